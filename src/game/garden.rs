@@ -1,0 +1,105 @@
+//! A garden, its tiles and its plants.
+
+use bevy::{
+    ecs::{lifecycle::HookContext, world::DeferredWorld},
+    prelude::*,
+};
+
+use crate::rules::{GardenSize, Item, Position, Square};
+
+#[derive(Component)]
+pub(super) struct Garden {
+    /// An index of the tiles that have [`CoveredBy`]. Only that component's hooks write it.
+    position: Position,
+}
+
+impl Garden {
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+}
+
+#[derive(Component)]
+#[component(immutable)]
+pub(super) struct Tile(pub(super) Square);
+
+#[derive(Component)]
+#[relationship(relationship_target = Tiles)]
+pub(super) struct TileOf(Entity);
+
+/// In reading order.
+#[derive(Component)]
+#[relationship_target(relationship = TileOf, linked_spawn)]
+pub(super) struct Tiles(Vec<Entity>);
+
+impl Tiles {
+    pub(super) fn at(&self, size: GardenSize, square: Square) -> Entity {
+        self.0[size.index_of(square)]
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[component(immutable)]
+pub(crate) struct Plant {
+    pub(crate) item: Item,
+    /// Its top-left square, even once that quarter is eaten.
+    pub(crate) at: Square,
+    /// Any number. A front end picks the plant's variety by it.
+    pub(crate) looks: u8,
+}
+
+#[derive(Component)]
+#[relationship(relationship_target = Plants)]
+pub(super) struct GrowsIn(Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = GrowsIn, linked_spawn)]
+pub(super) struct Plants(Vec<Entity>);
+
+/// On a tile: the plant that stands on it.
+#[derive(Component)]
+#[relationship(relationship_target = Covers)]
+#[component(on_add = index_planted, on_remove = index_cleared)]
+pub(super) struct CoveredBy(pub(super) Entity);
+
+/// On a plant: the tiles that it still stands on.
+#[derive(Component)]
+#[relationship_target(relationship = CoveredBy)]
+pub(super) struct Covers(Vec<Entity>);
+
+pub(super) fn spawn_garden(commands: &mut Commands, size: GardenSize, with: impl Bundle) -> Entity {
+    let garden = commands.spawn((Garden { position: Position::empty(size) }, with)).id();
+    let tiles: Vec<(Tile, TileOf)> =
+        size.squares().map(|square| (Tile(square), TileOf(garden))).collect();
+    commands.spawn_batch(tiles);
+    garden
+}
+
+pub(super) fn spawn_plant(
+    commands: &mut Commands,
+    plant: Plant,
+    garden: Entity,
+    tiles: impl IntoIterator<Item = Entity>,
+) {
+    let plant = commands.spawn((plant, GrowsIn(garden))).id();
+    for tile in tiles {
+        commands.entity(tile).insert(CoveredBy(plant));
+    }
+}
+
+fn index_planted(world: DeferredWorld, context: HookContext) {
+    update_index(world, context.entity, Position::fill);
+}
+
+fn index_cleared(world: DeferredWorld, context: HookContext) {
+    update_index(world, context.entity, Position::clear);
+}
+
+fn update_index(mut world: DeferredWorld, tile: Entity, change: fn(&mut Position, Square)) {
+    // The garden is gone before its tiles when a match is cleared away.
+    if let (Some(&Tile(square)), Some(&TileOf(garden))) = (world.get(tile), world.get(tile))
+        && let Some(mut garden) = world.get_mut::<Garden>(garden)
+    {
+        change(&mut garden.position, square);
+    }
+}

@@ -1,0 +1,116 @@
+//! What may be asked of the game, and what it answers.
+
+use bevy::prelude::*;
+use thiserror::Error;
+
+use crate::rules::{Dice, Item, Misfit, Seat, Setup, Square, roll_off};
+
+/// Always on behalf of whoever's turn it is.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// Clears the table and begins a match, at any time.
+    Start(Box<Opening>),
+    /// Rolls the seed's dice.
+    Roll,
+    /// Takes dice that were rolled elsewhere: on a real table, in a record or in a test.
+    /// The seed chooses the rabbit's square unless `bite` names it.
+    RollAs {
+        dice: Dice,
+        bite: Option<Square>,
+    },
+    Plant(Square),
+}
+
+impl Action {
+    pub(crate) fn start(setup: Setup) -> Self {
+        Self::Start(Box::new(Opening { setup, restarts: 0, roll_off_dice: Vec::new() }))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Opening {
+    pub(crate) setup: Setup,
+    /// How many attempts at the roll-off have failed already.
+    pub(crate) restarts: u32,
+    /// Rolled in the roll-off, in order, before any of the seed's.
+    pub(crate) roll_off_dice: Vec<Dice>,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Fact {
+    Began(Box<Setup>),
+    RolledOff(Box<RollOff>),
+    TurnBegan {
+        seat: Seat,
+        round: u32,
+    },
+    Rolled {
+        seat: Seat,
+        dice: Dice,
+    },
+    /// The game waits for this item to be planted.
+    Offered {
+        seat: Seat,
+        item: Item,
+        places: usize,
+    },
+    NoRoom {
+        seat: Seat,
+        item: Item,
+    },
+    /// Nothing of the roll fitted.
+    TurnLost {
+        seat: Seat,
+    },
+    Planted {
+        seat: Seat,
+        item: Item,
+        at: Square,
+    },
+    Eaten {
+        seat: Seat,
+        item: Item,
+        at: Square,
+    },
+    NothingToEat {
+        seat: Seat,
+    },
+    Won {
+        seat: Seat,
+        rounds: u32,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RollOff {
+    /// The first few attempts that failed. Each ends on the roll that repeated a total.
+    pub(crate) first_failures: Vec<Vec<Dice>>,
+    pub(crate) restarts: u32,
+    /// The attempt that stood, by seat.
+    pub(crate) dice: Vec<Dice>,
+}
+
+impl RollOff {
+    pub(crate) fn starter(&self) -> Seat {
+        roll_off::starter(&self.dice)
+    }
+}
+
+/// A refused action changes nothing.
+#[derive(Message, Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Misfit(#[from] Misfit),
+    #[error("no game has begun")]
+    NoMatch,
+    #[error("there is nothing to plant until the dice are rolled")]
+    RollFirst,
+    #[error("there is still something to plant")]
+    PlantFirst,
+    #[error("the game is already won")]
+    AlreadyWon,
+    #[error("the rabbit does not come on that roll")]
+    NoRabbit,
+    #[error("nothing grows on square {0} for the rabbit to eat")]
+    NothingThere(Square),
+}

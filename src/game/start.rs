@@ -1,0 +1,46 @@
+//! Clearing the table and laying out a new match.
+
+use bevy::prelude::*;
+
+use super::{
+    Action, Fact, Phase,
+    flow::{OnAction, Request},
+    garden::spawn_garden,
+    gardener::{Gardener, Match, SeatedAt, TendedBy},
+    rabbit::{Rabbit, Raids},
+    roll_off::RollOffSoFar,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnAction, start_match);
+}
+
+fn start_match(
+    mut commands: Commands,
+    mut request: ResMut<Request>,
+    previous: Query<Entity, With<Match>>,
+    mut facts: MessageWriter<Fact>,
+    mut phase: ResMut<NextState<Phase>>,
+) {
+    let is_start = |action: &mut Action| matches!(action, Action::Start(_));
+    let Some(Action::Start(opening)) = request.0.take_if(is_start) else {
+        return;
+    };
+    for previous in &previous {
+        commands.entity(previous).despawn();
+    }
+    let setup = opening.setup;
+    let table = commands
+        .spawn((
+            Match { seed: setup.seed, real_dice: setup.real_dice },
+            RollOffSoFar { restarts: opening.restarts, given: opening.roll_off_dice },
+        ))
+        .id();
+    for entrant in setup.roster.iter() {
+        let gardener = commands.spawn((Gardener(entrant.clone()), SeatedAt(table))).id();
+        let garden = spawn_garden(&mut commands, setup.size, TendedBy(gardener));
+        commands.spawn((Rabbit::default(), Raids(garden)));
+    }
+    facts.write(Fact::Began(Box::new(setup)));
+    phase.set(Phase::RollOff);
+}

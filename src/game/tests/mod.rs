@@ -1,0 +1,59 @@
+//! The rules, tried through the real systems.
+
+mod chance;
+mod known_answers;
+mod whole_games;
+
+use bevy::prelude::*;
+
+use super::{
+    Action, Fact, Opening, Plant, Refusal, Table,
+    garden::{Tiles, spawn_plant},
+    turn_order::Turn,
+};
+use crate::rules::{Dice, GardenMap, Seat, Setup, Square};
+
+fn seat(index: usize) -> Seat {
+    Seat::all(10).nth(index).unwrap()
+}
+
+fn start_with_roll_off(table: &mut Table, setup: Setup, totals: &[u8]) -> Vec<Fact> {
+    let roll_off_dice = totals.iter().copied().map(Dice::totalling).collect();
+    table.act(Action::Start(Box::new(Opening { setup, restarts: 0, roll_off_dice }))).unwrap()
+}
+
+/// Starts three seats, with the first to play and its garden as `rows` has it.
+/// Each `t` is a tree with one quarter left.
+fn lay_out(table: &mut Table, rows: &str, seed: u32) {
+    let map: GardenMap = rows.parse().unwrap();
+    let size = map.size();
+    start_with_roll_off(table, Setup::of_people(size.side().into(), 3, seed), &[12, 3, 2]);
+    let world = table.world();
+    let garden = world.query::<&Turn>().single(world).unwrap().garden;
+    for (at, item) in size.squares().filter_map(|at| Some((at, map.on(at)?))) {
+        let tile = world.get::<Tiles>(garden).unwrap().at(size, at);
+        spawn_plant(&mut world.commands(), Plant { item, at, looks: 0 }, garden, [tile]);
+    }
+    world.flush();
+}
+
+fn roll(table: &mut Table, total: u8) -> Vec<Fact> {
+    table.act(Action::RollAs { dice: Dice::totalling(total), bite: None }).unwrap()
+}
+
+fn plant(table: &mut Table, row: u8, column: u8) -> Result<Vec<Fact>, Refusal> {
+    table.act(Action::Plant(Square::new(row, column)))
+}
+
+/// Plays the seed's dice to the end. `choose` picks among so many places.
+fn play_out(table: &mut Table, setup: Setup, mut choose: impl FnMut(usize) -> usize) -> Vec<Fact> {
+    let mut facts = table.act(Action::start(setup)).unwrap();
+    while table.game().winner().is_none() {
+        let action = table.game().offer().map_or(Action::Roll, |offer| {
+            let choice = choose(offer.position.count_places(offer.item));
+            Action::Plant(offer.position.places(offer.item).nth(choice).unwrap())
+        });
+        facts.extend(table.act(action).unwrap());
+    }
+    facts
+}

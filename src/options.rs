@@ -1,0 +1,20 @@
+//! The game that the command line or a link asks for. A front end asks about whatever is left open.
+
+use std::path::PathBuf;
+
+use crate::{
+    record::Record,
+    rules::{GardenSize, Roster, Seed},
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct GameOptions {
+    pub(crate) size: Option<GardenSize>,
+    pub(crate) roster: Option<Roster>,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) real_dice: bool,
+    /// Already judged legal.
+    pub(crate) resume: Option<Record>,
+    /// Where to keep the record, in place of the automatic save.
+    pub(crate) record_to: Option<PathBuf>,
+}
