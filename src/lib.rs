@@ -4,4 +4,6 @@
 #![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod game;
+mod options;
+mod record;
 mod rules;

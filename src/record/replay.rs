@@ -1,0 +1,79 @@
+//! Playing a record through the game's own systems, which are its only referee.
+
+use bevy::prelude::*;
+
+use super::{
+    Record, RecordError,
+    error::Illegality,
+    steps::{Deed, RollOffResult, Step},
+};
+use crate::{
+    game::{Action, Fact, Opening, Refusal, Table, act},
+    rules::{GardenMap, Item, Seat},
+};
+
+/// Where a legal record's game stands.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Standing {
+    /// By seat.
+    pub(crate) gardens: Vec<GardenMap>,
+    pub(crate) winner: Option<Seat>,
+    pub(crate) turns: usize,
+    pub(crate) rounds: usize,
+    /// Whose turn it is, or was when they won.
+    pub(crate) in_play: Seat,
+    /// What an unfinished last turn plants next.
+    pub(crate) to_plant: Option<Item>,
+}
+
+/// Replaces the match in `world` with the record's, and returns every fact from its start.
+/// An illegal record leaves part of itself there, so [judge](Record::judge) an unknown one first.
+pub(crate) fn load(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
+    let mut facts = open(world, record)?;
+    for &step in &record.steps {
+        facts.extend(play(world, record, step)?);
+    }
+    Ok(facts)
+}
+
+fn open(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
+    let RollOffResult { restarts, ref dice } = record.roll_off;
+    let (rolls, seats) = (dice.len(), record.setup.roster.len());
+    if rolls != seats {
+        return Err(RecordError::RollOffCount { rolls, seats });
+    }
+    let opening = Opening { setup: record.setup(), restarts, roll_off_dice: dice.clone() };
+    let facts = act(world, Action::Start(Box::new(opening))).expect("a match can always start");
+    let stood = |fact: &Fact| matches!(fact, Fact::RolledOff(result) if result.dice == *dice);
+    if facts.iter().any(stood) { Ok(facts) } else { Err(RecordError::RollOffRepeats) }
+}
+
+fn play(world: &mut World, record: &Record, step: Step) -> Result<Vec<Fact>, RecordError> {
+    let (turn, reason) = match act(world, step.deed.into()) {
+        Ok(facts) if Deed::told_by(&facts).is_some_and(|(_, deed)| deed == step.deed) => {
+            return Ok(facts);
+        }
+        // The game adds nothing to a step but a bite that it was not given.
+        Ok(_) => (step.turn, Illegality::BiteMissing),
+        Err(Refusal::PlantFirst) => (step.turn - 1, Illegality::Unfinished),
+        Err(Refusal::RollFirst) => (step.turn, Illegality::PlantsTooMuch),
+        Err(refusal) => (step.turn, Illegality::Refused(refusal)),
+    };
+    Err(RecordError::Illegal { turn, gardener: record.gardener_of(turn).name.clone(), reason })
+}
+
+impl Record {
+    pub(crate) fn judge(&self) -> Result<Standing, RecordError> {
+        let mut table = Table::default();
+        load(table.world(), self)?;
+        let game = table.game();
+        Ok(Standing {
+            gardens: game.seats().map(|seat| game.map(seat)).collect(),
+            winner: game.winner(),
+            turns: self.turn_count(),
+            rounds: self.turn_count().div_ceil(game.seat_count()),
+            in_play: game.turn().seat,
+            to_plant: game.offer().map(|offer| offer.item),
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! The record as a value: how a match began, and each step since.
+
+use bevy::prelude::*;
+use serde::Deserialize;
+
+use crate::{
+    game::{Action, Fact},
+    rules::{Dice, Entrant, Seat, Setup, Square, roll_off},
+};
+
+/// Well formed, but not known to be legal until it has been loaded or judged.
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub(crate) struct Record {
+    pub(super) setup: Setup,
+    pub(super) roll_off: RollOffResult,
+    pub(super) steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(expecting = "a roll-off with its restarts and dice")]
+pub(super) struct RollOffResult {
+    pub(super) restarts: u32,
+    /// The attempt that stood, by seat.
+    pub(super) dice: Vec<Dice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Step {
+    /// From 1, counting everyone's turns.
+    pub(super) turn: usize,
+    pub(super) deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Deed {
+    Roll { dice: Dice, bite: Option<Square> },
+    Plant(Square),
+}
+
+impl Deed {
+    /// Who did what, given the facts that answered one action.
+    pub(super) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<(Seat, Self)> {
+        facts.into_iter().fold(None, |so_far, fact| match (fact, so_far) {
+            (&Fact::Planted { seat, at, .. }, _) => Some((seat, Self::Plant(at))),
+            (&Fact::Rolled { seat, dice }, _) => Some((seat, Self::Roll { dice, bite: None })),
+            (&Fact::Eaten { at, .. }, Some((seat, Self::Roll { dice, .. }))) => {
+                Some((seat, Self::Roll { dice, bite: Some(at) }))
+            }
+            _ => so_far,
+        })
+    }
+
+    pub(super) fn is_roll(self) -> bool {
+        matches!(self, Self::Roll { .. })
+    }
+}
+
+impl From<Deed> for Action {
+    fn from(deed: Deed) -> Self {
+        match deed {
+            Deed::Roll { dice, bite } => Self::RollAs { dice, bite },
+            Deed::Plant(at) => Self::Plant(at),
+        }
+    }
+}
+
+impl Record {
+    pub(crate) fn setup(&self) -> Setup {
+        self.setup.clone()
+    }
+
+    /// The turns whose dice have been rolled.
+    pub(crate) fn turn_count(&self) -> usize {
+        self.steps.last().map_or(0, |step| step.turn)
+    }
+
+    /// A step is a roll, with its bite, or a planting.
+    pub(crate) fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// The game after its first `steps` steps. With none, it is just after the roll-off.
+    pub(crate) fn cut(&self, steps: usize) -> Self {
+        let steps = self.steps.iter().take(steps).copied().collect();
+        Self { setup: self.setup(), roll_off: self.roll_off.clone(), steps }
+    }
+
+    pub(super) fn push(&mut self, deed: Deed) {
+        self.steps.push(Step { turn: self.turn_count() + usize::from(deed.is_roll()), deed });
+    }
+
+    pub(super) fn seat_of(&self, turn: usize) -> Seat {
+        roll_off::starter(&self.roll_off.dice).after(turn - 1, self.setup.roster.len())
+    }
+
+    pub(super) fn gardener_of(&self, turn: usize) -> &Entrant {
+        &self.setup.roster[self.seat_of(turn).index()]
+    }
+}
