@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Shared by the scripts here and by .ci/run.
+
+set -euo pipefail
+
+PROJECT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+export PROJECT
+
+# Outside the checkout, so that every clone shares one build of Bevy.
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/nancys-garden"
+TOOLS="$CACHE/tools"
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-$CACHE/target}"
+export PATH="$TOOLS/bin:$PATH"
+
+say() {
+    echo "==> $*" >&2
+}
+
+die() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+is_debian() {
+    has apt-get && has dpkg-query
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Takes PACKAGE, or COMMAND:PACKAGE for a program that may have been installed some other way.
+is_installed() {
+    case $1 in
+        *:*) has "${1%:*}" ;;
+        *) is_debian && [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed* ]] ;;
+    esac
+}
+
+# Installs those of the Debian packages that are missing, or names them on another system.
+need() {
+    local wanted missing=()
+    for wanted in "$@"; do
+        is_installed "$wanted" || missing+=("${wanted#*:}")
+    done
+    ((${#missing[@]})) || return 0
+
+    if is_debian; then
+        say "Installing ${missing[*]}"
+        as_root apt-get update -qq
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+    else
+        say "If the next step fails, install your system's versions of these Debian packages: ${missing[*]}"
+    fi
+}
+
+need_rust() {
+    has cargo || die "cargo is not on PATH. Install Rust with rustup, then try again."
+}
+
+# What building the game and opening its window take.
+# shellcheck disable=SC2034
+DESKTOP_PACKAGES=(
+    cc:build-essential pkg-config:pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
+    libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
+)

@@ -1,0 +1,20 @@
+// Messages from the page to the game.
+
+/**
+ * @typedef {{kind: "record" | "name", text: string} | {kind: "record-too-large" | "copied" | "hidden"}} Message
+ * @typedef {(json: string) => void} Listener
+ */
+
+/** @type {Listener[]} */
+const listeners = [];
+
+/** @param {Listener} listener */
+export function listen(listener) {
+  listeners.push(listener);
+}
+
+/** @param {Message} message */
+export function send(message) {
+  const json = JSON.stringify(message);
+  for (const listener of listeners) listener(json);
+}

@@ -1,0 +1,84 @@
+import assert from "node:assert/strict";
+import { stat } from "node:fs/promises";
+import path from "node:path";
+import { test } from "node:test";
+import { constants, gunzipSync } from "node:zlib";
+import { openPage, readTrouble, waitForGame, waitUntilStored } from "./harness/browser.js";
+import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
+
+const WASM = /\.wasm$/;
+
+const waitForProgress = (page, least) =>
+  page.waitForFunction((least) => document.querySelector("progress")?.position > least, least);
+
+test("the logo and the progress bar show within a second on a slow line", async (t) => {
+  const host = await startHost(t, { line: SLOW_LINE, gzip: true });
+  // A software GPU takes seconds to compile the shaders that would draw the page itself.
+  const page = await openPage(t, { args: ["--disable-gpu-compositing", "--disable-gpu-rasterization"] });
+  // A browser's first page also pays for starting its processes.
+  await page.goto(`${host.url}manifest.json`);
+  await page.screenshot();
+
+  await page.goto(host.url);
+  await waitForProgress(page, 0);
+
+  assert.ok(await page.getByRole("progressbar").isVisible());
+  assert.ok(await page.locator("#logo").evaluate((logo) => logo.naturalWidth > 0));
+  // The logo is the loader's only content, and the bar is drawn no later.
+  const logoPainted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+  const shownAt = await (await page.waitForFunction(logoPainted)).jsonValue();
+  t.diagnostic(`shown after ${Math.round(shownAt)} ms`);
+  assert.ok(shownAt < 1000, `shown after ${shownAt} ms`);
+});
+
+for (const gzip of [false, true]) {
+  test(`the bar shows the share that has arrived, ${gzip ? "with" : "without"} gzip`, async (t) => {
+    const host = await startHost(t, { gzip, stalled: WASM });
+    const page = await openPage(t);
+    await page.goto(host.url);
+    await waitForProgress(page, 0);
+
+    const sent = host.answers.find((answer) => WASM.test(answer.path));
+    const arrived = gzip ? gunzipSync(sent.body, { finishFlush: constants.Z_SYNC_FLUSH }) : sent.body;
+    const share = arrived.length / (await stat(path.join(DIST, sent.path))).size;
+    await waitForProgress(page, share - 0.02);
+    assert.ok((await page.getByRole("progressbar").evaluate((bar) => bar.position)) < share + 0.02);
+  });
+}
+
+test("a line that drops in mid-download is explained", async (t) => {
+  const host = await startHost(t, { stalled: WASM });
+  const page = await openPage(t);
+  await page.goto(host.url);
+  await waitForProgress(page, 0);
+  host.stop();
+  assert.match(await readTrouble(page), /could not be loaded/);
+});
+
+const NEEDED_FILES = { "the wasm": WASM, "its bindings": /nancys-garden-\w+\.js$/, "a page script": /curtain\.js$/ };
+for (const [name, missing] of Object.entries(NEEDED_FILES)) {
+  test(`a missing file is explained: ${name}`, async (t) => {
+    const host = await startHost(t, { missing });
+    const page = await openPage(t);
+    await page.goto(host.url);
+    assert.match(await readTrouble(page), /could not be loaded/);
+    assert.ok(await page.getByRole("progressbar").isHidden());
+  });
+}
+
+test("under a sub-path of a host that answers 403, no request fails or leaves the site", async (t) => {
+  const host = await startHost(t, { subPath: "/games/garden/", unknownStatus: 403, gzip: true });
+  const page = await openPage(t);
+  const requested = [];
+  const errors = [];
+  page.context().on("request", (request) => requested.push(request.url()));
+  page.on("pageerror", (error) => errors.push(error));
+
+  await page.goto(host.url);
+  await waitForGame(page);
+  await waitUntilStored(page);
+
+  const refused = host.answers.filter(({ status }) => status >= 400).map(({ path }) => path);
+  const outside = requested.filter((url) => !url.startsWith(host.url));
+  assert.deepEqual({ refused, outside, errors }, { refused: [], outside: [], errors: [] });
+});
