@@ -12,7 +12,7 @@ pub(crate) enum Item {
 
 impl Item {
     /// The side of the block that it takes, in squares.
-    pub(crate) fn side(self) -> u8 {
+    pub(crate) const fn side(self) -> u8 {
         match self {
             Self::Flower => 1,
             Self::Tree => 2,

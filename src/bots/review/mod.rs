@@ -1,0 +1,106 @@
+//! Was it luck? Each turn's change in the expected turns left is split between dice and placement.
+
+mod turns;
+mod verdict;
+
+use thiserror::Error;
+
+use super::{judge::Judge, packed::Layout};
+use crate::{
+    game::Fact,
+    rules::{GardenSize, Item, Outcome, Position, Square},
+};
+use turns::PlayedTurn;
+pub(crate) use turns::race;
+use verdict::NOTICEABLE;
+pub(crate) use verdict::{CostlyMove, GardenerReview, Review};
+
+/// A step ends with the turn that takes it past this many gardens valued.
+const GARDENS_A_STEP: usize = 1000;
+
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("a review is offered for gardens up to {side} × {side}, and these are {0}", side = Layout::LARGEST_SIDE)]
+pub(crate) struct TooLargeToReview(GardenSize);
+
+/// A review in progress, made in slices so that no frame waits for it.
+pub(crate) struct Reviewer {
+    judge: &'static Judge,
+    turns: Vec<PlayedTurn>,
+    reviewed: usize,
+    /// By seat, after the turns reviewed.
+    positions: Vec<Position>,
+    review: Review,
+}
+
+impl Reviewer {
+    /// Takes all the facts of a match, from `Began`. An unfinished turn is left out.
+    pub(crate) fn new(facts: &[Fact]) -> Result<Self, TooLargeToReview> {
+        let setup = turns::setup(facts);
+        let (size, seats) = setup.map(|setup| (setup.size, setup.roster.len())).unwrap_or_default();
+        let judge = Judge::of(size).ok_or(TooLargeToReview(size))?;
+        let gardeners = vec![GardenerReview::default(); seats];
+        Ok(Self {
+            judge,
+            turns: setup.map(|_| turns::finished_turns(facts)).unwrap_or_default(),
+            reviewed: 0,
+            positions: vec![Position::empty(size); seats],
+            review: Review { exact: judge.is_exact(), gardeners },
+        })
+    }
+
+    /// Does a bounded slice of the work, and gives the review once it is complete.
+    pub(crate) fn step(&mut self) -> Option<Review> {
+        let mut gardens_valued = 0;
+        while let Some(turn) = self.turns.get(self.reviewed) {
+            if gardens_valued >= GARDENS_A_STEP {
+                return None;
+            }
+            let choices = self.positions[turn.seat.index()].squares_left();
+            gardens_valued += choices.pow(turn.outcome.items().len() as u32);
+            self.review_next_turn();
+        }
+        Some(self.review.clone())
+    }
+
+    /// From 0 to 1.
+    pub(crate) fn progress(&self) -> f32 {
+        if self.turns.is_empty() { 1.0 } else { self.reviewed as f32 / self.turns.len() as f32 }
+    }
+
+    fn review_next_turn(&mut self) {
+        let (earlier, turn) = (&self.turns[..self.reviewed], &self.turns[self.reviewed]);
+        let before = self.positions[turn.seat.index()];
+        let after = turn.played_on(before);
+        let played = self.judge.value(&after, &[]);
+        let best = match turn.outcome {
+            Outcome::Rabbit => played,
+            outcome => self.judge.value(&before, outcome.items()),
+        };
+        let cost = played - best;
+
+        let gardener = &mut self.review.gardeners[turn.seat.index()];
+        gardener.luck += self.judge.value(&before, &[]) - 1.0 - best;
+        gardener.lost += cost;
+        if cost > gardener.costliest.as_ref().map_or(NOTICEABLE, |costliest| costliest.cost) {
+            let own_turns = earlier.iter().filter(|earlier| earlier.seat == turn.seat);
+            gardener.costliest = Some(CostlyMove {
+                round: turn.round,
+                cost,
+                before: own_turns.flat_map(|turn| turn.changes.clone()).collect(),
+                played: turn.planted().collect(),
+                better: best_play(self.judge, before, turn.outcome.items()),
+            });
+        }
+        self.positions[turn.seat.index()] = after;
+        self.reviewed += 1;
+    }
+}
+
+fn best_play(judge: &Judge, mut position: Position, items: &[Item]) -> Vec<(Item, Square)> {
+    let plant = |(index, &item): (usize, &Item)| {
+        let at = judge.best_place(&position, item, &items[index + 1..])?;
+        position = position.with(item, at);
+        Some((item, at))
+    };
+    items.iter().enumerate().filter_map(plant).collect()
+}

@@ -1,0 +1,45 @@
+//! Measures of the room left for trees, at any size.
+
+use crate::rules::{Item, Position, Square};
+
+/// Each place for `item`, in reading order, with how many places for a tree it would spoil.
+pub(super) fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
+    let rows = 0..position.size().side();
+    let tree_places: Vec<u64> = rows.map(|row| position.places_in_row(Item::Tree, row)).collect();
+    position.places(item).map(move |at| {
+        let rows = tree_places.iter().take(usize::from(at.row + item.side()));
+        let near = rows.skip(at.row.saturating_sub(TREE_REACH).into());
+        let columns = columns_overlapping(item, at.column);
+        (at, near.map(|places| (places & columns).count_ones()).sum())
+    })
+}
+
+/// The rule of thumb: plant where it spoils the fewest places for a tree.
+pub(super) fn tidiest_place(position: &Position, item: Item) -> Option<Square> {
+    spoils(position, item).min_by_key(|&(_, spoilt)| spoilt).map(|(at, _)| at)
+}
+
+/// How many trees go in together when each takes the first free place in reading order.
+pub(super) fn trees_that_fit(position: &Position) -> u32 {
+    let mut position = *position;
+    let mut trees = 0;
+    for row in 0..position.size().side() {
+        let mut places = position.places_in_row(Item::Tree, row);
+        while places != 0 {
+            let at = Square::new(row, places.trailing_zeros() as u8);
+            Item::Tree.covers(at).for_each(|square| position.fill(square));
+            places &= !columns_overlapping(Item::Tree, at.column);
+            trees += 1;
+        }
+    }
+    trees
+}
+
+/// How far a tree stretches past the square that names it.
+const TREE_REACH: u8 = Item::Tree.side() - 1;
+
+/// The columns from which a tree would reach `item` in `column`.
+fn columns_overlapping(item: Item, column: u8) -> u64 {
+    let first = column.saturating_sub(TREE_REACH);
+    ((1 << (column + item.side() - first)) - 1) << first
+}
