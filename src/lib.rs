@@ -8,3 +8,30 @@ mod game;
 mod options;
 mod record;
 mod rules;
+#[cfg(not(target_arch = "wasm32"))]
+mod terminal;
+#[cfg(feature = "window")]
+mod window;
+
+use std::process::ExitCode;
+
+/// Does what the command line asks.
+#[cfg(not(target_arch = "wasm32"))]
+pub fn run() -> ExitCode {
+    #[cfg(feature = "window")]
+    let open_window = |options| window::run(options).map_err(terminal::Failure::refused);
+    #[cfg(not(feature = "window"))]
+    let open_window = |_| {
+        Err(terminal::Failure::refused(
+            "this build has no window; play in the terminal with `nancys-garden text`",
+        ))
+    };
+    terminal::run(open_window)
+}
+
+/// Plays the game on the page's canvas.
+#[cfg(target_arch = "wasm32")]
+pub fn run() -> ExitCode {
+    window::run_in_browser();
+    ExitCode::SUCCESS
+}

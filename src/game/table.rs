@@ -8,6 +8,8 @@ use bevy::{
 
 use super::{Action, Fact, Game, Refusal, act};
 
+const STARTED: &str = "a match has been started";
+
 /// One table serves any number of matches, one after another.
 pub(crate) struct Table {
     app: App,
@@ -40,7 +42,13 @@ impl Table {
     /// # Panics
     /// If no match has been started.
     pub(crate) fn game(&mut self) -> Game<'_, '_> {
-        self.game.get(self.app.world()).expect("a match has been started")
+        self.game.get(self.app.world()).expect(STARTED)
+    }
+
+    /// [`Self::game`], with a resource that the table's extra plugin keeps.
+    pub(crate) fn game_and<R: Resource>(&mut self) -> (Game<'_, '_>, &R) {
+        let world = self.app.world();
+        (self.game.get(world).expect(STARTED), world.resource())
     }
 
     pub(crate) fn world(&mut self) -> &mut World {

@@ -8,11 +8,16 @@ use thiserror::Error;
 /// A row and a column, from 0, ordered as they are read. Whether it lies in a garden is for
 /// [`Position::check`](super::Position::check) to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "[u8; 2]", into = "[u8; 2]")]
+#[serde(try_from = "[i64; 2]", into = "[u8; 2]")]
 pub(crate) struct Square {
     pub(crate) row: u8,
     pub(crate) column: u8,
 }
+
+/// Numbers that name no square of any garden.
+#[derive(Debug, Error, PartialEq)]
+#[error("square {0} {1} is off the grid")]
+pub(crate) struct BadSquare(i64, i64);
 
 impl Square {
     pub(crate) const fn new(row: u8, column: u8) -> Self {
@@ -23,6 +28,15 @@ impl Square {
 impl From<[u8; 2]> for Square {
     fn from([row, column]: [u8; 2]) -> Self {
         Self { row, column }
+    }
+}
+
+impl TryFrom<[i64; 2]> for Square {
+    type Error = BadSquare;
+
+    fn try_from([row, column]: [i64; 2]) -> Result<Self, BadSquare> {
+        let narrow = |number: i64| u8::try_from(number).map_err(|_| BadSquare(row, column));
+        Ok(Self { row: narrow(row)?, column: narrow(column)? })
     }
 }
 

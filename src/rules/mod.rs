@@ -9,13 +9,13 @@ pub(crate) mod roll_off;
 mod roll_table;
 mod setup;
 
-pub(crate) use dice::{Dice, Face, Total};
+pub(crate) use dice::{BadFace, Dice, Face, Total};
 pub(crate) use garden_map::GardenMap;
-pub(crate) use grid::{GardenSize, Square};
+pub(crate) use grid::{BadSquare, GardenSize, Square};
 pub(crate) use name::Name;
 pub(crate) use position::{Misfit, Position};
 pub(crate) use roll_table::{Item, Outcome};
-pub(crate) use setup::{Entrant, Level, Roster, Seat, SeatRequest, Seed, Setup};
+pub(crate) use setup::{BadRoster, Entrant, Level, Roster, Seat, SeatRequest, Seed, Setup};
 
 /// "1 place", "2 places": for the nouns that take a plain s.
 pub(crate) fn counted(count: usize, noun: &str) -> String {

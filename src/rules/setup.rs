@@ -27,11 +27,20 @@ impl Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
 pub(crate) struct Seed(pub(crate) u32);
 
 #[derive(Debug, Error, PartialEq)]
 #[error("a seed is a whole number from 0 to {}", u32::MAX)]
 pub(crate) struct BadSeed;
+
+impl TryFrom<i64> for Seed {
+    type Error = BadSeed;
+
+    fn try_from(number: i64) -> Result<Self, BadSeed> {
+        number.try_into().map(Self).map_err(|_| BadSeed)
+    }
+}
 
 impl FromStr for Seed {
     type Err = BadSeed;

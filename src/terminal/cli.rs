@@ -1,0 +1,25 @@
+//! The commands. Doc comments here are the text of `--help`.
+
+use clap::{Parser, Subcommand};
+
+use super::{game_args::GameArgs, replay::ReplayArgs};
+
+/// Crazy Nancy's Garden: roll the dice, plant trees and flowers, and fill your garden first.
+///
+/// With no command, the game opens in a window.
+#[derive(Debug, Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    #[command(flatten)]
+    pub(super) game: GameArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Play in the terminal
+    Text(GameArgs),
+    /// Judge a record by the rules and print where it stands
+    Replay(ReplayArgs),
+}

@@ -1,0 +1,63 @@
+//! How gardens and gardeners look in a terminal. Colour only repeats what the letters say.
+
+use std::fmt::{self, Display};
+
+use anstyle::{AnsiColor, Style};
+
+use crate::rules::{Entrant, GardenMap, Item, Name, Square, counted};
+
+pub(super) const HEADING: Style = Style::new().bold();
+pub(super) const GOOD_NEWS: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD_NEWS: Style = AnsiColor::Yellow.on_default();
+pub(super) const QUIET: Style = Style::new().dimmed();
+
+pub(super) fn styled(style: Style, text: impl Display) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "{style}{text}{style:#}"))
+}
+
+/// The garden under its column numbers, with no line end after the last row.
+pub(super) fn grid(map: &GardenMap) -> impl Display {
+    fmt::from_fn(move |out| {
+        let side = map.size().side();
+        let gap = |column: u8| if column == 0 { "" } else { " " };
+        write!(out, "   |")?;
+        (0..side).try_for_each(|column| write!(out, "{}{column:>2}", gap(column)))?;
+        for square @ Square { row, column } in map.size().squares() {
+            if column == 0 {
+                write!(out, "\n{row:>2} |")?;
+            }
+            let content = map.on(square);
+            write!(out, "{} {}", gap(column), styled(colour(content), GardenMap::letter(content)))?;
+        }
+        Ok(())
+    })
+}
+
+fn colour(content: Option<Item>) -> Style {
+    match content {
+        None => Style::new(),
+        Some(Item::Flower) => AnsiColor::Magenta.on_default(),
+        Some(Item::Tree) => AnsiColor::Green.on_default(),
+    }
+}
+
+/// "Poppy", or "Basil (hard bot)".
+pub(super) fn title(gardener: &Entrant) -> String {
+    match gardener.bot {
+        Some(level) => format!("{} ({level} bot)", gardener.name),
+        None => gardener.name.to_string(),
+    }
+}
+
+/// A garden under its gardener's name and how far it has to go.
+pub(super) fn labelled_grid(gardener: &Entrant, map: &GardenMap) -> String {
+    let progress = match map.position().squares_left() {
+        0 => "full".to_owned(),
+        left => format!("{} to go", counted(left, "square")),
+    };
+    format!("{}: {progress}\n{}", styled(HEADING, title(gardener)), grid(map))
+}
+
+pub(super) fn victory(winner: &Name, rounds: usize) -> impl Display {
+    styled(GOOD_NEWS, format!("{winner} wins after {}!", counted(rounds, "round")))
+}

@@ -1,0 +1,30 @@
+//! The command line: text play and the other subcommands, all on a windowless table.
+//! docs/command-line.md is its manual.
+
+mod cli;
+mod failure;
+mod game_args;
+mod look;
+mod replay;
+mod text;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::Parser;
+
+use crate::options::GameOptions;
+use cli::{Cli, Command};
+pub(crate) use failure::Failure;
+
+/// Does what the command line asks. `open_window` is the command with no name.
+pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCode {
+    let cli = Cli::parse();
+    // It drops colour unless a terminal is there to show it and NO_COLOR is unset.
+    let out = &mut anstream::stdout();
+    let outcome = match cli.command {
+        None => cli.game.checked().and_then(open_window),
+        Some(Command::Text(game)) => game.checked().and_then(|options| text::run(options, out)),
+        Some(Command::Replay(args)) => replay::run(&args, out),
+    };
+    outcome.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
