@@ -85,6 +85,11 @@ impl Record {
         Self { setup: self.setup(), roll_off: self.roll_off.clone(), steps }
     }
 
+    /// The action that makes step `index`, counted from 0.
+    pub(crate) fn action(&self, index: usize) -> Option<Action> {
+        Some(self.steps.get(index)?.deed.into())
+    }
+
     pub(super) fn push(&mut self, deed: Deed) {
         self.steps.push(Step { turn: self.turn_count() + usize::from(deed.is_roll()), deed });
     }
