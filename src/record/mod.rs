@@ -11,6 +11,8 @@ mod printing;
 mod replay;
 mod shelf;
 mod steps;
+#[cfg(test)]
+mod tests;
 mod undo;
 
 use bevy::prelude::*;

@@ -1,0 +1,96 @@
+//! Saving, resuming and undoing change nothing about a game.
+
+use bevy::prelude::default;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    (3..=4_i64, 2..=4_usize, any::<u32>())
+        .prop_map(|(size, seats, seed)| Setup::of_people(size, seats, seed))
+}
+
+/// The facts after the start and the roll-off, whose failed attempts a record only counts.
+fn turns_of(facts: &[Fact]) -> &[Fact] {
+    &facts[2..]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 32,
+        rng_seed: RngSeed::Fixed(248),
+        failure_persistence: None,
+        ..default()
+    })]
+
+    #[test]
+    fn a_record_cut_at_any_step_resumes_to_the_same_end(setup in any_setup(), taste: usize) {
+        let (whole, facts) = whole_game(setup, taste);
+        let mut table = Table::with(plugin);
+        for steps in 0..=whole.step_count() {
+            let saved = Record::parse(&whole.cut(steps).to_json()).unwrap();
+            prop_assert_eq!(saved.step_count(), steps);
+            let mut resumed = load(table.world(), &saved).unwrap();
+            resumed.extend(finish(&mut table, taste));
+            prop_assert_eq!(turns_of(&resumed), turns_of(&facts));
+            prop_assert_eq!(&record_of(&mut table), &whole);
+        }
+    }
+
+    #[test]
+    fn detours_that_are_undone_leave_no_trace(
+        setup in any_setup(),
+        taste: usize,
+        detours in prop::collection::vec((0..6_usize, 1..12_usize, any::<usize>()), 1..6),
+    ) {
+        let (whole, _) = whole_game(setup, taste);
+        let mut table = table_with(&whole.cut(0));
+        for (steps_on, steps_astray, other_taste) in detours {
+            play_short_of_a_win(&mut table, steps_on, taste);
+            let fork = record_of(&mut table).step_count();
+            play_short_of_a_win(&mut table, steps_astray, other_taste);
+            while record_of(&mut table).step_count() > fork && undo(table.world()).is_some() {}
+            let kept = record_of(&mut table);
+            prop_assert_eq!(&kept, &whole.cut(kept.step_count()));
+        }
+        finish(&mut table, taste);
+        prop_assert_eq!(record_of(&mut table), whole);
+    }
+
+    #[test]
+    fn undone_dice_come_again_though_they_are_not_the_seeds(
+        setup in any_setup(),
+        taste: usize,
+        other_taste: usize,
+    ) {
+        let (mut foreign, facts) = whole_game(setup, taste);
+        foreign.setup.seed.0 ^= 1;
+        for taste_now in [taste, other_taste] {
+            let mut table = table_with(&foreign.cut(foreign.step_count() - 1));
+            let mut again: Vec<Fact> = Vec::new();
+            while let Some(kept) = undo(table.world()) {
+                again = kept;
+            }
+            again.extend(finish(&mut table, taste_now));
+            let mut pairs = rolls_of(&facts).zip(rolls_of(&again));
+            prop_assert!(pairs.all(|(before, after)| before == after));
+            // With the same plantings, the same squares are eaten too.
+            prop_assert!(taste_now != taste || record_of(&mut table) == foreign);
+        }
+    }
+}
+
+fn rolls_of(facts: &[Fact]) -> impl Iterator<Item = &Fact> {
+    facts.iter().filter(|fact| matches!(fact, Fact::Rolled { .. }))
+}
+
+/// Stops early rather than risk a win, which could not be undone.
+fn play_short_of_a_win(table: &mut Table, steps: usize, taste: usize) {
+    for _ in 0..steps {
+        let offer = table.game().offer();
+        if offer.is_some_and(|offer| offer.position.squares_left() <= 4) {
+            return;
+        }
+        step(table, taste);
+    }
+}

@@ -1,0 +1,10 @@
+//! The built program, run as a person or a script runs it.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod command_line;
+mod home;
+mod kills;
+mod playing;
+mod saving;
+mod typing;
