@@ -11,26 +11,30 @@ pub(super) const GOOD_NEWS: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD_NEWS: Style = AnsiColor::Yellow.on_default();
 pub(super) const QUIET: Style = Style::new().dimmed();
 
+const GAP: &str = "  ";
+
 pub(super) fn styled(style: Style, text: impl Display) -> impl Display {
     fmt::from_fn(move |out| write!(out, "{style}{text}{style:#}"))
 }
 
 /// The garden under its column numbers, with no line end after the last row.
-pub(super) fn grid(map: &GardenMap) -> impl Display {
-    fmt::from_fn(move |out| {
-        let side = map.size().side();
-        let gap = |column: u8| if column == 0 { "" } else { " " };
-        write!(out, "   |")?;
-        (0..side).try_for_each(|column| write!(out, "{}{column:>2}", gap(column)))?;
-        for square @ Square { row, column } in map.size().squares() {
-            if column == 0 {
-                write!(out, "\n{row:>2} |")?;
-            }
-            let content = map.on(square);
-            write!(out, "{} {}", gap(column), styled(colour(content), GardenMap::letter(content)))?;
-        }
-        Ok(())
-    })
+pub(super) fn grid(map: &GardenMap) -> String {
+    let indices = 0..map.size().side();
+    let numbers: Vec<String> = indices.clone().map(|column| format!("{column:>2}")).collect();
+    let mut lines = vec![format!("   |{}", numbers.join(" "))];
+    lines.extend(indices.clone().map(|row| {
+        let squares: Vec<Option<Item>> =
+            indices.clone().map(|column| map.on(Square::new(row, column))).collect();
+        let runs: Vec<String> = squares.chunk_by(PartialEq::eq).map(run_of_squares).collect();
+        format!("{row:>2} | {}", runs.join(GAP))
+    }));
+    lines.join("\n")
+}
+
+/// Like squares share one colour code, which keeps a large garden quick to print.
+fn run_of_squares(run: &[Option<Item>]) -> String {
+    let letters = format!("{}{GAP}", GardenMap::letter(run[0])).repeat(run.len());
+    styled(colour(run[0]), letters.trim_end()).to_string()
 }
 
 fn colour(content: Option<Item>) -> Style {

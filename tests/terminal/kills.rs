@@ -1,6 +1,7 @@
 //! Killing the program at any moment leaves a record that opens and goes on to the same end.
 
 use std::{
+    collections::HashSet,
     io::{BufRead, BufReader},
     process::Stdio,
     thread,
@@ -26,20 +27,33 @@ fn kill(home: &Home, arguments: &str, (cue, times): (&str, usize), delay: Durati
     game.wait().unwrap();
 }
 
+/// What a game of so many `rolls` leaves when it is killed at a moment that `attempt` picks.
+fn record_left_by_a_kill(attempt: u64, rolls: usize) -> String {
+    let home = Home::new();
+    let mut chance = WyRand::seed_from_u64(attempt);
+    let seen = chance.random_range(1..=rolls);
+    let delay = Duration::from_micros(chance.random_range(0..2000));
+    kill(&home, &format!("{BOTS} --record game.json"), (" rolls ", seen), delay);
+    assert!(home.json("game.json")["turns"].as_array().unwrap().len() >= seen);
+    home.read("game.json")
+}
+
 #[test]
 fn two_hundred_random_kills_lose_nothing() {
     let home = Home::new();
     let rolls = home.run(&format!("{BOTS} --record whole.json"), "").out.matches(" rolls ").count();
-    let whole = home.read("whole.json");
-    let mut chance = WyRand::seed_from_u64(248);
-    for attempt in 0..200 {
-        let (seen, delay) = (chance.random_range(1..=rolls), chance.random_range(0..2000));
-        let file = format!("killed-{attempt}.json");
-        let arguments = format!("{BOTS} --record {file}");
-        kill(&home, &arguments, (" rolls ", seen), Duration::from_micros(delay));
-        assert!(home.json(&file)["turns"].as_array().unwrap().len() >= seen);
-        home.run(&format!("text --resume {file} --record {file}"), "").shows(0, &[]);
-        assert_eq!(home.read(&file), whole);
+    // Several at once, because each spends its time waiting for the disk.
+    let left: HashSet<String> = thread::scope(|scope| {
+        let kill_25 =
+            |first| (first..first + 25).map(|n| record_left_by_a_kill(n, rolls)).collect();
+        let workers = [0, 25, 50, 75, 100, 125, 150, 175].map(|n| scope.spawn(move || kill_25(n)));
+        workers.into_iter().flat_map(|worker| -> Vec<String> { worker.join().unwrap() }).collect()
+    });
+    assert!(left.len() > 5, "the kills fell on only {} different steps", left.len());
+    for record in left {
+        home.write("game.json", &record);
+        home.run("text --resume game.json --record game.json", "").shows(0, &["wins after"]);
+        assert_eq!(home.read("game.json"), home.read("whole.json"));
     }
 }
 
