@@ -1,15 +1,39 @@
 // Browsers keep an AudioContext silent until it is resumed after input, and Bevy keeps its own private.
 
+/** How long silence runs before the context is suspended, which stops Bevy mixing it. */
+const SILENCE_MS = 2000;
+
+/** @type {AudioContext[]} */
+const contexts = [];
+let sounding = true;
+let suspension = 0;
+
 /** Call before the game's bindings are imported: they look up `AudioContext` once. */
 export function resumeAudioOnInput() {
   globalThis.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */
     constructor(options) {
       super(options);
-      // On every input, because a phone call suspends the context again.
-      for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
-        addEventListener(type, () => this.state === "closed" || this.resume(), { capture: true });
-      }
+      contexts.push(this);
     }
   };
+  // On every input, because a phone call suspends the context again.
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+    addEventListener(type, runWhileNeeded, { capture: true });
+  }
+  document.addEventListener("visibilitychange", runWhileNeeded);
+}
+
+/** @param {boolean} isSounding Whether the game is playing any sound. */
+export function setSounding(isSounding) {
+  sounding = isSounding;
+  runWhileNeeded();
+}
+
+function runWhileNeeded() {
+  const open = contexts.filter((context) => context.state !== "closed");
+  clearTimeout(suspension);
+  if (!document.hidden) open.forEach((context) => context.resume());
+  if (sounding && !document.hidden) return;
+  suspension = setTimeout(() => open.forEach((context) => context.suspend()), document.hidden ? 0 : SILENCE_MS);
 }

@@ -1,7 +1,7 @@
 // Prepares the page, then downloads and starts the game.
 
 import { announce } from "./announcements.js";
-import { resumeAudioOnInput } from "./audio.js";
+import { resumeAudioOnInput, setSounding } from "./audio.js";
 import { canvas, giveInputToCanvas } from "./canvas.js";
 import { raiseCurtain, showContextLost, showCrash, showMissingFile, showNoWebGl, showProgress } from "./curtain.js";
 import { downloadGame } from "./game-files.js";
@@ -23,6 +23,7 @@ const gardenPage = {
   pickRecord,
   read,
   remove,
+  setSounding,
   takeQuery,
   write,
   ready: raiseCurtain,
@@ -42,6 +43,8 @@ const gardenPage = {
   },
 
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+
+  wasReloaded: () => performance.getEntriesByType("navigation")[0].type === "reload",
 };
 
 function tellGameWhenHidden() {

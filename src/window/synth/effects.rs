@@ -116,10 +116,7 @@ const PUZZLED: &[Row] = &[
     (&WHISTLE, D5, 0.3, 0.36, 0.9),
 ];
 
-const NEXT_TURN: &[Row] = &[
-    (&MARIMBA, G4, 0.0, 0.1, 0.8),
-    (&MARIMBA, C5, 0.06, 0.15, 1.0),
-];
+const NEXT_TURN: &[Row] = &[(&MARIMBA, G4, 0.0, 0.1, 0.8), (&MARIMBA, C5, 0.06, 0.15, 1.0)];
 
 const UNDO: &[Row] = &[
     (&MARIMBA, G5, 0.0, 0.1, 0.75),

@@ -28,10 +28,7 @@ impl Samples {
     }
 
     pub(super) fn looped(notes: Vec<Note>, loop_seconds: f32) -> Self {
-        Self {
-            loop_blocks: Some(whole_blocks(loop_seconds)),
-            ..Self::once(notes)
-        }
+        Self { loop_blocks: Some(whole_blocks(loop_seconds)), ..Self::once(notes) }
     }
 
     fn is_over(&self) -> bool {

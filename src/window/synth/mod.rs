@@ -37,11 +37,7 @@ pub(crate) enum Effect {
 /// One playing of an effect. The same `variation` always gives the same samples.
 pub(crate) fn effect(effect: Effect, variation: u32) -> Samples {
     let notes = effects::notes(effect, variation);
-    debug_assert!(
-        notes
-            .iter()
-            .all(|note| note.end_seconds() <= LONGEST_EFFECT_SECONDS)
-    );
+    debug_assert!(notes.iter().all(|note| note.end_seconds() <= LONGEST_EFFECT_SECONDS));
     Samples::once(notes)
 }
 

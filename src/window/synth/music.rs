@@ -66,17 +66,12 @@ const BRIDGE: Section = [
     (G_SEVENTH, &[(B4, 4), (D5, 2)]),
 ];
 
-const SECTIONS: [(&Timbre, Section); 3] = [
-    (&KALIMBA, QUESTION),
-    (&KALIMBA, ANSWER),
-    (&MUSIC_BOX, BRIDGE),
-];
+const SECTIONS: [(&Timbre, Section); 3] =
+    [(&KALIMBA, QUESTION), (&KALIMBA, ANSWER), (&MUSIC_BOX, BRIDGE)];
 
 pub(super) fn notes() -> Vec<Note> {
     let mut notes = Vec::new();
-    let bars = SECTIONS
-        .iter()
-        .flat_map(|(lead, bars)| bars.iter().map(move |bar| (*lead, bar)));
+    let bars = SECTIONS.iter().flat_map(|(lead, bars)| bars.iter().map(move |bar| (*lead, bar)));
     for (index, (lead, (Chord(bass, [low, high]), melody))) in bars.enumerate() {
         let mut play = |timbre, pitch: Pitch, eighth: u8, seconds, strength: f32| {
             notes.push(Note {

@@ -7,9 +7,8 @@ use super::timbre::KALIMBA;
 use super::voice::{BLOCK_SAMPLES, Note, whole_blocks};
 use super::{Effect::*, *};
 
-const MAIN_EFFECTS: [Effect; 11] = [
-    Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win,
-];
+const MAIN_EFFECTS: [Effect; 11] =
+    [Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win];
 const QUIET_EFFECTS: [Effect; 2] = [Click, NextTurn];
 const VARIATIONS: [u32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 1000, 1 << 31, u32::MAX];
 const SECOND: usize = SAMPLE_RATE as usize;
@@ -31,11 +30,7 @@ fn renderings(kind: Effect) -> [Vec<f32>; VARIATIONS.len()] {
 }
 
 fn peak(samples: &[f32]) -> f32 {
-    samples
-        .iter()
-        .map(|sample| sample.abs())
-        .max_by(f32::total_cmp)
-        .unwrap()
+    samples.iter().map(|sample| sample.abs()).max_by(f32::total_cmp).unwrap()
 }
 
 /// The RMS of the loudest 100 ms in dBFS, to the nearest 10 ms.
@@ -45,10 +40,7 @@ fn loudness(samples: &[f32]) -> f32 {
         .map(|chunk| chunk.iter().map(|sample| sample * sample).sum())
         .collect();
     energies.extend([0.0; 10]);
-    let loudest = energies
-        .windows(10)
-        .map(|window| window.iter().sum())
-        .fold(0.0, f32::max);
+    let loudest = energies.windows(10).map(|window| window.iter().sum()).fold(0.0, f32::max);
     10.0 * (loudest / (SECOND / 10) as f32).log10()
 }
 
@@ -57,9 +49,7 @@ fn loudness_range(kinds: &[Effect]) -> (f32, f32) {
         .iter()
         .flat_map(|&kind| renderings(kind))
         .map(|samples| loudness(&samples))
-        .fold((f32::MAX, f32::MIN), |(low, high), level| {
-            (low.min(level), high.max(level))
-        })
+        .fold((f32::MAX, f32::MIN), |(low, high), level| (low.min(level), high.max(level)))
 }
 
 fn effect_peak(kind: Effect) -> f32 {
@@ -67,13 +57,10 @@ fn effect_peak(kind: Effect) -> f32 {
 }
 
 fn strength_at(samples: &[f32], hz: f32) -> f32 {
-    let (x, y) = samples
-        .iter()
-        .enumerate()
-        .fold((0.0_f32, 0.0), |(x, y), (index, sample)| {
-            let (sin, cos) = (TAU * hz * index as f32 / SECOND as f32).sin_cos();
-            (x + sample * cos, y + sample * sin)
-        });
+    let (x, y) = samples.iter().enumerate().fold((0.0_f32, 0.0), |(x, y), (index, sample)| {
+        let (sin, cos) = (TAU * hz * index as f32 / SECOND as f32).sin_cos();
+        (x + sample * cos, y + sample * sin)
+    });
     x.hypot(y)
 }
 
@@ -95,10 +82,7 @@ fn main_effects_are_evenly_loud_and_the_rest_sits_under_them() {
     let (_, quiet) = loudness_range(&QUIET_EFFECTS);
     assert!(quiet <= low - 4.0, "quiet effects reach {quiet} dBFS");
     let music_under = low.midpoint(high) - loudness(&MUSIC);
-    assert!(
-        (7.0..=9.0).contains(&music_under),
-        "music is {music_under} dB under"
-    );
+    assert!((7.0..=9.0).contains(&music_under), "music is {music_under} dB under");
 }
 
 #[test]
@@ -106,10 +90,7 @@ fn effects_start_and_end_in_silence() {
     for kind in all_effects() {
         for samples in renderings(kind) {
             assert!(peak(&samples[..3]) < 0.003, "{kind:?} starts with a click");
-            assert!(
-                peak(&samples[samples.len() - 16..]) < 0.0005,
-                "{kind:?} is cut off"
-            );
+            assert!(peak(&samples[samples.len() - 16..]) < 0.0005, "{kind:?} is cut off");
         }
     }
 }
@@ -151,23 +132,13 @@ fn every_note_is_in_c_major() {
         let above_a = 12.0 * (note.hz / 440.0).log2();
         let nearest = above_a.round();
         let is_white_key = [0, 2, 3, 5, 7, 8, 10].contains(&(nearest as i32).rem_euclid(12));
-        assert!(
-            is_white_key && (above_a - nearest).abs() < 0.1,
-            "{} Hz",
-            note.hz
-        );
+        assert!(is_white_key && (above_a - nearest).abs() < 0.1, "{} Hz", note.hz);
     }
 }
 
 #[test]
 fn a_voice_sounds_at_its_written_pitch() {
-    let note = Note {
-        timbre: &KALIMBA,
-        start_seconds: 0.0,
-        seconds: 0.5,
-        hz: 440.0,
-        gain: 1.0,
-    };
+    let note = Note { timbre: &KALIMBA, start_seconds: 0.0, seconds: 0.5, hz: 440.0, gain: 1.0 };
     let samples: Vec<f32> = Samples::once(vec![note]).collect();
     for near_miss in [439.0, 441.0, 220.0, 880.0] {
         assert!(strength_at(&samples, note.hz) > strength_at(&samples, near_miss));
@@ -181,10 +152,7 @@ fn the_music_joins_as_if_a_second_player_took_over() {
     assert!(peak(&tail) > 0.002, "nothing rings across the join");
     for (index, heard) in MUSIC[loop_samples()..].iter().enumerate() {
         let expected = MUSIC[index] + tail.get(index).unwrap_or(&0.0);
-        assert!(
-            (heard - expected).abs() < 1e-6,
-            "sample {index} after the join"
-        );
+        assert!((heard - expected).abs() < 1e-6, "sample {index} after the join");
     }
 }
 

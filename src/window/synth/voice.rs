@@ -51,10 +51,7 @@ impl Voice {
     pub(super) fn new(note: Note) -> Self {
         Self {
             note,
-            oscillators: note
-                .timbre
-                .partials
-                .map(|partial| Oscillator::new(partial, &note)),
+            oscillators: note.timbre.partials.map(|partial| Oscillator::new(partial, &note)),
             scatter: Scatter::new(note.hz.to_bits()),
             age_blocks: 0,
             length_blocks: whole_blocks(note.seconds),
@@ -95,15 +92,10 @@ impl Voice {
 fn bend(motion: Motion, age_seconds: f32, scatter: &mut Scatter) -> Option<f32> {
     match motion {
         Motion::Steady => None,
-        Motion::Slide {
-            octaves,
-            half_life_seconds,
-        } => Some(octaves * remaining(age_seconds, half_life_seconds)),
-        Motion::Spring {
-            octaves,
-            half_life_seconds,
-            wobble_hz,
-        } => {
+        Motion::Slide { octaves, half_life_seconds } => {
+            Some(octaves * remaining(age_seconds, half_life_seconds))
+        }
+        Motion::Spring { octaves, half_life_seconds, wobble_hz } => {
             let wobble = (TAU * wobble_hz * age_seconds).cos();
             Some(octaves * remaining(age_seconds, half_life_seconds) * (0.6 + 0.4 * wobble))
         }
@@ -125,11 +117,8 @@ struct Oscillator {
 
 impl Oscillator {
     fn new(partial: Partial, note: &Note) -> Self {
-        let mut oscillator = Self {
-            partial,
-            point: (note.gain * partial.gain, 0.0),
-            step: (0.0, 0.0),
-        };
+        let mut oscillator =
+            Self { partial, point: (note.gain * partial.gain, 0.0), step: (0.0, 0.0) };
         oscillator.tune(note.hz);
         oscillator
     }

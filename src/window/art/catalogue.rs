@@ -1,0 +1,178 @@
+//! Every sprite, embedded so that the binary plays alone from any folder.
+
+use crate::rules::{Face, Item, Outcome, Seat, Square};
+
+macro_rules! png {
+    ($file:literal) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sprites/", $file, ".png"))
+    };
+}
+
+/// Single sprites, then families whose members are picked by number.
+macro_rules! catalogue {
+    ($($single:ident $file:literal,)* ; $($family:ident [$($member:literal)*],)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub(crate) enum Art {
+            $($single,)*
+            $($family(u8),)*
+        }
+
+        impl Art {
+            pub(super) fn png(self) -> &'static [u8] {
+                match self {
+                    $(Self::$single => png!($file),)*
+                    $(Self::$family(index) => [$(png!($member).as_slice()),*][usize::from(index)],)*
+                }
+            }
+
+            #[cfg(test)]
+            pub(super) fn all() -> Vec<Self> {
+                let mut all = vec![$(Self::$single),*];
+                $(all.extend((0..[$($member),*].len() as u8).map(Self::$family));)*
+                all
+            }
+        }
+    };
+}
+
+catalogue! {
+    Sky "sky",
+    Lawn "lawn",
+    SoilA "soil-a",
+    SoilB "soil-b",
+    PlantedPad "planted-pad",
+    Sprout "sprout",
+    EdgingRail "edging-rail",
+    EdgingPost "edging-post",
+    GhostTreeLegal "ghost-tree-legal",
+    GhostTreeRefused "ghost-tree-refused",
+    GhostFlowerLegal "ghost-flower-legal",
+    GhostFlowerRefused "ghost-flower-refused",
+    PlaceOutline "place-outline",
+    PlacePlus "place-plus",
+    RingMark "ring-mark",
+    BadgeTick "badge-tick",
+    BadgeCross "badge-cross",
+    BadgeHint "badge-hint",
+    BadgeLast "badge-last",
+    RabbitAsleep "rabbit-asleep",
+    RabbitAlert "rabbit-alert",
+    RabbitHop "rabbit-hop",
+    RabbitMunch "rabbit-munch",
+    RabbitPuzzled "rabbit-puzzled",
+    Burrow "burrow",
+    Nancy "nancy",
+    NancyCheer "nancy-cheer",
+    Logo "logo",
+    AppIcon "app-icon",
+    Hedge "hedge",
+    Hills "hills",
+    Fence "fence",
+    SunRays "sun-rays",
+    Cloud "cloud",
+    Tuft "tuft",
+    LawnDaisy "lawn-daisy",
+    LawnPatch "lawn-patch",
+    SteppingStone "stepping-stone",
+    Toadstool "toadstool",
+    WateringCan "watering-can",
+    Butterfly "butterfly",
+    Petal "petal",
+    Sparkle "sparkle",
+    Crumb "crumb",
+    IconTree "icon-tree",
+    IconFlower "icon-flower",
+    IconRabbit "icon-rabbit",
+    IconHint "icon-hint",
+    IconDice "icon-dice",
+    IconNoRoom "icon-no-room",
+    IconCrown "icon-crown",
+    IconClover "icon-clover",
+    IconTrowel "icon-trowel",
+    IconHand "icon-hand",
+    IconLeafFull "icon-leaf-full",
+    IconLeafEmpty "icon-leaf-empty",
+    IconUndo "icon-undo",
+    IconMenu "icon-menu",
+    IconHuman "icon-human",
+    IconComputer "icon-computer",
+    IconPlus "icon-plus",
+    IconMinus "icon-minus",
+    IconClose "icon-close",
+    IconBack "icon-back",
+    IconForward "icon-forward",
+    IconFirst "icon-first",
+    IconLast "icon-last",
+    IconSoundOn "icon-sound-on",
+    IconSoundOff "icon-sound-off",
+    IconMusic "icon-music",
+    IconSave "icon-save",
+    IconOpen "icon-open",
+    IconLink "icon-link",
+    IconHelp "icon-help",
+    IconZoomIn "icon-zoom-in",
+    IconZoomOut "icon-zoom-out",
+    IconFullscreen "icon-fullscreen",
+    IconHome "icon-home",
+    IconRematch "icon-rematch",
+    IconChart "icon-chart",
+    IconPencil "icon-pencil",
+    IconSpeed "icon-speed",
+    IconFilm "icon-film",
+    IconTick "icon-tick",
+    IconPlay "icon-play",
+    ;
+    Die ["die-1" "die-2" "die-3" "die-4" "die-5" "die-6"],
+    Flower ["flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"],
+    Emblem [
+        "emblem-poppy" "emblem-leaf" "emblem-acorn" "emblem-drop" "emblem-sun"
+        "emblem-butterfly" "emblem-carrot" "emblem-heart" "emblem-toadstool" "emblem-moon"
+    ],
+    Tree [
+        "tree-apple-0" "tree-apple-1" "tree-apple-2" "tree-apple-3" "tree-apple-4"
+        "tree-apple-5" "tree-apple-6" "tree-apple-7" "tree-apple-8" "tree-apple-9"
+        "tree-apple-10" "tree-apple-11" "tree-apple-12" "tree-apple-13" "tree-apple-14"
+        "tree-cherry-0" "tree-cherry-1" "tree-cherry-2" "tree-cherry-3" "tree-cherry-4"
+        "tree-cherry-5" "tree-cherry-6" "tree-cherry-7" "tree-cherry-8" "tree-cherry-9"
+        "tree-cherry-10" "tree-cherry-11" "tree-cherry-12" "tree-cherry-13" "tree-cherry-14"
+    ],
+}
+
+/// Whole, and each of the 14 ways to be partly eaten.
+const STATES_OF_A_TREE: u8 = 15;
+
+impl Art {
+    pub(crate) fn die(face: Face) -> Self {
+        Self::Die(face.pips() - 1)
+    }
+
+    pub(crate) fn emblem(seat: Seat) -> Self {
+        Self::Emblem(seat.index() as u8)
+    }
+
+    pub(crate) fn icon(item: Item) -> Self {
+        match item {
+            Item::Flower => Self::IconFlower,
+            Item::Tree => Self::IconTree,
+        }
+    }
+
+    pub(crate) fn icons(outcome: Outcome) -> Vec<Self> {
+        match outcome {
+            Outcome::Rabbit => vec![Self::IconRabbit],
+            _ => outcome.items().iter().copied().map(Self::icon).collect(),
+        }
+    }
+
+    /// `looks` and `eaten` are those of [`Plant`](crate::game::Plant) and [`Growing`](crate::game::Growing).
+    pub(crate) fn plant(item: Item, looks: u8, eaten: u8) -> Self {
+        match item {
+            Item::Flower => Self::Flower(looks % 4),
+            Item::Tree => Self::Tree(looks % 2 * STATES_OF_A_TREE + eaten),
+        }
+    }
+
+    pub(crate) fn soil(square: Square) -> Self {
+        if (square.row + square.column).is_multiple_of(2) { Self::SoilA } else { Self::SoilB }
+    }
+}

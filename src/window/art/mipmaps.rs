@@ -1,0 +1,56 @@
+//! Ever smaller copies of a sprite, which keep it calm when it is drawn small. Bevy makes none for
+//! a PNG, and its own generator needs compute shaders, which WebGL2 lacks.
+
+use image::RgbaImage;
+
+/// `full` and its halves, down to one pixel.
+pub(super) fn levels(full: RgbaImage) -> Vec<RgbaImage> {
+    let mut levels = vec![full];
+    while let Some(last) = levels.last().filter(|last| last.dimensions() != (1, 1)) {
+        levels.push(halved(last));
+    }
+    levels
+}
+
+/// Colours are weighted by alpha, so that clear pixels darken no edge.
+fn halved(image: &RgbaImage) -> RgbaImage {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    let mut half = RgbaImage::new((image.width() / 2).max(1), (image.height() / 2).max(1));
+    let half_width = half.width() as usize;
+    let (source, _) = image.as_chunks::<4>();
+    for (y, row) in half.as_chunks_mut::<4>().0.chunks_exact_mut(half_width).enumerate() {
+        let (upper, lower) = (2 * y * width, (2 * y + 1).min(height - 1) * width);
+        for (x, pixel) in row.iter_mut().enumerate() {
+            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+            let (a, b) = (source[upper + left], source[upper + right]);
+            let (c, d) = (source[lower + left], source[lower + right]);
+            *pixel = if a == b && b == c && c == d { a } else { blend([a, b, c, d]) };
+        }
+    }
+    half
+}
+
+fn blend(four: [[u8; 4]; 4]) -> [u8; 4] {
+    let alpha: u32 = four.iter().map(|pixel| u32::from(pixel[3])).sum();
+    let channel = |index: usize| {
+        let weighted = four.iter().map(|pixel| u32::from(pixel[index]) * u32::from(pixel[3]));
+        (weighted.sum::<u32>() / alpha.max(1)) as u8
+    };
+    [channel(0), channel(1), channel(2), alpha.div_ceil(4) as u8]
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    #[test]
+    fn a_white_shape_stays_white_at_its_edges() {
+        let dot = |x: u32, y: u32| Rgba(if (x, y) == (1, 1) { [255; 4] } else { [0; 4] });
+        let levels = levels(RgbaImage::from_fn(5, 3, dot));
+        let sizes: Vec<(u32, u32)> = levels.iter().map(RgbaImage::dimensions).collect();
+        assert_eq!(sizes, [(5, 3), (2, 1), (1, 1)]);
+        assert_eq!(levels[1].get_pixel(0, 0).0, [255, 255, 255, 64]);
+    }
+}

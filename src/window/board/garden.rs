@@ -1,0 +1,125 @@
+//! A sprite for each tile and plant of the garden on show: sliding in, growing and blooming.
+
+use std::{collections::HashMap, f32::consts::PI};
+
+use bevy::prelude::*;
+
+use super::Board;
+use crate::{
+    game::{Fact, Growing},
+    rules::{GardenSize, Item, Seat, Square},
+    window::{
+        Screen,
+        art::Art,
+        playback::{Beat, Playback, Stage},
+        props::{Depth, Prop},
+        ui::Area,
+    },
+};
+
+/// The share of a planting's beat that it spends as a sprout.
+const SPROUTING: f32 = 0.3;
+
+#[derive(Component, Clone, Copy)]
+pub(super) struct InGarden {
+    garden: (Seat, GardenSize),
+    item: Item,
+    at: Square,
+    art: Art,
+}
+
+/// The game's plant that a sprite stands for. The sprite outlives it until the rabbit has been.
+#[derive(Component)]
+pub(super) struct Depicts(Entity);
+
+pub(super) fn sync_garden(
+    mut commands: Commands,
+    stage: Res<Stage>,
+    mut sprites: Query<(Entity, &mut InGarden, Option<&Depicts>)>,
+) {
+    let garden = (stage.on_board(), stage.setup.size);
+    let plants = &stage.portrait(garden.0).plants;
+    let art = |Growing { plant, eaten, .. }: &Growing| Art::plant(plant.item, plant.looks, *eaten);
+    let mut undrawn: HashMap<Entity, &Growing> =
+        plants.iter().map(|plant| (plant.entity, plant)).collect();
+    let mut has_soil = false;
+    for (sprite, mut placed, depicts) in &mut sprites {
+        let stays = match depicts {
+            _ if placed.garden != garden => is_sliding(&stage),
+            Some(Depicts(plant)) => {
+                undrawn.remove(plant).map(|plant| placed.art = art(plant)).is_some()
+            }
+            None => {
+                has_soil = true;
+                true
+            }
+        };
+        if !stays {
+            commands.entity(sprite).despawn();
+        }
+    }
+
+    let sprite = move |art: Art, item: Item, at: Square, depth: Depth| {
+        let prop = Prop::new(art, Area::default(), depth);
+        (InGarden { garden, item, at, art }, prop, DespawnOnExit(Screen::Play))
+    };
+    if !has_soil {
+        let soil = move |at: Square| sprite(Art::soil(at), Item::Flower, at, Depth::Soil);
+        commands.spawn_batch(garden.1.squares().map(soil));
+    }
+    for growing in undrawn.into_values() {
+        let (item, at) = (growing.plant.item, growing.plant.at);
+        let depth = if item == Item::Tree { Depth::Tree } else { Depth::Flower };
+        commands.spawn((sprite(art(growing), item, at, depth), Depicts(growing.entity)));
+    }
+}
+
+fn is_sliding(stage: &Stage) -> bool {
+    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. }))) && stage.looking_at.is_none()
+}
+
+pub(super) fn place_garden(
+    (stage, board, playback): (Res<Stage>, Res<Board>, Res<Playback>),
+    mut sprites: Query<(&InGarden, Option<&Depicts>, &mut Prop)>,
+) {
+    let progress = playback.progress();
+    let leaving = |placed: &InGarden| placed.garden.0 != stage.on_board();
+    let slides = is_sliding(&stage) && sprites.iter().any(|(placed, ..)| leaving(placed));
+    let slid = if slides { EaseFunction::SmoothStep.sample_clamped(progress) } else { 1.0 };
+    let newest = stage.portrait(stage.seat).plants.last().map(|plant| plant.entity);
+    for (placed, depicts, mut prop) in &mut sprites {
+        let (mut art, mut scale) = (placed.art, 1.0);
+        match (&stage.beat, depicts) {
+            (Some(Beat::Fact(Fact::Planted { .. })), Some(plant)) if Some(plant.0) == newest => {
+                (art, scale) = growth(placed, progress);
+            }
+            (Some(Beat::Fact(Fact::Won { .. })), Some(_)) => {
+                let diagonal =
+                    f32::from(placed.at.row + placed.at.column) / f32::from(placed.garden.1.side());
+                scale += 0.16
+                    * (progress * 4.0 * PI - diagonal * 2.0).sin().max(0.0)
+                    * (progress * PI).sin();
+            }
+            _ => {}
+        }
+        let full = board.area_in(placed.garden.0, placed.item, placed.at);
+        let rooted = full.at(0.5, 0.9) + vec2(0.0, 0.1 * full.height * scale);
+        let shift = board.soil.width * (f32::from(!leaving(placed)) - slid);
+        let area =
+            Area::standing_on(rooted, full.width * scale, full.height * scale).shifted(shift, 0.0);
+        let clip = Some(board.soil.shifted(shift, 0.0).overlap(board.soil).unwrap_or_default());
+        let placed = Prop { art, area, clip, ..*prop };
+        prop.set_if_neq(placed);
+    }
+}
+
+fn growth(plant: &InGarden, progress: f32) -> (Art, f32) {
+    if progress < SPROUTING {
+        let sprouted = EaseFunction::CubicOut.sample_clamped(progress / SPROUTING);
+        (Art::Sprout, sprouted * 0.9 / f32::from(plant.item.side()))
+    } else {
+        let grown =
+            EaseFunction::BackOut.sample_clamped((progress - SPROUTING) / (1.0 - SPROUTING));
+        (plant.art, 0.45.lerp(1.0, grown))
+    }
+}

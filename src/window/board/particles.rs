@@ -1,0 +1,91 @@
+//! Sparkles for a planting, crumbs for a bite and petals for a win.
+
+use std::f32::consts::TAU;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use rand::RngExt;
+
+use super::Board;
+use crate::{
+    game::{Fact, Purpose, generator},
+    rules::Item,
+    window::{
+        art::Art,
+        playback::{Beat, Cue, Stage},
+        props::{Depth, Prop},
+        settings::Settings,
+        theme,
+        ui::Area,
+    },
+};
+
+const GRAVITY: f32 = 420.0;
+const PETAL_COLOURS: [Color; 4] = [theme::BLOSSOM, theme::GOLD, theme::WHITE, theme::PALE_BLUE];
+
+#[derive(Component)]
+pub(super) struct Particle {
+    velocity: Vec2,
+    spin: f32,
+    seconds_left: f32,
+}
+
+pub(super) fn throw_particles(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    (stage, board, settings): (Res<Stage>, Res<Board>, Res<Settings>),
+) {
+    for cue in cues.read().filter(|cue| !cue.skipped && !settings.reduced_motion) {
+        let (art, from, count, seconds) = match cue.beat {
+            Beat::Fact(Fact::Planted { item, at, .. }) => {
+                (Art::Sparkle, board.area_of(item, at), 7, 0.5)
+            }
+            Beat::Fact(Fact::Eaten { at, .. }) => {
+                (Art::Crumb, board.area_of(Item::Flower, at), 9, 0.6)
+            }
+            Beat::Fact(Fact::Won { .. }) => (Art::Petal, board.soil, 90, 2.4),
+            _ => continue,
+        };
+        let seconds = settings.speed.shorten(seconds);
+        let mut chance = generator(stage.setup.seed, Purpose::Looks, stage.seat, stage.round);
+        for tint in PETAL_COLOURS.into_iter().cycle().take(count).filter(|_| seconds > 0.0) {
+            let start = from.at(chance.random_range(0.15..0.85), chance.random_range(0.2..0.8));
+            let side = chance.random_range(0.7..1.3) * (from.width * 0.16).clamp(9.0, 26.0);
+            let outwards =
+                Vec2::from_angle(chance.random_range(0.0..TAU)) * chance.random_range(0.2..0.7);
+            let tint = if art == Art::Petal { tint } else { Color::WHITE };
+            commands.spawn((
+                Prop { tint, ..Prop::new(art, Area::around(start, side, side), Depth::Particle) },
+                Particle {
+                    velocity: (outwards - vec2(0.0, 0.6)) * from.width.max(90.0),
+                    spin: chance.random_range(-6.0..6.0),
+                    seconds_left: seconds,
+                },
+            ));
+        }
+    }
+}
+
+pub(super) fn fly(
+    mut commands: Commands,
+    time: Res<Time>,
+    mut particles: Query<(Entity, &mut Particle, &mut Prop)>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let seconds = time.delta_secs();
+    for (entity, mut particle, mut prop) in &mut particles {
+        particle.seconds_left -= seconds;
+        particle.velocity.y += GRAVITY * seconds;
+        // Air slows them, so that petals drift down.
+        particle.velocity *= 1.0 - (1.6 * seconds).min(1.0);
+        let moved = particle.velocity * seconds;
+        prop.area = prop.area.shifted(moved.x, moved.y);
+        prop.turn += particle.spin * seconds;
+        prop.tint.set_alpha((particle.seconds_left * 5.0).clamp(0.0, 1.0));
+        if particle.seconds_left <= 0.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+    if !particles.is_empty() {
+        redraws.write(RequestRedraw);
+    }
+}

@@ -1,0 +1,82 @@
+//! The rabbit: asleep by its burrow until the dice call it.
+
+use std::f32::consts::PI;
+
+use bevy::prelude::*;
+
+use super::Board;
+use crate::{
+    game::Fact,
+    rules::{Item, Square},
+    window::{
+        Screen,
+        art::Art,
+        playback::{Beat, Playback, Stage},
+        props::{Depth, Prop},
+        ui::Area,
+    },
+};
+
+/// How far down its sprite the rabbit's feet are.
+const FEET: f32 = 0.92;
+const HOPS: f32 = 3.0;
+
+#[derive(Component)]
+pub(super) struct RabbitSprite;
+
+/// Where its feet are, and the side of its sprite.
+#[derive(Clone, Copy)]
+struct Stance(Vec2, f32);
+
+fn at_home(board: &Board) -> Stance {
+    let burrow = board.burrow();
+    Stance(burrow.at(-0.14, 0.95), burrow.height * 1.5)
+}
+
+fn visiting(board: &Board, square: Option<Square>) -> Stance {
+    let side = (board.square_side() * 1.35).clamp(64.0, 230.0);
+    let spot =
+        square.map_or(board.soil.at(0.5, 0.65), |at| board.area_of(Item::Flower, at).at(0.5, 0.95));
+    Stance(spot, side)
+}
+
+fn hopping(from: Stance, to: Stance, progress: f32) -> Stance {
+    let side = from.1.lerp(to.1, progress);
+    let lift = (progress * HOPS * PI).sin().abs() * side * 0.25;
+    Stance(from.0.lerp(to.0, progress) - vec2(0.0, lift), side)
+}
+
+pub(super) fn pose_rabbit(
+    mut commands: Commands,
+    (stage, board, playback): (Res<Stage>, Res<Board>, Res<Playback>),
+    mut rabbit: Query<&mut Prop, With<RabbitSprite>>,
+) {
+    let (home, progress) = (at_home(&board), playback.progress());
+    let journey =
+        |from: Stance, to: Stance| (Art::RabbitHop, hopping(from, to, progress), to.0.x < from.0.x);
+    let mut turn = 0.0;
+    let (art, Stance(feet, side), mirrored) = match stage.beat {
+        _ if stage.looking_at.is_some() => (Art::RabbitAsleep, home, false),
+        Some(Beat::Wake | Beat::Fact(Fact::Won { .. })) => {
+            let start = vec2(0.0, (progress * PI).sin() * home.1 * 0.12);
+            (Art::RabbitAlert, Stance(home.0 - start, home.1), true)
+        }
+        Some(Beat::HopOut(square)) => journey(home, visiting(&board, square)),
+        Some(Beat::HopHome(square)) => journey(visiting(&board, square), home),
+        Some(Beat::Fact(Fact::Eaten { at, .. })) => {
+            turn = (progress * 6.0 * PI).sin() * 0.07;
+            (Art::RabbitMunch, visiting(&board, Some(at)), false)
+        }
+        Some(Beat::Fact(Fact::NothingToEat { .. })) => {
+            turn = (progress * 2.0 * PI).sin() * 0.1;
+            (Art::RabbitPuzzled, visiting(&board, None), false)
+        }
+        _ => (Art::RabbitAsleep, home, false),
+    };
+    let area = Area::standing_on(feet + vec2(0.0, (1.0 - FEET) * side), side, side);
+    let prop = Prop { mirrored, turn, ..Prop::new(art, area, Depth::Rabbit) };
+    match rabbit.single_mut() {
+        Ok(mut rabbit) => drop(rabbit.set_if_neq(prop)),
+        Err(_) => drop(commands.spawn((prop, RabbitSprite, DespawnOnExit(Screen::Play)))),
+    }
+}

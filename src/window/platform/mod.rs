@@ -1,0 +1,63 @@
+//! What differs between a desktop and a browser: the window, storage, files and failures.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
+mod file_dialogs;
+#[cfg(target_arch = "wasm32")]
+mod page;
+
+use std::sync::{Arc, Mutex};
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::run_in_browser;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use desktop::{NoWindow, run};
+
+use super::Step;
+use crate::record::Record;
+
+const TITLE: &str = "Crazy Nancy’s Garden";
+
+fn plugin(app: &mut App) {
+    let proxy = Mutex::new((**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    let wake = move || {
+        // It fails only once the window has closed, when there is nothing left to wake.
+        let _ = proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+    };
+    app.insert_resource(Inbox { errands: default(), wake: Arc::new(wake) })
+        .add_systems(Update, run_errands.in_set(Step::Listen));
+}
+
+type Errand = Box<dyn FnOnce(&mut World) + Send>;
+
+/// How a file dialog or the web page, which answer in their own time, reach a game that may be asleep.
+#[derive(Resource, Clone)]
+struct Inbox {
+    errands: Arc<Mutex<Vec<Errand>>>,
+    wake: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Inbox {
+    fn post(&self, errand: impl FnOnce(&mut World) + Send + 'static) {
+        self.errands.lock().expect("nothing panics while it is locked").push(Box::new(errand));
+        (self.wake)();
+    }
+}
+
+fn run_errands(mut commands: Commands, inbox: Res<Inbox>) {
+    for errand in inbox.errands.lock().expect("nothing panics while it is locked").drain(..) {
+        commands.queue(errand);
+    }
+}
+
+fn file_name(record: &Record) -> String {
+    format!("nancys-garden-{}.json", record.setup().seed)
+}

@@ -1,0 +1,80 @@
+//! Sky, hedge and lawn, arranged for any shape of window.
+
+use bevy::prelude::*;
+
+use super::{
+    Screen, Step,
+    art::Art,
+    props::{Depth, Prop},
+    ui::{Area, Shape, Viewport},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let stale = resource_changed::<Viewport>.or_eager(state_changed::<Screen>);
+    app.add_systems(Update, arrange_scenery.in_set(Step::Draw).run_if(stale));
+}
+
+#[derive(Component)]
+struct Scenery;
+
+fn arrange_scenery(
+    mut commands: Commands,
+    old: Query<Entity, With<Scenery>>,
+    viewport: Res<Viewport>,
+    screen: Res<State<Screen>>,
+) {
+    old.iter().for_each(|prop| commands.entity(prop).despawn());
+    let window = viewport.area;
+    let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
+    let open_country = *screen != Screen::Play;
+    let horizon = if open_country { window.height * 0.72 } else { 142.0 * size };
+
+    let mut lawn = window;
+    let sky = lawn.cut_top(horizon.round(), 0.0);
+    let mut props =
+        vec![Prop::new(Art::Sky, sky, Depth::Sky), Prop::new(Art::Lawn, lawn, Depth::Lawn)];
+    let mut strip = |art: Art, depth: Depth, tile: Vec2| {
+        let tile = (tile * size).round();
+        let top = lawn.y + 1.0 - tile.y;
+        let tiles =
+            (0..).map(|index: u8| Area::new(f32::from(index) * tile.x, top, tile.x, tile.y));
+        let tiles = tiles.take_while(|tile| tile.x < window.width);
+        props.extend(tiles.map(|tile| Prop::new(art, tile, depth)));
+    };
+    strip(Art::Hedge, Depth::Hedge, vec2(800.0, 98.0));
+    if open_country {
+        strip(Art::Hills, Depth::Hills, vec2(1280.0, 200.0));
+        strip(Art::Fence, Depth::Fence, vec2(264.0, 74.0));
+        let reach = window.width.max(2.0 * sky.height) * 1.2;
+        let rays = Area::standing_on(sky.at(0.4, 1.0), reach, reach / 2.0);
+        props.push(Prop::new(Art::SunRays, rays, Depth::Sunlight));
+    }
+    for (across, down, width) in [
+        (0.03, 0.18, 105.0),
+        (0.29, 0.2, 90.0),
+        (0.53, 0.6, 80.0),
+        (0.75, 0.16, 75.0),
+        (0.96, 0.3, 100.0),
+    ] {
+        let cloud = Area::around(sky.at(across, down), width * size, width * size * 0.48);
+        props.push(Prop::new(Art::Cloud, cloud, Depth::Clouds));
+    }
+    props.extend(grass(lawn.inset(0.0, 14.0)));
+    commands.spawn_batch(props.into_iter().map(|prop| (prop, Scenery)));
+}
+
+fn grass(lawn: Area) -> impl Iterator<Item = Prop> {
+    const KINDS: [(Art, Vec2); 5] = [
+        (Art::Tuft, vec2(22.0, 14.0)),
+        (Art::LawnDaisy, vec2(11.0, 11.0)),
+        (Art::Tuft, vec2(16.0, 10.0)),
+        (Art::LawnPatch, vec2(100.0, 26.0)),
+        (Art::Tuft, vec2(26.0, 17.0)),
+    ];
+    let count = (lawn.width * lawn.height / 11_000.0) as u16;
+    (0..count).zip(KINDS.into_iter().cycle()).map(move |(index, (art, size))| {
+        // Steps by the plastic number's powers, which spread points evenly without forming rows.
+        let spot = (vec2(0.754_877_7, 0.569_840_3) * f32::from(index)).fract();
+        Prop::new(art, Area::around(lawn.at(spot.x, spot.y), size.x, size.y), Depth::Grass)
+    })
+}

@@ -1,0 +1,66 @@
+//! The race, round by round: how full each garden was.
+
+use bevy::math::Vec2;
+
+use crate::{
+    rules::Seat,
+    window::{
+        art::Art,
+        playback::Stage,
+        theme::*,
+        ui::{Area, Plate, Sheet, Style},
+    },
+};
+
+/// A longer game is drawn through this many of its rounds.
+const MOST_POINTS: usize = 40;
+
+/// `race` has each seat's planted squares at the start and after each of its turns.
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    mut area: Area,
+    stage: &Stage,
+    race: &[Vec<usize>],
+    chosen: Seat,
+) {
+    let (full, rounds) = (stage.setup.size.area(), stage.round as usize);
+    let label = Style::quiet(SMALLEST_TEXT);
+    let mut heading = area.cut_top(22.0, 8.0);
+    sheet.text(heading.cut_right(110.0, 0.0), "Squares planted", label.right());
+    sheet.text(heading, "The race", Style::bold(17.0));
+    let mut axis = area.cut_left(label.width_of(&full.to_string()) + 2.0, 8.0);
+    area.cut_right(14.0, 0.0);
+    let mut below = area.cut_bottom(17.0, 6.0);
+    axis.cut_bottom(17.0, 0.0);
+    sheet.text(axis.cut_top(17.0, 0.0).shifted(0.0, -8.0), full, label.right());
+    sheet.text(axis.cut_bottom(17.0, 0.0), 0, label.right());
+    sheet.text(below.cut_left(50.0, 0.0), "Start", label);
+    sheet.text(below, format!("Round {rounds}"), label.right());
+
+    sheet.plate(area.inset(-4.0, -4.0), Plate::WELL.rounded(8.0));
+    for height in [0.0, 0.25, 0.5, 0.75, 1.0] {
+        sheet.line(area.at(0.0, height), area.at(1.0, height), 1.5, CREAM_LIP);
+    }
+    let mut seats: Vec<Seat> = stage.seats().collect();
+    seats.sort_by_key(|&seat| seat == chosen);
+    for seat in seats {
+        let planted = &race[seat.index()];
+        let last = planted.len() - 1;
+        let points: Vec<Vec2> = (0..last)
+            .step_by(rounds.div_ceil(MOST_POINTS))
+            .chain([last])
+            .map(|round| {
+                area.at(round as f32 / rounds as f32, 1.0 - planted[round] as f32 / full as f32)
+            })
+            .collect();
+        // The chosen line is edged in ink, and each ends in its emblem, so none is told by colour alone.
+        let colour = SEAT_COLOURS[seat.index()];
+        let strokes: &[_] =
+            if seat == chosen { &[(8.0, INK), (4.5, colour)] } else { &[(2.5, colour)] };
+        for &(width, colour) in strokes {
+            points.windows(2).for_each(|pair| sheet.line(pair[0], pair[1], width, colour));
+        }
+        let side = if seat == chosen { 30.0 } else { 22.0 };
+        sheet.icon(Area::around(points[points.len() - 1], side, side), Art::emblem(seat));
+    }
+}

@@ -1,0 +1,87 @@
+//! The cards round the big garden.
+
+mod banner;
+mod buttons;
+mod diary;
+mod dice_card;
+mod layout;
+mod rulers;
+
+pub(crate) use layout::PlayLayout;
+
+use super::{
+    View,
+    garden_card::GardenCard,
+    roll_table,
+    title::{LOGO_ASPECT, NANCY_ASPECT},
+};
+use crate::{
+    bots,
+    rules::Total,
+    window::{
+        Intent,
+        art::Art,
+        playback::{Stage, capitalised},
+        ui::{Area, Motion, Sheet, Style},
+    },
+};
+
+pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
+    let layout = PlayLayout::new(view.viewport, stage.setup.roster.len());
+    if let Some(logo) = layout.logo {
+        sheet.picture(logo.fitting(LOGO_ASPECT), Art::Logo);
+    }
+    rulers::draw(sheet, view, stage);
+    if let Some(offer) = stage.persons_offer() {
+        // For the keyboard's focus. Pointers on the soil are read as gestures.
+        let label = format!("Plant the {}", offer.item);
+        sheet.control(view.board.soil, Intent::PlantAtCursor, label, |_| {}).primary();
+    }
+    banner::draw(sheet, layout.banner, view, stage);
+
+    let winning: Vec<Total> = match stage.dice {
+        None => bots::winning_totals(&stage.portrait(stage.seat).position),
+        Some(_) => Vec::new(),
+    };
+    let mut dice = sheet.card(layout.dice, if layout.roll_table.is_some() { 14.0 } else { 7.0 });
+    let table = match layout.roll_table {
+        Some(card) => {
+            let mut room = sheet.card(card, 13.0);
+            sheet.text(
+                room.cut_top(24.0, 6.0).inset(4.0, 0.0),
+                "What the dice give",
+                Style::bold(17.0),
+            );
+            room
+        }
+        None => dice.cut_bottom(dice.height * 0.43, 4.0),
+    };
+    dice_card::draw(sheet, dice, view, stage, &winning);
+    roll_table::draw(sheet, table, stage.dice.map(|dice| dice.total()), &winning);
+
+    buttons::draw(sheet, layout.buttons, view, stage);
+    rivals(sheet, layout.rivals, stage);
+    if let Some(area) = layout.diary {
+        diary::draw(sheet, area, stage);
+    }
+    if stage.winner.is_some() && stage.beat.is_some() {
+        let height = layout.board.height * 0.62;
+        let ground = layout.meadow.at(0.0, 1.0).with_x(layout.board.x + height * 0.4);
+        let nancy = Area::standing_on(ground, height * NANCY_ASPECT, height);
+        sheet.picture(nancy, Art::NancyCheer).moving(Motion::Pop);
+    }
+}
+
+/// In the order in which they will play.
+fn rivals(sheet: &mut Sheet, area: Area, stage: &Stage) {
+    let seats = stage.setup.roster.len();
+    let (gap, aspect) = if area.height > 200.0 { (9.0, 1.5) } else { (4.0, 1.2) };
+    for (cell, turns) in area.best_grid(seats - 1, aspect, gap).zip(1..) {
+        let seat = stage.seat.after(turns, seats);
+        let bot = stage.setup.roster[seat.index()].bot;
+        let note =
+            bot.map_or("Person".to_owned(), |level| format!("Computer · {}", capitalised(level)));
+        let tag = (turns == 1 && stage.winner.is_none()).then(|| "Next".to_owned());
+        GardenCard { stage, seat, tag, note }.draw(sheet, cell.at_most(320.0, cell.height));
+    }
+}

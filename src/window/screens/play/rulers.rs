@@ -1,0 +1,54 @@
+//! The row and column numbers on the garden's edging.
+
+use bevy::math::vec2;
+
+use crate::{
+    rules::{Item, Square},
+    window::{
+        playback::Stage,
+        screens::View,
+        theme::*,
+        ui::{Area, Plate, Sheet, Style},
+    },
+};
+
+pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
+    let board = view.board;
+    let side = (board.rail() * 0.95).round();
+    // In a large garden only every so many have room, and the cursor's own comes first.
+    let every = ((side + 3.0) / board.square_side()).ceil() as u8;
+    let aimed = view.aim.cursor.filter(|_| stage.looking_at.is_none());
+    for line in 0..stage.setup.size.side() {
+        let middle = board.area_of(Item::Flower, Square::new(line, line)).centre();
+        let ends = [
+            (
+                vec2(middle.x, board.soil.y - board.rail() / 2.0),
+                aimed.map(|at| at.column),
+                board.soil.centre().with_x(middle.x),
+            ),
+            (
+                vec2(board.soil.x - board.rail() / 2.0, middle.y),
+                aimed.map(|at| at.row),
+                board.soil.centre().with_y(middle.y),
+            ),
+        ];
+        for (centre, lit_line, on_soil) in ends {
+            let lit = lit_line == Some(line);
+            let crowded = lit_line.is_some_and(|lit| lit.abs_diff(line) < every);
+            // The first row's and column's numbers would meet at the corner.
+            let clear_of_posts = board.soil.inset(side * 0.25, side * 0.25).contains(on_soil);
+            if (lit && board.soil.contains(on_soil))
+                || (clear_of_posts && line.is_multiple_of(every) && !crowded)
+            {
+                let disc = Area::around(centre, side, side);
+                sheet.plate(disc, Plate::flat(if lit { INK } else { CREAM }).outlined().round());
+                let style = Style::bold((side * 0.52).round().max(SMALLEST_TEXT)).centred();
+                sheet.text(
+                    disc.inset(2.0, 2.0),
+                    line,
+                    style.coloured(if lit { WHITE } else { INK }),
+                );
+            }
+        }
+    }
+}

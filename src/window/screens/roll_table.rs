@@ -1,0 +1,66 @@
+//! What the dice give, in pictures, with the roll in play lit up.
+
+use crate::{
+    rules::{Outcome, Total},
+    window::{
+        art::Art,
+        theme::*,
+        ui::{Area, Plate, Sheet, Style},
+    },
+};
+
+fn label(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Tree => "Tree",
+        Outcome::Flower => "Flower",
+        Outcome::TreeAndFlower => "Tree + flower",
+        Outcome::TwoFlowers => "Two flowers",
+        Outcome::TwoTrees => "Two trees",
+        Outcome::Rabbit => "Rabbit eats",
+    }
+}
+
+/// A grid, or one row where `area` is a strip. `winning` totals wear a crown.
+pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, winning: &[Total]) {
+    let cells: Vec<Area> = if area.height > 110.0 {
+        let columns = if area.width > 1.8 * area.height { 3 } else { 2 };
+        area.grid(columns, 6 / columns, 7.0).collect()
+    } else {
+        let shares = Outcome::ALL.map(|outcome| 2.6 + outcome.totals().count() as f32 * 0.9);
+        let unit = (area.width - 5.0 * 3.0) / shares.iter().sum::<f32>();
+        shares.map(|share| area.cut_left(share * unit, 3.0)).into()
+    };
+    for (cell, outcome) in cells.into_iter().zip(Outcome::ALL) {
+        let lit = rolled.map(Outcome::of) == Some(outcome);
+        let mut room =
+            sheet.plate(cell, if lit { Plate::LIT } else { Plate::WELL }).inset(2.0, 3.0);
+        let totals: Vec<Total> = outcome.totals().collect();
+        numbers(sheet, room.cut_top((room.height * 0.3).clamp(18.0, 24.0), 0.0), &totals, rolled);
+        if room.height > 40.0 && room.width > 90.0 {
+            let style = if lit { Style::bold(14.0) } else { Style::plain(14.0) };
+            sheet.text(room.cut_bottom(18.0, 0.0), label(outcome), style.centred());
+        }
+        sheet.icons(room.at_most(room.width, 48.0), &Art::icons(outcome));
+        if totals.iter().any(|total| winning.contains(total)) {
+            let side = (cell.height * 0.34).min(28.0);
+            sheet
+                .icon(
+                    Area::new(cell.right() - side - 1.0, room.bottom() - side, side, side),
+                    Art::IconCrown,
+                )
+                .tilted(14.0);
+        }
+    }
+}
+
+fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total>) {
+    let style = Style::bold((area.height * 0.7).round().max(SMALLEST_TEXT)).centred();
+    let row = area.at_most(totals.len() as f32 * (area.height + 6.0), area.height);
+    for (cell, &total) in row.grid(totals.len(), 1, 0.0).zip(totals) {
+        let lit = rolled == Some(total);
+        if lit {
+            sheet.plate(cell.centred(area.height + 1.0, area.height), Plate::flat(INK).round());
+        }
+        sheet.text(cell, total, style.coloured(if lit { WHITE } else { INK }));
+    }
+}

@@ -1,0 +1,226 @@
+//! Mouse, touch and keyboard, hurried and clumsy.
+
+use bevy::{
+    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
+use serde_json::json;
+
+use super::player::{FRAME, Player, TWO_PEOPLE, options, point};
+use crate::{
+    options::GameOptions,
+    rules::{Seed, Setup},
+    window::settings::Speed,
+};
+
+const A_FLOWER_TO_PLANT: &str = r#"{"dice": [3, 4]}"#;
+
+fn choosing(size: u8, turns: &str) -> Player {
+    let mut player = Player::resuming(size, TWO_PEOPLE, turns);
+    player.wait_for_a_turn();
+    player
+}
+
+fn garden(player: &Player) -> String {
+    player.record().judge().unwrap().gardens[0].to_string()
+}
+
+#[test]
+fn mashing_roll_rolls_once_at_every_speed() {
+    for speed in [Speed::Normal, Speed::Fast, Speed::Instant] {
+        let mut player = choosing(3, "");
+        player.settings().speed = speed;
+        let (roll, square) = (player.button("Roll"), player.square(1, 1));
+        for _ in 0..8 {
+            player.click(roll);
+            player.click(roll);
+            player.key(Key::Enter);
+            player.click(square);
+            player.key(Key::Space);
+        }
+        player.wait(4.0);
+        assert_eq!(player.record().step_count(), 1, "{speed:?}");
+    }
+}
+
+#[test]
+fn a_press_cuts_an_animation_short_and_does_nothing_else() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    player.click(player.square(0, 0));
+    player.wait(0.35);
+    assert!(player.stage().beat.is_some());
+    player.types("u");
+    assert!(player.stage().beat.is_none());
+    assert_eq!((player.record().step_count(), player.stage().seat.index()), (2, 1));
+}
+
+#[test]
+fn a_mouse_shows_a_ghost_and_plants_in_one_click() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    player.hover(player.square(2, 1));
+    assert_eq!(player.sees()["cursor"], json!([2, 1]));
+    player.click(player.square(2, 1));
+    assert_eq!(garden(&player), "---/---/-f-");
+}
+
+#[test]
+fn a_finger_previews_first_and_plants_on_a_second_tap() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    player.tap(player.square(0, 0));
+    player.tap(player.square(1, 2));
+    assert_eq!(garden(&player), "---/---/---");
+    assert!(player.reads("Tap it again"));
+    player.tap(player.square(1, 2));
+    assert_eq!(garden(&player), "---/--f/---");
+}
+
+#[test]
+fn a_refused_place_says_why_and_costs_nothing() {
+    let mut player = choosing(3, r#"{"dice": [3, 3], "planted": [[1, 1]]}"#);
+    player.click(player.square(1, 1));
+    assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
+    assert!(player.reads("Square 1 1 is taken"));
+    assert_eq!(garden(&player), "---/-f-/---");
+}
+
+#[test]
+fn a_drag_or_a_pinch_moves_a_large_garden_and_plants_nothing() {
+    let mut player = choosing(64, A_FLOWER_TO_PLANT);
+    let (centre, whole) = (player.board().soil.centre(), player.board().square_side());
+    for (phase, reach) in
+        [(TouchPhase::Started, 30.0), (TouchPhase::Moved, 120.0), (TouchPhase::Ended, 120.0)]
+    {
+        player.finger(1, phase, centre - vec2(reach, 0.0));
+        player.finger(2, phase, centre + vec2(reach, 0.0));
+        player.wait(FRAME);
+    }
+    assert!((player.board().square_side() / whole - 4.0).abs() < 0.01);
+
+    let before = player.square(32, 32);
+    player.hover(centre);
+    player.mouse(ButtonState::Pressed);
+    player.hover(centre + vec2(50.0, -40.0));
+    player.mouse(ButtonState::Released);
+    assert!(player.square(32, 32).abs_diff_eq(before + vec2(50.0, -40.0), 0.01));
+    assert_eq!(player.record().step_count(), 1);
+
+    player.click(player.square(32, 32));
+    assert_eq!(garden(&player).find('f'), Some(32 * 65 + 32));
+}
+
+#[test]
+fn a_whole_game_is_played_by_touch_alone() {
+    let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
+    let play = player.button("Play");
+    player.tap(play);
+    loop {
+        let seen = player.wait_for_a_turn();
+        match seen["awaiting"].as_str() {
+            Some("roll") => [player.button("Roll")].into_iter().for_each(|at| player.tap(at)),
+            Some(_) => {
+                [point(&seen["places"][0]["at"]); 2].into_iter().for_each(|at| player.tap(at))
+            }
+            None => break,
+        }
+    }
+    assert!(player.reads("wins!") && player.reads("Seed 7"));
+}
+
+#[test]
+fn a_whole_game_is_played_with_enter_alone() {
+    let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
+    player.key(Key::Enter);
+    while player.wait_for_a_turn()["screen"] != "Results" {
+        let steps = player.record().step_count();
+        player.key(Key::Enter);
+        assert_eq!(player.record().step_count(), steps + 1);
+    }
+    assert_eq!(player.sees()["focus"], "Rematch");
+}
+
+#[test]
+fn the_cursor_starts_on_a_legal_place_and_stays_on_the_grid() {
+    let mut player = choosing(3, r#"{"dice": [3, 3], "planted": [[0, 0]]}"#);
+    player.key(Key::ArrowRight);
+    assert_eq!(player.sees()["cursor"], json!([0, 1]));
+    (0..4).for_each(|_| player.key(Key::ArrowDown));
+    player.key(Key::Space);
+    assert_eq!(garden(&player), "f--/---/-f-");
+}
+
+#[test]
+fn the_keyboard_reaches_every_button_and_stays_inside_a_dialog() {
+    let mut player = Player::new(GameOptions::default());
+    for opening in [None, Some(Key::Escape)] {
+        opening.into_iter().for_each(|key| player.key(key));
+        let mut labels: Vec<String> = player.sees()["controls"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["label"].to_string())
+            .collect();
+        let mut tab = || {
+            player.key(Key::Tab);
+            player.sees()["focus"].to_string()
+        };
+        let mut reached: Vec<String> = labels.iter().map(|_| tab()).collect();
+        labels.sort();
+        reached.sort();
+        assert_eq!(reached, labels);
+        for arrow in [Key::ArrowUp, Key::ArrowLeft, Key::ArrowLeft, Key::ArrowDown, Key::ArrowRight]
+        {
+            player.key(arrow);
+            assert!(labels.contains(&player.sees()["focus"].to_string()));
+        }
+    }
+}
+
+#[test]
+fn a_name_is_kept_as_typed_or_refused_with_the_reason() {
+    let mut player = Player::new(GameOptions::default());
+    let mut rename = |name: &str, expected: &str| {
+        player.press("Rename");
+        player.types(name);
+        player.key(Key::Enter);
+        assert!(player.reads(expected), "{}", player.sees());
+        if player.sees()["dialog"] == true {
+            player.press("Close");
+        }
+    };
+    rename("Basil", "Two gardeners are called Basil");
+    rename(&"x".repeat(25), "at most 24 characters");
+    rename("花", "not U+82B1");
+    rename("Zoë <b>", "Zoë <b>");
+}
+
+#[test]
+fn a_new_game_in_mid_play_asks_first() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    let interrupted = player.record();
+    for label in ["Menu", "New game", "New game", "Keep it", "Continue"] {
+        player.press(label);
+    }
+    assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
+    assert_eq!(player.record(), interrupted);
+    for label in ["Menu", "New game", "New game", "Replace it"] {
+        player.press(label);
+    }
+    assert_eq!(player.record().step_count(), 0);
+}
+
+#[test]
+fn real_dice_are_typed_or_picked_and_can_be_corrected() {
+    let mut player = Player::new(options(Setup { real_dice: true, ..Setup::of_people(3, 2, 7) }));
+    player.wait_for_a_turn();
+    player.types("34");
+    player.key(Key::Enter);
+    player.wait_for_a_turn();
+    assert!(player.reads("Poppy rolled 7"));
+    player.press("Fix roll");
+    player.wait_for_a_turn();
+    for label in ["Enter dice", "First die: 4", "Second die: 4", "OK"] {
+        player.press(label);
+    }
+    player.wait_for_a_turn();
+    assert!(player.reads("Poppy rolled 8") && !player.reads("Poppy rolled 7"));
+}

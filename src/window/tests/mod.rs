@@ -1,0 +1,7 @@
+//! The whole window game, driven by pointer and key events, with no real window or GPU.
+
+mod input;
+mod layout;
+mod player;
+mod saving;
+mod turns;

@@ -1,0 +1,153 @@
+//! Rectangles to lay things out by cutting strips off them. The origin is the window's top left.
+
+use bevy::math::{Vec2, vec2};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Area {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+    pub(crate) width: f32,
+    pub(crate) height: f32,
+}
+
+impl Area {
+    pub(crate) const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) fn around(centre: Vec2, width: f32, height: f32) -> Self {
+        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+    }
+
+    /// With the middle of its bottom edge at `ground`.
+    pub(crate) fn standing_on(ground: Vec2, width: f32, height: f32) -> Self {
+        Self::new(ground.x - width / 2.0, ground.y - height, width, height)
+    }
+
+    pub(crate) fn corner(self) -> Vec2 {
+        vec2(self.x, self.y)
+    }
+
+    pub(crate) fn size(self) -> Vec2 {
+        vec2(self.width, self.height)
+    }
+
+    /// The point that fraction of the way across and down.
+    pub(crate) fn at(self, across: f32, down: f32) -> Vec2 {
+        self.corner() + self.size() * vec2(across, down)
+    }
+
+    pub(crate) fn centre(self) -> Vec2 {
+        self.at(0.5, 0.5)
+    }
+
+    pub(crate) fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    pub(crate) fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    pub(crate) fn contains(self, point: Vec2) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        let corner = self.corner().max(other.corner());
+        let size = self.at(1.0, 1.0).min(other.at(1.0, 1.0)) - corner;
+        (size.min_element() > 0.0).then_some(Self::new(corner.x, corner.y, size.x, size.y))
+    }
+
+    pub(crate) fn shifted(self, right: f32, down: f32) -> Self {
+        Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
+    }
+
+    pub(crate) fn inset(self, across: f32, down: f32) -> Self {
+        self.centred(self.width - 2.0 * across, self.height - 2.0 * down)
+    }
+
+    pub(crate) fn centred(self, width: f32, height: f32) -> Self {
+        Self::around(self.centre(), width, height)
+    }
+
+    /// Centred, and no larger than it is.
+    pub(crate) fn at_most(self, width: f32, height: f32) -> Self {
+        self.centred(width.min(self.width), height.min(self.height))
+    }
+
+    /// The largest area of that width to height in its middle.
+    pub(crate) fn fitting(self, aspect: f32) -> Self {
+        self.at_most(self.height * aspect, self.width / aspect)
+    }
+
+    pub(crate) fn square(self) -> Self {
+        self.fitting(1.0)
+    }
+
+    /// Takes a strip off the top, and `gap` after it.
+    pub(crate) fn cut_top(&mut self, height: f32, gap: f32) -> Self {
+        let strip = Self { height, ..*self };
+        self.y += height + gap;
+        self.height -= height + gap;
+        strip
+    }
+
+    pub(crate) fn cut_bottom(&mut self, height: f32, gap: f32) -> Self {
+        let strip = Self { y: self.bottom() - height, height, ..*self };
+        self.height -= height + gap;
+        strip
+    }
+
+    pub(crate) fn cut_left(&mut self, width: f32, gap: f32) -> Self {
+        let strip = Self { width, ..*self };
+        self.x += width + gap;
+        self.width -= width + gap;
+        strip
+    }
+
+    pub(crate) fn cut_right(&mut self, width: f32, gap: f32) -> Self {
+        let strip = Self { x: self.right() - width, width, ..*self };
+        self.width -= width + gap;
+        strip
+    }
+
+    /// Equal cells, in reading order.
+    pub(crate) fn grid(self, columns: usize, rows: usize, gap: f32) -> impl Iterator<Item = Self> {
+        let step = (self.size() + gap) / vec2(columns as f32, rows as f32);
+        (0..columns * rows).map(move |cell| {
+            let corner =
+                self.corner() + step * vec2((cell % columns) as f32, (cell / columns) as f32);
+            Self::new(corner.x, corner.y, step.x - gap, step.y - gap)
+        })
+    }
+
+    pub(crate) fn columns<const N: usize>(self, gap: f32) -> [Self; N] {
+        let mut cells = self.grid(N, 1, gap);
+        [(); N].map(|()| cells.next().unwrap_or_default())
+    }
+
+    pub(crate) fn rows<const N: usize>(self, gap: f32) -> [Self; N] {
+        let mut cells = self.grid(1, N, gap);
+        [(); N].map(|()| cells.next().unwrap_or_default())
+    }
+
+    /// `count` cells in the grid where a cell of about `aspect` comes out largest.
+    pub(crate) fn best_grid(
+        self,
+        count: usize,
+        aspect: f32,
+        gap: f32,
+    ) -> impl Iterator<Item = Self> {
+        let grid = move |columns: usize| self.grid(columns, count.div_ceil(columns), gap);
+        let room =
+            |columns: usize| grid(columns).next().map_or(0.0, |cell| cell.fitting(aspect).width);
+        let columns = (1..=count).max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(1);
+        grid(columns).take(count)
+    }
+}

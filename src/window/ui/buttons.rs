@@ -1,0 +1,60 @@
+//! A pressed button says what it is for, and shows that it was pressed.
+
+use bevy::{
+    picking::{
+        hover::Hovered,
+        pointer::{PointerAction, PointerInput},
+    },
+    prelude::*,
+    ui::Pressed,
+    ui_widgets::Activate,
+};
+
+use super::Control;
+use crate::window::{Intent, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(send_intent)
+        .add_systems(Update, finish_quick_clicks.in_set(Step::Listen))
+        .add_systems(Update, lift_and_sink.in_set(Step::Animate));
+}
+
+fn send_intent(press: On<Activate>, controls: Query<&Control>, mut intents: MessageWriter<Intent>) {
+    if let Ok(control) = controls.get(press.entity) {
+        intents.write(control.intent);
+    }
+}
+
+/// Bevy sends `Click` only to what was hovered a frame earlier, so it drops a tap that begins and
+/// ends within one frame, and leaves the button pressed.
+fn finish_quick_clicks(
+    mut commands: Commands,
+    mut pointers: MessageReader<PointerInput>,
+    pressed: Query<(Entity, Ref<Pressed>)>,
+) {
+    let last_change = pointers.read().filter_map(|input| match input.action {
+        PointerAction::Press(_) => Some(false),
+        PointerAction::Release(_) => Some(true),
+        _ => None,
+    });
+    if last_change.last() == Some(true) {
+        for (entity, press) in &pressed {
+            commands.entity(entity).remove::<Pressed>();
+            if press.is_added() {
+                commands.trigger(Activate { entity });
+            }
+        }
+    }
+}
+
+fn lift_and_sink(mut buttons: Query<(&Control, &Hovered, Has<Pressed>, &mut UiTransform)>) {
+    for (control, hovered, pressed, mut transform) in &mut buttons {
+        let drop = match (pressed, hovered.get() && control.enabled) {
+            (true, _) => 2.0,
+            (false, true) => -2.0,
+            (false, false) => 0.0,
+        };
+        let moved = UiTransform { translation: Val2::px(0.0, drop), ..*transform };
+        transform.set_if_neq(moved);
+    }
+}

@@ -1,0 +1,135 @@
+//! Where the keyboard is pointing: always on something in the top layer, and visibly so.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::{
+        FocusCause, InputFocus, InputFocusVisible,
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+        tab_navigation::{TabIndex, TabNavigationPlugin},
+    },
+    math::CompassOctant,
+    prelude::*,
+};
+
+use super::{Control, DialogLayer, Kind, ScreenLayer, piece::Piece};
+use crate::window::{Intent, Step, theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(TabNavigationPlugin)
+        .add_systems(Update, (keep_focus, ring_focus).chain().in_set(Step::Animate));
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Focused<'w, 's> {
+    focus: ResMut<'w, InputFocus>,
+    visible: ResMut<'w, InputFocusVisible>,
+    dialog: Query<'w, 's, &'static Children, With<DialogLayer>>,
+    screen: Query<'w, 's, &'static Children, With<ScreenLayer>>,
+    pieces: Query<'w, 's, (Entity, &'static Piece, Option<&'static Control>), With<TabIndex>>,
+}
+
+impl Focused<'_, '_> {
+    pub(crate) fn intent(&self) -> Option<Intent> {
+        Some(self.pieces.get(self.focus.get()?).ok()?.2?.intent)
+    }
+
+    /// Whether the keyboard was used more lately than a pointer.
+    pub(crate) fn is_visible(&self) -> bool {
+        self.visible.0
+    }
+
+    pub(crate) fn set_visible(&mut self, visible: bool) {
+        if self.visible.0 != visible {
+            self.visible.0 = visible;
+        }
+    }
+
+    /// Bevy's own navigator would step to buttons behind a dialog, so this gives it the top layer only.
+    pub(crate) fn step(&mut self, direction: CompassOctant) {
+        let spot = |(entity, piece, _): (Entity, &Piece, _)| FocusableArea {
+            entity,
+            position: piece.area.centre(),
+            size: piece.area.size(),
+        };
+        let spots: Vec<FocusableArea> = self.candidates().map(spot).collect();
+        let from = spots.iter().find(|spot| Some(spot.entity) == self.focus.get());
+        let within_a_cone = AutoNavigationConfig { min_alignment_factor: 0.0, ..default() };
+        let next = match from {
+            Some(from) => find_best_candidate(from, direction, &spots, &within_a_cone),
+            None => spots.first().map(|spot| spot.entity),
+        };
+        if next.is_some() {
+            self.move_to(next);
+        }
+    }
+
+    pub(crate) fn return_to_primary(&mut self) {
+        self.move_to(self.primary().map(|(entity, _)| entity));
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = (Entity, &Piece, Option<&Control>)> {
+        let layer = self.dialog.iter().chain(&self.screen).find(|nodes| !nodes.is_empty());
+        self.pieces.iter_many(layer.into_iter().flatten())
+    }
+
+    /// A text field has no intent, and comes before any button.
+    fn primary(&self) -> Option<(Entity, Option<Intent>)> {
+        self.candidates().find_map(|(entity, piece, _)| match &piece.kind {
+            Kind::Button(control, _) => control.primary.then_some((entity, Some(control.intent))),
+            _ => Some((entity, None)),
+        })
+    }
+
+    fn move_to(&mut self, target: Option<Entity>) {
+        match target {
+            _ if target == self.focus.get() => {}
+            Some(entity) => self.focus.set(entity, FocusCause::Navigated),
+            None => self.focus.clear(),
+        }
+    }
+}
+
+#[derive(Default)]
+struct LastFrame {
+    focused: Option<Intent>,
+    primary: Option<Option<Intent>>,
+}
+
+fn keep_focus(mut focused: Focused, mut last: Local<LastFrame>) {
+    let primary = focused.primary().map(|(_, intent)| intent);
+    let in_reach = focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
+    // A button is spawned anew when its face changes, and is known again by its intent.
+    let twin = focused
+        .candidates()
+        .find(|(.., control)| control.is_some_and(|control| Some(control.intent) == last.focused))
+        .map(|(entity, ..)| entity);
+    // Someone who has tabbed away from the main button is left there while play goes on.
+    let on_the_main_button = last.focused.is_none() || Some(last.focused) == last.primary;
+    if !focused.is_visible() || (primary != last.primary && on_the_main_button) {
+        focused.return_to_primary();
+    } else if !in_reach {
+        match twin {
+            Some(_) => focused.move_to(twin),
+            None => focused.return_to_primary(),
+        }
+    }
+    *last = LastFrame { focused: focused.intent(), primary };
+}
+
+fn ring_focus(
+    mut commands: Commands,
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    controls: Query<(Entity, Has<Outline>), With<Control>>,
+) {
+    for (control, ringed) in &controls {
+        match (visible.0 && focus.get() == Some(control), ringed) {
+            (true, false) => {
+                commands.entity(control).insert(Outline::new(px(4), px(1), theme::FOCUS))
+            }
+            (false, true) => commands.entity(control).remove::<Outline>(),
+            _ => continue,
+        };
+    }
+}

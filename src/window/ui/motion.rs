@@ -1,0 +1,75 @@
+//! The ways in which a piece can move.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+
+use super::piece::Piece;
+use crate::{
+    rules::Face,
+    window::{
+        Step,
+        art::{Art, Textures},
+        playback::Playback,
+        sleep::Liveliness,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, move_pieces.in_set(Step::Animate));
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Motion {
+    /// A die, for the length of the beat in play. The number tells it from the other dice.
+    Tumble(u8),
+    /// Springs up as the beat begins.
+    Pop,
+    Sway,
+    Bounce,
+    Flutter,
+}
+
+fn move_pieces(
+    mut pieces: Query<(&Motion, &Piece, &mut UiTransform, Option<&mut ImageNode>)>,
+    playback: Res<Playback>,
+    lively: Res<Liveliness>,
+    mut textures: Textures,
+) {
+    let progress = playback.progress();
+    for (&motion, piece, mut transform, image) in &mut pieces {
+        let height = piece.area.height;
+        let (mut offset, mut turn, mut scale) = (Vec2::ZERO, 0.0, Vec2::ONE);
+        match motion {
+            Motion::Tumble(die) => {
+                let left = 1.0 - progress;
+                let spin = if die.is_multiple_of(2) { -1.0 } else { 1.0 };
+                let hops = (progress * PI * 3.0 + f32::from(die % 2) * 0.4).sin().abs();
+                offset = vec2(spin * 0.25 * left * left, -0.4 * hops * left) * height;
+                turn = spin * TAU * left * left;
+                if let Some(mut image) = image.filter(|_| progress < 1.0) {
+                    // Five faces on at each flick, so that no face shows twice running.
+                    let flicks = (left * left * 9.0) as usize;
+                    let passing = Face::ALL[(flicks * 5 + usize::from(die) * 2) % 6];
+                    let art = match piece.kind {
+                        super::Kind::Picture(rolled, _) if flicks == 0 => rolled,
+                        _ => Art::die(passing),
+                    };
+                    image.image = textures.sprite(art).image;
+                }
+            }
+            Motion::Pop => scale *= EaseFunction::BackOut.sample_clamped(progress * 4.0).max(0.01),
+            Motion::Sway => turn = 0.02 * lively.wave(0.4),
+            Motion::Bounce => offset.y = -(0.03 * height).max(5.0) * lively.wave(0.9).abs(),
+            Motion::Flutter => {
+                offset = vec2(0.9 * lively.wave(0.2), 0.4 * lively.wave(0.45)) * height;
+                scale.x = 1.0 - 0.45 * lively.wave(2.0).abs();
+            }
+        }
+        transform.set_if_neq(UiTransform {
+            translation: Val2::px(offset.x, offset.y),
+            rotation: Rot2::radians(piece.tilt.to_radians() + turn),
+            scale,
+        });
+    }
+}

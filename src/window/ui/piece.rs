@@ -1,0 +1,136 @@
+//! What a screen is made of, as plain data.
+
+use bevy::prelude::*;
+
+use super::{Area, Motion, Style};
+use crate::window::{
+    Intent,
+    art::{Art, Thumbnail},
+    theme::*,
+};
+
+/// Pieces from back to front.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Sheet(pub(crate) Vec<Piece>);
+
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub(crate) area: Area,
+    pub(crate) kind: Kind,
+    pub(super) motion: Option<Motion>,
+    /// Clockwise, in degrees.
+    pub(crate) tilt: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Plate(Plate),
+    Text(String, Style),
+    Picture(Art, Color),
+    Garden(Thumbnail),
+    /// Its face moves with it as it is hovered and pressed.
+    Button(Control, Sheet),
+    /// The one text field, with what it holds at first.
+    Field(String),
+}
+
+#[derive(Component, Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    pub(crate) intent: Intent,
+    pub(crate) label: String,
+    pub(crate) enabled: bool,
+    /// It takes the keyboard's focus when it appears.
+    pub(crate) primary: bool,
+}
+
+/// A rounded rectangle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Plate {
+    pub(crate) fill: Color,
+    pub(super) radius: f32,
+    pub(super) border: f32,
+    /// A darker bottom edge and a shadow, for something that stands up from the lawn.
+    pub(crate) lip: Option<Color>,
+}
+
+impl Plate {
+    pub(crate) const CARD: Self = Self::raised(CREAM, CREAM_LIP);
+    pub(crate) const GOLD: Self = Self::raised(GOLD, GOLD_LIP);
+    pub(crate) const RED: Self = Self::raised(RED, DARK_RED).rounded(f32::MAX);
+    pub(crate) const SIGN: Self = Self::raised(WOOD, WOOD_LIP).rounded(12.0);
+    pub(crate) const WELL: Self = Self::flat(PARCHMENT);
+    pub(crate) const KEY: Self = Self::flat(WHITE).outlined();
+    pub(crate) const LIT: Self = Self::flat(GOLD).outlined();
+    pub(crate) const LIP: f32 = 5.0;
+
+    const fn raised(fill: Color, lip: Color) -> Self {
+        Self { fill, radius: 18.0, border: 2.5, lip: Some(lip) }
+    }
+
+    pub(crate) const fn flat(fill: Color) -> Self {
+        Self { fill, radius: 13.0, border: 0.0, lip: None }
+    }
+
+    pub(crate) const fn outlined(self) -> Self {
+        Self { border: 2.0, ..self }
+    }
+
+    pub(crate) const fn rounded(self, radius: f32) -> Self {
+        Self { radius, ..self }
+    }
+
+    pub(crate) const fn round(self) -> Self {
+        self.rounded(f32::MAX)
+    }
+}
+
+impl Piece {
+    pub(crate) fn moving(&mut self, motion: Motion) -> &mut Self {
+        self.motion = Some(motion);
+        self
+    }
+
+    pub(crate) fn tilted(&mut self, degrees: f32) -> &mut Self {
+        self.tilt = degrees;
+        self
+    }
+
+    pub(crate) fn primary(&mut self) -> &mut Self {
+        if let Kind::Button(control, _) = &mut self.kind {
+            control.primary = true;
+        }
+        self
+    }
+
+    /// Fades a picture, or a button that would do nothing.
+    pub(crate) fn faded_if(&mut self, faded: bool) -> &mut Self {
+        match &mut self.kind {
+            _ if !faded => {}
+            Kind::Text(_, style) => style.colour.set_alpha(0.55),
+            Kind::Picture(_, tint) => tint.set_alpha(0.55),
+            Kind::Button(control, face) => {
+                control.enabled = false;
+                for piece in &mut face.0 {
+                    piece.faded_if(true);
+                }
+            }
+            Kind::Plate(_) | Kind::Garden(_) | Kind::Field(_) => {}
+        }
+        self
+    }
+}
+
+impl Sheet {
+    pub(crate) fn add(&mut self, area: Area, kind: Kind) -> &mut Piece {
+        self.0.push_mut(Piece { area, kind, motion: None, tilt: 0.0 })
+    }
+
+    /// Every piece, those on buttons too.
+    pub(crate) fn pieces(&self) -> Vec<&Piece> {
+        let with_face = |piece| match piece {
+            &Piece { kind: Kind::Button(_, ref face), .. } => [vec![piece], face.pieces()].concat(),
+            _ => vec![piece],
+        };
+        self.0.iter().flat_map(with_face).collect()
+    }
+}

@@ -1,0 +1,80 @@
+//! The window's size and shape, and the one camera. Nodes and sprites share its coordinates.
+
+use bevy::{
+    camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow,
+};
+
+use super::Area;
+use crate::window::{Step, theme};
+
+/// The smallest screens that have full-size text and buttons. Smaller ones are scaled down.
+const SMALLEST_UPRIGHT: Vec2 = vec2(360.0, 640.0);
+const SMALLEST_SIDEWAYS: Vec2 = vec2(640.0, 360.0);
+const SMALLEST_WIDE: Vec2 = vec2(1000.0, 660.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(theme::LAWN))
+        .insert_resource(Viewport::new(SMALLEST_WIDE))
+        .add_systems(Startup, spawn_camera)
+        .add_systems(Update, follow_window.before(Step::Listen));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shape {
+    /// A desktop, or a tablet on its side.
+    Wide,
+    Upright,
+    /// A phone on its side, or a small window.
+    Sideways,
+}
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    pub(crate) area: Area,
+    pub(crate) shape: Shape,
+    /// Logical pixels to one unit of `area`.
+    pub(crate) scale: f32,
+    /// Physical pixels to one unit.
+    pub(crate) density: f32,
+}
+
+impl Viewport {
+    pub(crate) fn new(window: Vec2) -> Self {
+        let window = window.max(Vec2::ONE);
+        let (shape, smallest, designed) = if window.y > 0.95 * window.x {
+            (Shape::Upright, SMALLEST_UPRIGHT, vec2(390.0, 844.0))
+        } else if window.cmpge(SMALLEST_WIDE).all() {
+            (Shape::Wide, SMALLEST_WIDE, vec2(1280.0, 800.0))
+        } else {
+            (Shape::Sideways, SMALLEST_SIDEWAYS, vec2(760.0, 400.0))
+        };
+        let times = |size: Vec2| (window / size).min_element();
+        // In steps, since each new scale makes Bevy draw and keep every glyph again.
+        let steps = (times(designed).max(times(smallest).min(1.0)) * 20.0).floor();
+        let scale = steps.max(1.0) / 20.0;
+        let area = Area::new(0.0, 0.0, window.x / scale, window.y / scale);
+        Self { area, shape, scale, density: scale }
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, BoxShadowSamples(2)));
+}
+
+fn follow_window(
+    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    mut projection: Single<&mut Projection>,
+    mut viewport: ResMut<Viewport>,
+    mut ui_scale: ResMut<UiScale>,
+) {
+    let mut now = Viewport::new(window.size());
+    now.density *= window.scale_factor();
+    if viewport.set_if_neq(now) || projection.is_added() {
+        ui_scale.0 = now.scale;
+        **projection = Projection::Orthographic(OrthographicProjection {
+            viewport_origin: Vec2::Y,
+            scaling_mode: ScalingMode::Fixed { width: now.area.width, height: now.area.height },
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}

@@ -1,0 +1,159 @@
+//! The few widgets that every screen is built from.
+
+use bevy::prelude::*;
+
+use super::{Area, Control, Kind, Motion, Plate, Sheet, Style, piece::Piece};
+use crate::rules::Dice;
+use crate::window::{
+    Intent,
+    art::{Art, Thumbnail},
+    theme::*,
+};
+
+impl Sheet {
+    /// Gives back the room on it.
+    pub(crate) fn plate(&mut self, area: Area, plate: Plate) -> Area {
+        self.add(area, Kind::Plate(plate));
+        let lip = if plate.lip.is_some() { Plate::LIP } else { 0.0 };
+        Area { height: area.height - lip, ..area }
+    }
+
+    /// Gives back the room inside its margins.
+    pub(crate) fn card(&mut self, area: Area, margin: f32) -> Area {
+        self.plate(area, Plate::CARD).inset(margin, margin)
+    }
+
+    pub(crate) fn text(&mut self, area: Area, text: impl ToString, style: Style) -> &mut Piece {
+        self.add(area, Kind::Text(text.to_string(), style))
+    }
+
+    /// A heading over a quieter line, together in the middle of `area`'s height.
+    pub(crate) fn two_lines(&mut self, area: Area, upper: (&str, Style), lower: (&str, Style)) {
+        let mut block = area.at_most(area.width, (upper.1.size + lower.1.size) * 1.35);
+        let lower_height = (lower.1.size * 1.3).min(block.height / 2.0).max(SMALLEST_TEXT * 1.25);
+        self.text(block.cut_bottom(lower_height, 0.0), lower.0, lower.1);
+        self.text(block, upper.0, upper.1);
+    }
+
+    /// A square sprite, as large as fits.
+    pub(crate) fn icon(&mut self, area: Area, art: Art) -> &mut Piece {
+        self.picture(area.square(), art)
+    }
+
+    /// Side by side in the middle of `area`.
+    pub(crate) fn icons(&mut self, area: Area, arts: &[Art]) {
+        let row = area.fitting(arts.len() as f32);
+        for (cell, &art) in row.grid(arts.len(), 1, 0.0).zip(arts) {
+            self.icon(cell, art);
+        }
+    }
+
+    /// A die at each end of `area`. While they tumble, the number tells this pair from others.
+    pub(crate) fn dice(&mut self, mut area: Area, dice: Dice, tumbling: Option<u8>) {
+        let ends = [area.cut_left(area.height, 0.0), area.cut_right(area.height, 0.0)];
+        for (index, (end, tilt)) in ends.into_iter().zip([-7.0, 6.0]).enumerate() {
+            let die = self.icon(end, Art::die(dice.0[index])).tilted(tilt);
+            if let Some(pair) = tumbling {
+                die.moving(Motion::Tumble(2 * pair + index as u8));
+            }
+        }
+    }
+
+    pub(crate) fn picture(&mut self, area: Area, art: Art) -> &mut Piece {
+        self.add(area, Kind::Picture(art, WHITE))
+    }
+
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        let area = Area::around(from.midpoint(to), from.distance(to) + width, width);
+        self.add(area, Kind::Plate(Plate::flat(colour)))
+            .tilted((to - from).to_angle().to_degrees());
+    }
+
+    /// A small garden in its wooden edging.
+    pub(crate) fn garden(&mut self, area: Area, thumbnail: Thumbnail) {
+        let frame = area.square();
+        let edging = (frame.width * 0.045).clamp(4.0, 9.0).round();
+        self.plate(frame, Plate::flat(WOOD).outlined().rounded(edging + 2.0));
+        self.add(frame.inset(edging, edging), Kind::Garden(thumbnail));
+    }
+
+    /// A wooden name board.
+    pub(crate) fn sign(&mut self, area: Area, text: &str) {
+        let mut face = self.plate(area, Plate::SIGN).inset(12.0, 2.0);
+        for nail in [face.cut_left(7.0, 6.0), face.cut_right(7.0, 6.0)] {
+            self.plate(nail.square(), Plate::flat(WOOD_LIP));
+        }
+        self.text(face, text, Style::bold((area.height * 0.48).round()).centred());
+    }
+
+    /// A button whose face is drawn by `face`.
+    pub(crate) fn control(
+        &mut self,
+        area: Area,
+        intent: Intent,
+        label: impl ToString,
+        face: impl FnOnce(&mut Self),
+    ) -> &mut Piece {
+        let mut drawn = Self::default();
+        face(&mut drawn);
+        let control = Control { intent, label: label.to_string(), enabled: true, primary: false };
+        self.add(area, Kind::Button(control, drawn))
+    }
+
+    /// An icon and a label: side by side, one over the other or the icon alone, as room allows.
+    pub(crate) fn button(
+        &mut self,
+        area: Area,
+        plate: Plate,
+        (icon, label, intent): (Art, &str, Intent),
+    ) -> &mut Piece {
+        self.control(area, intent, label, |face| {
+            let mut room = face.plate(area, plate).inset(4.0, 3.0);
+            let loud = plate == Plate::RED;
+            let size = if loud { area.height * 0.42 } else { 16.0 }.round();
+            let style = Style::bold(size).coloured(if loud { WHITE } else { INK });
+            let icon_side = if loud { size } else { 22.0 };
+            let width = icon_side + size * 0.4 + style.width_of(label);
+            let stacked = Style::bold(SMALLEST_TEXT);
+            if loud || (width + 12.0 <= room.width && room.height < 48.0) || room.width > 150.0 {
+                let mut row = room.inset(size * 0.4, 0.0).at_most(width, room.height);
+                face.icon(row.cut_left(icon_side, size * 0.4), icon);
+                face.text(row, label, style);
+            } else if room.height >= 36.0 && stacked.width_of(label) <= room.width {
+                room = room.at_most(room.width, 46.0);
+                let line = room.cut_bottom((room.height * 0.42).max(16.5), 0.0);
+                face.text(line, label, Style::bold(15.0).centred());
+                face.icon(room.inset(0.0, 1.5), icon);
+            } else {
+                face.icon(room.at_most(22.0, 22.0), icon);
+            }
+        })
+    }
+
+    /// A round button with no lettering.
+    pub(crate) fn round_button(
+        &mut self,
+        area: Area,
+        (icon, label, intent): (Art, &str, Intent),
+    ) -> &mut Piece {
+        let area = area.at_most(52.0, 52.0).square();
+        self.control(area, intent, label, |face| {
+            face.plate(area.inset(1.0, 1.0), Plate::KEY.round());
+            face.icon(area.centred(22.0, 22.0), icon);
+        })
+    }
+
+    /// Two buttons that turn something down and up, if they can. Gives back the room between them.
+    pub(crate) fn stepper(
+        &mut self,
+        mut area: Area,
+        steps: [(Art, &str, Intent, bool); 2],
+    ) -> Area {
+        let side = area.height.clamp(FINGER, 52.0);
+        let ends = [area.cut_left(side, 4.0), area.cut_right(side, 4.0)];
+        for (end, (icon, label, intent, possible)) in ends.into_iter().zip(steps) {
+            self.round_button(end, (icon, label, intent)).faded_if(!possible);
+        }
+        area
+    }
+}
