@@ -3,7 +3,7 @@
 use std::{num::NonZero, time::Duration};
 
 use bevy::{
-    audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume},
+    audio::{ChannelCount, SampleRate, Source, Volume},
     prelude::*,
 };
 
@@ -22,7 +22,7 @@ use crate::{
 const EFFECTS_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>().add_systems(
+    app.init_asset::<Sound>().add_systems(
         Update,
         (play_effects, play_music.run_if(resource_changed::<Settings>)).in_set(Step::Draw),
     );

@@ -31,10 +31,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use intent::Intent;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use platform::run;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use platform::run_in_browser;
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use platform::{NoWindow, run};
 
 use crate::{
     game::{self, Refereeing},

@@ -71,7 +71,7 @@ fn grass(lawn: Area) -> impl Iterator<Item = Prop> {
         (Art::LawnPatch, vec2(100.0, 26.0)),
         (Art::Tuft, vec2(26.0, 17.0)),
     ];
-    let count = (lawn.width * lawn.height / 11_000.0) as u16;
+    let count = (lawn.width * lawn.height / 6_500.0) as u16;
     (0..count).zip(KINDS.into_iter().cycle()).map(move |(index, (art, size))| {
         // Steps by the plastic number's powers, which spread points evenly without forming rows.
         let spot = (vec2(0.754_877_7, 0.569_840_3) * f32::from(index)).fract();

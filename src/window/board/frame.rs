@@ -53,7 +53,7 @@ pub(super) fn build_frame(
             )
         }));
     }
-    let underside = Area::around(frame.at(0.5, 1.0), frame.width - 4.0, rail * 0.8);
+    let underside = Area::around(frame.at(0.5, 1.0), frame.width - rail * 0.9, rail * 0.7);
     let shade = Color::srgb(0.72, 0.58, 0.5);
     props.push(Prop { tint: shade, ..Prop::new(Art::EdgingRail, underside, Depth::Soil) });
     for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {

@@ -35,10 +35,13 @@ fn replace<Kind: Component + Default>(
     commands.spawn_batch(props.into_iter().map(tagged));
 }
 
-fn badge(board: &Board, art: Art, centre: Vec2, depth: Depth) -> Prop {
-    let side = (board.square_side() * 0.34).clamp(board.square_side().min(20.0), 42.0);
-    let clip = Some(board.frame);
-    Prop { clip, ..Prop::new(art, Area::around(centre, side, side), depth) }
+fn badge_side(board: &Board) -> f32 {
+    (board.square_side() * 0.34).clamp(board.square_side().min(20.0), 42.0)
+}
+
+fn badge(board: &Board, art: Art, centre: Vec2) -> Prop {
+    let area = Area::around(centre, badge_side(board), badge_side(board));
+    Prop { clip: Some(board.frame), ..Prop::new(art, area, Depth::Badge) }
 }
 
 fn on_soil(board: &Board, art: Art, area: Area, depth: Depth) -> Prop {
@@ -57,10 +60,9 @@ pub(super) fn mark_places(
         let places: Vec<Square> = position.places(*item).collect();
         for &at in &places {
             let area = board.area_of(*item, at);
-            props.push(Prop {
-                clip: Some(board.soil),
-                ..badge(&board, Art::PlacePlus, area.centre(), Depth::Marker)
-            });
+            // Flowers fit on every empty square, so their markers are quieter.
+            let side = badge_side(&board) * if *item == Item::Tree { 0.95 } else { 0.66 };
+            props.push(on_soil(&board, Art::PlacePlus, area.centred(side, side), Depth::Marker));
             let apart = |other: &Square| {
                 other.row.abs_diff(at.row).max(other.column.abs_diff(at.column)) != 1
             };
@@ -72,17 +74,7 @@ pub(super) fn mark_places(
     let seat = stage.on_board();
     if stage.setup.roster[seat.index()].bot.is_some() && stage.beat.is_none() {
         for &(item, at) in stage.last_move(seat) {
-            let corner = board
-                .area_of(item, at)
-                .inset(
-                    12.0_f32.min(board.square_side() / 2.0),
-                    12.0_f32.min(board.square_side() / 2.0),
-                )
-                .at(1.0, 0.0);
-            props.push(Prop {
-                clip: Some(board.soil),
-                ..badge(&board, Art::BadgeLast, corner, Depth::Badge)
-            });
+            props.push(badge(&board, Art::BadgeLast, board.area_of(item, at).at(0.88, 0.12)));
         }
     }
     replace(&mut commands, &old, props);
@@ -100,7 +92,7 @@ pub(super) fn show_ghost(
         }
         if let Some(hint) = &aim.hint {
             let area = board.area_of(offer.item, hint.at);
-            props.push(badge(&board, Art::BadgeHint, area.at(0.08, 0.08), Depth::Badge));
+            props.push(badge(&board, Art::BadgeHint, area.at(0.08, 0.08)));
             if aim.cursor != Some(hint.at) {
                 props.push(on_soil(&board, Art::RingMark, area, Depth::Marker));
             }
@@ -116,7 +108,7 @@ fn ghost(board: &Board, offer: &Offer, at: Square, misfit: Option<Misfit>) -> Ve
         Item::Tree => [Art::GhostTreeLegal, Art::GhostTreeRefused],
     };
     if misfit.is_some() {
-        let cross = badge(board, Art::BadgeCross, area.centre(), Depth::Badge);
+        let cross = badge(board, Art::BadgeCross, area.centre());
         return vec![on_soil(board, refused, area, Depth::Ghost), cross];
     }
     let plant = Art::plant(offer.item, offer.looks, 0);
@@ -127,6 +119,6 @@ fn ghost(board: &Board, offer: &Offer, at: Square, misfit: Option<Misfit>) -> Ve
             tint: Color::WHITE.with_alpha(0.82),
             ..on_soil(board, plant, within_ring, Depth::GhostPlant)
         },
-        badge(board, Art::BadgeTick, area.at(0.93, 0.07), Depth::Badge),
+        badge(board, Art::BadgeTick, area.at(0.93, 0.07)),
     ]
 }

@@ -58,7 +58,7 @@ fn without_panicking<T>(attempt: impl FnOnce() -> T) -> Result<T, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|info| {
         let cause = info.payload_as_str().unwrap_or_default();
-        FIRST_CAUSE.with_borrow_mut(|first| drop(first.get_or_insert_with(|| cause.to_owned())));
+        FIRST_CAUSE.with_borrow_mut(|first| _ = first.get_or_insert_with(|| cause.to_owned()));
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
     panic::set_hook(usual_hook);

@@ -12,6 +12,7 @@ mod page;
 use std::sync::{Arc, Mutex};
 
 use bevy::{
+    audio::AddAudioSource,
     prelude::*,
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
@@ -19,9 +20,9 @@ use bevy::{
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use desktop::{NoWindow, run};
+pub(crate) use desktop::run;
 
-use super::Step;
+use super::{Step, audio::Sound};
 use crate::record::Record;
 
 const TITLE: &str = "Crazy Nancy’s Garden";
@@ -32,7 +33,8 @@ fn plugin(app: &mut App) {
         // It fails only once the window has closed, when there is nothing left to wake.
         let _ = proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     };
-    app.insert_resource(Inbox { errands: default(), wake: Arc::new(wake) })
+    app.add_audio_source::<Sound>()
+        .insert_resource(Inbox { errands: default(), wake: Arc::new(wake) })
         .add_systems(Update, run_errands.in_set(Step::Listen));
 }
 

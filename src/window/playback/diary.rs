@@ -45,10 +45,13 @@ impl Entry {
             (Some(None), ..) => "Rabbit found nothing".to_owned(),
             (None, [], Some(lost)) => format!("No room for a {lost}"),
             (None, [item], Some(lost)) if *item == lost => format!("Room for one {item} only"),
-            (None, [item], Some(lost)) => format!("A {item}; no room for a {lost}"),
+            (None, [item], Some(lost)) => format!("A {item}, but no {lost}"),
             (None, [item], None) => format!("Planted a {item}"),
             (None, [], None) if outcome == Outcome::Rabbit => "The rabbit wakes up".to_owned(),
-            (None, [], None) => format!("Has {outcome} to plant"),
+            (None, [], None) => "Choosing a place".to_owned(),
+            (None, [first, second], _) if first != second => {
+                format!("Planted {first} and {second}")
+            }
             (None, ..) => format!("Planted {outcome}"),
         }
     }

@@ -14,6 +14,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message, Clone, Debug)]
+#[cfg_attr(
+    not(target_arch = "wasm32"),
+    allow(dead_code, reason = "only the page has a live region")
+)]
 pub(crate) struct Announcement(pub(crate) String);
 
 fn narrate(

@@ -88,7 +88,7 @@ impl GardenCard<'_> {
     }
 
     fn side_by_side(&self, face: &mut Sheet, mut room: Area) {
-        let garden = room.cut_left(room.height.min(room.width - 122.0), 9.0);
+        let garden = room.cut_left(room.height.min(room.width - 134.0), 9.0);
         face.garden(garden, self.stage.thumbnail(self.seat));
         let mut room = room.at_most(room.width, 150.0);
         let unit = room.height / 10.0;
@@ -105,12 +105,12 @@ impl GardenCard<'_> {
 
     fn stacked(&self, face: &mut Sheet, mut room: Area) {
         self.heading(face, room.cut_top((room.height * 0.2).clamp(22.0, 38.0), 2.0));
-        if room.height > room.width - 30.0 && room.height > 150.0 {
+        if room.height > room.width - 30.0 && room.height > 130.0 && room.width > 124.0 {
             let mut line = room.cut_bottom(30.0, 4.0);
             if self.tag.is_some() {
                 self.tag(face, line.cut_right(64.0, 0.0));
             }
-            face.text(line, format!("{} {}", self.left(), self.caption()), Style::bold(19.0));
+            face.text(line, format!("{} left", self.left()), Style::bold(19.0));
             if room.height > room.width {
                 face.text(room.cut_bottom(20.0, 2.0), &self.note, Style::quiet(14.0));
             }

@@ -19,6 +19,7 @@ use crate::{
 pub(super) const LOGO_ASPECT: f32 = 1200.0 / 510.0;
 pub(super) const NANCY_ASPECT: f32 = 780.0 / 900.0;
 const ROW_GAP: f32 = 4.0;
+const TALLEST_ROW: f32 = 72.0;
 
 struct Layout {
     logo: Area,
@@ -32,19 +33,20 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(viewport: &Viewport) -> Self {
+    fn new(viewport: &Viewport, rows: usize) -> Self {
         let window = viewport.area;
         let (card, mut rest, play, logo_share) = match viewport.shape {
             Shape::Wide => {
                 let mut rest = window.at_most(1400.0, 900.0).inset(28.0, 16.0);
                 let mut card = rest.cut_right(416.0, 12.0);
                 card.cut_top(26.0, 0.0);
+                card.height = card.height.min(290.0 + rows.max(3) as f32 * TALLEST_ROW);
                 let mut strip = rest;
                 let play = strip
                     .cut_bottom(100.0, 0.0)
                     .shifted(0.0, -14.0)
                     .cut_right(rest.width * 0.56, 0.0);
-                (card, rest, play.at_most(350.0, 100.0), 0.37)
+                (card, rest, play.at_most(430.0, 100.0), 0.37)
             }
             Shape::Upright => {
                 let mut rest = window.at_most(460.0, window.height).inset(8.0, 10.0);
@@ -100,11 +102,13 @@ fn row_count(seats: usize) -> usize {
 /// The page of the last row, where someone who is adding seats wants to stay.
 pub(super) fn page_of_seat(viewport: &Viewport, last_seat: usize) -> isize {
     let rows = row_count(last_seat + 1);
-    ((rows - 1) / Form::new(Layout::new(viewport).form, rows).rows_a_page) as isize
+    ((rows - 1) / Form::new(Layout::new(viewport, rows).form, rows).rows_a_page) as isize
 }
 
 pub(super) fn draw(sheet: &mut Sheet, view: &View) {
-    let layout = Layout::new(view.viewport);
+    let roster = &view.settings.gardeners;
+    let rows = row_count(roster.len());
+    let layout = Layout::new(view.viewport, rows);
     sheet.picture(layout.logo, Art::Logo);
     scene(sheet, layout.scene, view.viewport.shape);
     play_buttons(sheet, layout.play, view.save_is_finished);
@@ -113,8 +117,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
     if let Some(sign) = layout.sign {
         sheet.sign(sign, "New game");
     }
-    let roster = &view.settings.gardeners;
-    let rows = row_count(roster.len());
+
     let mut form = Form::new(layout.form, rows);
     size_chooser(sheet, form.size, view.settings.size);
 
@@ -127,7 +130,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
     let taken = format!("{} of {} seats", roster.len(), Roster::MOST);
     sheet.text(form.heading, taken, Style::quiet(15.0).right());
 
-    let tallest = form.rows_a_page as f32 * 70.0;
+    let tallest = form.rows_a_page as f32 * TALLEST_ROW;
     let cells =
         form.rows.cut_top(form.rows.height.min(tallest), 0.0).grid(1, form.rows_a_page, ROW_GAP);
     for (cell, row) in cells.zip(page * form.rows_a_page..rows) {
@@ -159,7 +162,7 @@ fn scene(sheet: &mut Sheet, area: Area, shape: Shape) {
         Area::standing_on(area.at(across, down), side * height, side * height)
     };
     sheet.picture(stand(0.87, ground - 0.07, 0.41), Art::plant(Item::Tree, 1, 0));
-    sheet.picture(stand(0.66, ground + 0.01, 0.5), Art::RabbitMunch);
+    sheet.picture(stand(0.61, ground + 0.01, 0.5), Art::RabbitMunch);
     if shape == Shape::Wide {
         sheet.picture(stand(0.05, 0.86, 0.19), Art::plant(Item::Flower, 1, 0));
         sheet.picture(stand(0.025, 0.99, 0.1), Art::Die(4)).tilted(-14.0);
@@ -182,10 +185,16 @@ fn play_buttons(sheet: &mut Sheet, mut area: Area, save_is_finished: Option<bool
         ),
     };
     if let Some(lesser) = lesser {
-        area = area.at_most(area.width, 76.0).inset(-(area.height - 62.0).max(0.0), 0.0);
+        area = area.at_most(area.width, 76.0);
         sheet.button(area.cut_right((area.width * 0.3).max(88.0), 8.0), Plate::CARD, lesser);
     }
-    sheet.button(area, Plate::RED, main).primary();
+    sheet
+        .button(
+            area.at_most(if lesser.is_some() { area.width } else { 350.0 }, area.height),
+            Plate::RED,
+            main,
+        )
+        .primary();
 }
 
 fn size_chooser(sheet: &mut Sheet, mut area: Area, size: GardenSize) {
@@ -204,7 +213,7 @@ fn size_chooser(sheet: &mut Sheet, mut area: Area, size: GardenSize) {
     let steps =
         [step(Art::IconMinus, "Smaller garden", -1), step(Art::IconPlus, "Larger garden", 1)];
     let between = sheet.stepper(area, steps);
-    let squares = format!("{} squares to fill", size.area());
+    let squares = format!("{} squares", size.area());
     let reading = (&*size.to_string(), Style::bold(30.0).centred());
     sheet.two_lines(between, reading, (&squares, Style::quiet(13.0).centred()));
 }

@@ -201,7 +201,7 @@ fn left_waiting_it_stops_asking_for_frames_and_changes_nothing() {
     assert!(!player.app.world().resource::<Messages<RequestRedraw>>().is_empty());
     player.wait(7.0);
     type Touched = Or<(Changed<Sheet>, Changed<Prop>, Changed<Node>, Changed<UiTransform>)>;
-    let mut touched = move |player: &mut Player| {
+    let touched = |player: &mut Player| {
         player
             .app
             .world_mut()

@@ -4,7 +4,7 @@ use bevy::{
     ecs::system::SystemParam,
     input_focus::{
         FocusCause, InputFocus, InputFocusVisible,
-        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        directional_navigation::FocusableArea,
         navigator::find_best_candidate,
         tab_navigation::{TabIndex, TabNavigationPlugin},
     },
@@ -54,9 +54,9 @@ impl Focused<'_, '_> {
         };
         let spots: Vec<FocusableArea> = self.candidates().map(spot).collect();
         let from = spots.iter().find(|spot| Some(spot.entity) == self.focus.get());
-        let within_a_cone = AutoNavigationConfig { min_alignment_factor: 0.0, ..default() };
+
         let next = match from {
-            Some(from) => find_best_candidate(from, direction, &spots, &within_a_cone),
+            Some(from) => find_best_candidate(from, direction, &spots, &default()),
             None => spots.first().map(|spot| spot.entity),
         };
         if next.is_some() {

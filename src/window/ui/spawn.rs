@@ -135,6 +135,12 @@ impl Spawner<'_, '_> {
             self.fonts.font(fitted.style),
             TextColor(style.colour),
         ));
+        // Bevy blends in linear light, which makes dark lettering spindly. Drawn twice, it has its weight.
+        if style.colour.luminance() < 0.5 && style.colour.is_fully_opaque() {
+            self.commands
+                .entity(node)
+                .insert(TextShadow { offset: Vec2::ZERO, color: style.colour });
+        }
     }
 
     fn image(

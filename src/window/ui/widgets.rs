@@ -108,8 +108,9 @@ impl Sheet {
         (icon, label, intent): (Art, &str, Intent),
     ) -> &mut Piece {
         self.control(area, intent, label, |face| {
-            let mut room = face.plate(area, plate).inset(4.0, 3.0);
             let loud = plate == Plate::RED;
+            let mut room =
+                if loud { face.glossy_pill(area) } else { face.plate(area, plate) }.inset(4.0, 3.0);
             let size = if loud { area.height * 0.42 } else { 16.0 }.round();
             let style = Style::bold(size).coloured(if loud { WHITE } else { INK });
             let icon_side = if loud { size } else { 22.0 };
@@ -128,6 +129,21 @@ impl Sheet {
                 face.icon(room.at_most(22.0, 22.0), icon);
             }
         })
+    }
+
+    /// The big red button's body: in a cream ring, with a highlight.
+    fn glossy_pill(&mut self, area: Area) -> Area {
+        let ring = (area.height * 0.075).round();
+        self.plate(area, Plate { lip: Some(CREAM), ..Plate::CARD.round() });
+        let room = self.plate(area.inset(ring + 1.0, ring + 1.0), Plate::RED);
+        let gleam = Area::new(
+            room.x + room.height * 0.42,
+            room.y + room.height * 0.13,
+            room.height,
+            ring * 0.65,
+        );
+        self.plate(gleam, Plate::flat(WHITE.with_alpha(0.22)));
+        room.shifted(0.0, 1.0)
     }
 
     /// A round button with no lettering.

@@ -4,7 +4,7 @@ use bevy::math::vec2;
 
 use super::frame;
 use crate::{
-    rules::{Dice, Face, Outcome, Seat},
+    rules::{Dice, Face, Name, Outcome, Seat},
     window::{
         Intent,
         art::Art,
@@ -41,7 +41,11 @@ pub(super) fn rename(sheet: &mut Sheet, view: &View, seat: Seat, problem: &str) 
     let field = sheet.plate(line, Plate::KEY).inset(12.0, 13.0);
     sheet.add(field, Kind::Field(view.settings.gardeners[seat.index()].name.to_string()));
     let button = room.cut_bottom(BUTTON, 4.0).at_most(200.0, BUTTON);
-    sheet.text(room, problem, Style::bold(15.0).coloured(DARK_RED));
+    let (advice, style) = match problem {
+        "" => (&*format!("Up to {} characters.", Name::LONGEST), Style::quiet(15.0)),
+        _ => (problem, Style::bold(15.0).coloured(DARK_RED)),
+    };
+    sheet.text(room, advice, style);
     sheet.button(button, Plate::GOLD, (Art::IconTick, "OK", Intent::AcceptName));
 }
 

@@ -8,7 +8,7 @@ use crate::{
         playback::{Beat, Prompt, Stage, capitalised},
         screens::View,
         theme::*,
-        ui::{Area, Plate, Sheet, Style},
+        ui::{Area, Plate, Shape, Sheet, Style},
     },
 };
 
@@ -53,7 +53,10 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
             (Some(misfit), _) => alarm(capitalised(misfit)),
             (None, Some(hint)) => (capitalised(&hint.reason), Style::bold(15.0).coloured(GREEN)),
             _ if view.aim.tapped => quiet("Tap it again to plant"),
-            _ => quiet(&format!("Choose a place for your {}", offer.item)),
+            _ if view.viewport.shape == Shape::Wide => {
+                quiet(&format!("Choose a place for your {}", offer.item))
+            }
+            _ => quiet(&format!("Place your {}", offer.item)),
         };
     }
     match (&stage.beat, &stage.prompt, stage.this_turn()) {
@@ -61,7 +64,7 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
         _ if stage.winner.is_some() => {
             quiet(&format!("Full in {}", counted(stage.round as usize, "round")))
         }
-        (.., Some(turn)) if turn.turn_lost => alarm(format!("{}: turn lost", turn.summary())),
+        (.., Some(turn)) if turn.turn_lost => alarm("No room: turn lost".to_owned()),
         (_, Prompt::Place(_), _) => quiet("Thinking…"),
         (.., Some(turn)) => quiet(&turn.summary()),
         (None | Some(Beat::Fact(Fact::TurnBegan { .. })), ..)

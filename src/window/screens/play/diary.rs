@@ -32,7 +32,7 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, stage: &Stage) {
         let mut row = row.inset(7.0, 1.0);
         sheet.icon(row.cut_left(28.0, 7.0), Art::emblem(entry.seat));
         let icons = entry.icons();
-        sheet.icons(row.cut_right(24.0 * icons.len() as f32 + 4.0, 0.0), &icons);
+        sheet.icons(row.cut_right(20.0 + 10.0 * icons.len() as f32, 0.0), &icons);
         let rolled = format!("{} rolled {}", stage.name(entry.seat), entry.dice.total());
         sheet.two_lines(row, (&rolled, Style::bold(14.0)), (&entry.summary(), Style::quiet(13.0)));
     }

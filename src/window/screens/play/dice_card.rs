@@ -5,7 +5,7 @@ use crate::{
     window::{
         Intent,
         art::Art,
-        playback::{Beat, Prompt, Stage, listed},
+        playback::{Beat, Prompt, Stage, capitalised, listed},
         screens::View,
         theme::*,
         ui::{Area, Motion, Plate, Sheet, Style},
@@ -95,9 +95,9 @@ fn verdict(stage: &Stage) -> Option<(Art, String, String, bevy::color::Color)> {
         let fit =
             format!("{} {}", counted(places, "place"), if places == 1 { "fits" } else { "fit" });
         let headline = match (turn.outcome().items(), turn.planted.len(), turn.lost) {
-            ([Item::Tree, Item::Flower], 0, None) => "Tree, then flower".to_owned(),
+            ([Item::Tree, Item::Flower], 0, None) => "First, a tree".to_owned(),
             ([first, second], done, None) if first == second => {
-                format!("Plant {item} {} of 2", done + 1)
+                format!("{} {} of 2", capitalised(item), done + 1)
             }
             _ => format!("Plant a {item}"),
         };

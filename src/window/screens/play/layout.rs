@@ -31,7 +31,7 @@ impl PlayLayout {
         match viewport.shape {
             Shape::Wide => Self::wide(viewport.area, rivals),
             Shape::Upright => Self::upright(viewport.area, rivals),
-            Shape::Sideways => Self::sideways(viewport.area, rivals),
+            Shape::Sideways => Self::sideways(viewport.area),
         }
     }
 
@@ -76,13 +76,13 @@ impl PlayLayout {
         let banner = rest.cut_top(52.0, 6.0).at_most(440.0, 52.0);
         let (board, meadow) = board_over_meadow(rest, if roomy { 60.0 } else { 36.0 });
         let mut strip = Area { x: rest.x, width: rest.width, ..meadow };
-        let diary = (strip.height >= 58.0)
-            .then(|| strip.cut_left(rest.width - 160.0, 0.0).cut_bottom(54.0, 0.0));
+        let diary = (strip.height >= 58.0 && rest.width >= 370.0)
+            .then(|| strip.cut_left(rest.width - 150.0, 0.0).cut_bottom(54.0, 0.0));
         let meadow = strip.cut_bottom(strip.height.min(64.0), 0.0);
         Self { board, meadow, banner, dice, rivals, diary, buttons, ..Self::default() }
     }
 
-    fn sideways(window: Area, rivals: usize) -> Self {
+    fn sideways(window: Area) -> Self {
         let mut rest = window.at_most(window.height * 2.3, window.height).inset(6.0, 6.0);
         let mut side = rest.cut_right((rest.width - rest.height + 10.0).clamp(316.0, 420.0), 8.0);
         let (board, meadow) = board_over_meadow(rest, 38.0);

@@ -41,7 +41,10 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
                 || (clear_of_posts && line.is_multiple_of(every) && !crowded)
             {
                 let disc = Area::around(centre, side, side);
-                sheet.plate(disc, Plate::flat(if lit { INK } else { CREAM }).outlined().round());
+                sheet.plate(
+                    disc,
+                    if lit { Plate::flat(INK) } else { Plate::flat(CREAM).outlined() }.round(),
+                );
                 let style = Style::bold((side * 0.52).round().max(SMALLEST_TEXT)).centred();
                 sheet.text(
                     disc.inset(2.0, 2.0),
