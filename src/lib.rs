@@ -3,6 +3,9 @@
 // Each front end uses its own share of the inner modules. The full desktop build finds dead code.
 #![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod bots;
 mod game;
 mod options;

@@ -3,7 +3,7 @@
 use super::{decide, room, winning::can_fill};
 use crate::{
     game::Offer,
-    rules::{Item, Level, Position, Square},
+    rules::{Item, Level, Position, Square, counted},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,9 +17,18 @@ pub(crate) fn hint(offer: &Offer) -> Hint {
     Hint { at, reason: reason(offer, at) }
 }
 
-/// What planting the offered item `at` a place does, to follow "it" or the name of the place.
+/// What planting the offered item `at` a place does, in words that can follow "it".
 pub(crate) fn reason(offer: &Offer, at: Square) -> String {
-    let Offer { position, item, then, .. } = *offer;
+    reason_for(&offer.position, offer.item, offer.then, at)
+}
+
+/// The same for a position that is in no match.
+pub(crate) fn reason_for(
+    position: &Position,
+    item: Item,
+    then: Option<Item>,
+    at: Square,
+) -> String {
     if position.check(item, at).is_err() {
         return "does not fit".to_owned();
     }
@@ -31,7 +40,7 @@ pub(crate) fn reason(offer: &Offer, at: Square) -> String {
         Some(next) if can_fill(&after, &[next]) => format!("lets the next {next} fill the garden"),
         _ if position.count_places(item) == 1 => "is the only place that fits".to_owned(),
         _ if trees > 0 && spoils_nothing => "fills a gap too small for a tree".to_owned(),
-        _ if trees > 0 => format!("leaves room for {}", spelt(trees as usize, "more tree")),
+        _ if trees > 0 => format!("leaves room for {}", spelt(trees, "more tree")),
         _ if is_one_bite_from_a_tree(&after) => "keeps a gap that nearly fits a tree".to_owned(),
         _ => format!("leaves {} to fill", spelt(after.squares_left(), "square")),
     }
@@ -47,7 +56,7 @@ fn is_one_bite_from_a_tree(position: &Position) -> bool {
 fn spelt(count: usize, noun: &str) -> String {
     const WORDS: [&str; 11] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    let phrase = crate::rules::counted(count, noun);
+    let phrase = counted(count, noun);
     match WORDS.get(count) {
         Some(word) => phrase.replacen(&count.to_string(), word, 1),
         None => phrase,

@@ -2,51 +2,61 @@
 
 use std::sync::OnceLock;
 
-use super::{
-    packed::{Layout, Packed},
-    search::{Values, first_best},
-};
-use crate::rules::{GardenSize, Item, Position, Square};
+use super::{estimator::Estimator, exact_table::ExactTable, search::Values};
+use crate::rules::{GardenSize, Item, Position};
 
-const SIZES: usize = (Layout::LARGEST_SIDE - GardenSize::MIN.side()) as usize + 1;
+/// From the smallest size up. examples/rebuild_tables.rs writes them.
+const TABLES: [&[u8]; 6] = [
+    include_bytes!("../../assets/solver/3.bin"),
+    include_bytes!("../../assets/solver/4.bin"),
+    include_bytes!("../../assets/solver/5.bin"),
+    include_bytes!("../../assets/solver/6.bin"),
+    include_bytes!("../../assets/solver/7.bin"),
+    include_bytes!("../../assets/solver/8.bin"),
+];
 
-pub(crate) struct Judge(Layout);
+pub(super) struct Judge {
+    values: Box<dyn Values + Send + Sync>,
+    pub(super) is_exact: bool,
+}
 
 impl Judge {
-    pub(crate) fn of(size: GardenSize) -> Option<&'static Self> {
-        static JUDGES: [OnceLock<Judge>; SIZES] = [const { OnceLock::new() }; _];
-        let judge = JUDGES.get(usize::from(size.side() - GardenSize::MIN.side()))?;
-        Some(judge.get_or_init(|| Self(Layout::new(size))))
-    }
-
-    pub(crate) fn is_exact(&self) -> bool {
-        false
+    pub(super) fn of(size: GardenSize) -> Option<&'static Self> {
+        static JUDGES: [OnceLock<Judge>; TABLES.len()] = [const { OnceLock::new() }; _];
+        let index = usize::from(size.side() - GardenSize::MIN.side());
+        Some(JUDGES.get(index)?.get_or_init(|| Self::from_bytes(size, TABLES[index])))
     }
 
     /// The turns left from `position`, once `items` are in their best places.
-    pub(crate) fn value(&self, position: &Position, items: &[Item]) -> f64 {
-        self.after_best(self.layout().pack(position), items)
+    pub(super) fn value(&self, position: &Position, items: &[Item]) -> f64 {
+        self.values.after_best(self.values.layout().pack(position), items)
     }
 
-    /// Where `item` goes best when `rest` are still to come.
-    pub(crate) fn best_place(
-        &self,
-        position: &Position,
-        item: Item,
-        rest: &[Item],
-    ) -> Option<Square> {
-        let weigh = |at: Square| (at, self.value(&position.with(item, at), rest));
-        first_best(&position.places(item).map(weigh).collect::<Vec<(Square, f64)>>())
+    fn from_bytes(size: GardenSize, bytes: &'static [u8]) -> Self {
+        if size.side() <= ExactTable::LARGEST_SIDE {
+            Self { values: Box::new(ExactTable::from_bytes(size, bytes)), is_exact: true }
+        } else {
+            Self { values: Box::new(Estimator::from_bytes(size, bytes)), is_exact: false }
+        }
     }
 }
 
-impl Values for Judge {
-    fn layout(&self) -> &Layout {
-        &self.0
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::{features::Features, packed::Layout};
 
-    fn turns_left(&self, garden: Packed) -> f64 {
-        let tree_places = self.0.places(garden, Item::Tree).count_ones();
-        2.0 * f64::from(self.0.squares_left(garden)) - 2.0 * f64::from(tree_places)
+    #[test]
+    fn the_shipped_tables_are_the_solvers_and_fit_the_features() {
+        let sides = GardenSize::MIN.side()..=Layout::LARGEST_SIDE;
+        assert_eq!(sides.len(), TABLES.len());
+        for (side, bytes) in sides.zip(TABLES) {
+            let size = GardenSize::try_from(i64::from(side)).unwrap();
+            if Judge::of(size).unwrap().is_exact {
+                assert!(bytes == ExactTable::bytes_for(size), "{size} is out of date");
+            } else {
+                assert_eq!(bytes.len(), Features::new(size).weights() * size_of::<i16>());
+            }
+        }
     }
 }

@@ -1,16 +1,33 @@
-//! The computer gardeners and the coach. They read a snapshot of a garden and never change a match.
+//! The computer gardeners and the coach. They read a snapshot of a garden and answer with a place.
 //! docs/bots.md explains how they choose.
 
+mod advice;
+mod autoplay;
+pub(crate) mod estimator;
+pub(crate) mod exact_table;
+mod features;
+mod hard;
 mod hint;
 mod judge;
-mod packed;
+pub(crate) mod odds;
+pub(crate) mod packed;
 mod review;
 mod room;
-mod search;
+pub(crate) mod search;
+#[cfg(any(test, feature = "bench"))]
+pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
 mod thinking;
 mod winning;
 
-pub(crate) use hint::{Hint, hint, reason};
-pub(crate) use review::{CostlyMove, GardenerReview, Review, Reviewer, TooLargeToReview, race};
+#[cfg(feature = "bench")]
+pub(crate) use advice::turns_at_average_pace;
+pub(crate) use advice::{Outlook, best_play, outlook};
+pub(crate) use autoplay::play_match;
+pub(crate) use hint::{Hint, hint, reason, reason_for};
+pub(crate) use review::{
+    CostlyMove, GardenerReview, Review, Reviewer, TooLargeToReview, in_turns, race,
+};
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use winning::winning_totals;

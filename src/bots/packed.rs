@@ -5,8 +5,12 @@ use std::{array, iter, num::NonZero};
 use crate::rules::{GardenSize, Item, Position, Square};
 
 /// A bit for each planted square, in reading order from the lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Packed(pub(crate) u64);
+
+impl Packed {
+    pub(crate) const EMPTY: Self = Self(0);
+}
 
 /// What the bits of a [`Packed`] mean at one size.
 pub(crate) struct Layout {
@@ -56,8 +60,12 @@ impl Layout {
 
     /// A bit for each place where `item` fits.
     pub(crate) fn places(&self, garden: Packed, item: Item) -> u64 {
-        let shape = self.shape(item);
-        bits(shape.covers).fold(shape.places, |places, part| places & !garden.0 >> part)
+        self.parts(item).fold(self.shape(item).places, |places, part| places & !garden.0 >> part)
+    }
+
+    /// For each square under `item`, how many bits it lies past the item's place.
+    pub(crate) fn parts(&self, item: Item) -> impl Iterator<Item = u32> + use<> {
+        bits(self.shape(item).covers)
     }
 
     /// The garden after `item` goes in each of its places, in reading order.
@@ -95,7 +103,7 @@ fn mask(size: GardenSize, squares: impl Iterator<Item = Square>) -> u64 {
     squares.fold(0, |mask, square| mask | 1 << size.index_of(square))
 }
 
-fn bits(mut word: u64) -> impl Iterator<Item = u32> {
+pub(super) fn bits(mut word: u64) -> impl Iterator<Item = u32> {
     iter::from_fn(move || {
         let lowest = NonZero::new(word)?.trailing_zeros();
         word &= word - 1;

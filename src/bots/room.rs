@@ -1,9 +1,11 @@
 //! Measures of the room left for trees, at any size.
 
+use std::cmp::Reverse;
+
 use crate::rules::{Item, Position, Square};
 
 /// Each place for `item`, in reading order, with how many places for a tree it would spoil.
-pub(super) fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
+fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
     let rows = 0..position.size().side();
     let tree_places: Vec<u64> = rows.map(|row| position.places_in_row(Item::Tree, row)).collect();
     position.places(item).map(move |at| {
@@ -19,8 +21,17 @@ pub(super) fn tidiest_place(position: &Position, item: Item) -> Option<Square> {
     spoils(position, item).min_by_key(|&(_, spoilt)| spoilt).map(|(at, _)| at)
 }
 
+/// Of the tidiest few places, the first that leaves room for the most trees together.
+pub(super) fn roomiest_place(position: &Position, item: Item) -> Option<Square> {
+    const SHORTLIST: usize = 8;
+    let mut places: Vec<(Square, u32)> = spoils(position, item).collect();
+    places.sort_by_key(|&(_, spoilt)| spoilt);
+    let shortlist = places.iter().take(SHORTLIST).map(|&(at, _)| at);
+    shortlist.min_by_key(|&at| Reverse(trees_that_fit(&position.with(item, at))))
+}
+
 /// How many trees go in together when each takes the first free place in reading order.
-pub(super) fn trees_that_fit(position: &Position) -> u32 {
+pub(super) fn trees_that_fit(position: &Position) -> usize {
     let mut position = *position;
     let mut trees = 0;
     for row in 0..position.size().side() {

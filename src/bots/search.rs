@@ -3,9 +3,6 @@
 use super::packed::{Layout, Packed};
 use crate::rules::Item;
 
-/// Values this close are equal, and the first place in reading order is taken.
-pub(super) const TIE: f64 = 1e-9;
-
 /// Anything that can say how good a garden is.
 pub(crate) trait Values {
     fn layout(&self) -> &Layout;
@@ -15,17 +12,18 @@ pub(crate) trait Values {
 
     /// The turns left once `items` are in their best places. One with no room is lost.
     fn after_best(&self, garden: Packed, items: &[Item]) -> f64 {
-        let Some((&item, rest)) = items.split_first() else {
-            return self.turns_left(garden);
-        };
-        let plantings = self.layout().plantings(garden, item);
-        let best = plantings.map(|planted| self.after_best(planted, rest)).reduce(f64::min);
-        best.unwrap_or_else(|| self.after_best(garden, rest))
+        let layout = self.layout();
+        match *items {
+            [] => self.turns_left(garden),
+            // Nearly all of a search is spent here, where no recursion stops the loop inlining.
+            [last] => fewest_turns(layout, garden, last, |planted| self.turns_left(planted)),
+            [next, ref rest @ ..] => {
+                fewest_turns(layout, garden, next, |planted| self.after_best(planted, rest))
+            }
+        }
     }
 }
 
-/// The first of the choices that tie for the fewest turns.
-pub(super) fn first_best<T: Copy>(choices: &[(T, f64)]) -> Option<T> {
-    let fewest = choices.iter().map(|&(_, turns)| turns).reduce(f64::min)?;
-    choices.iter().find(|&&(_, turns)| turns <= fewest + TIE).map(|&(choice, _)| choice)
+fn fewest_turns(layout: &Layout, garden: Packed, item: Item, turns: impl Fn(Packed) -> f64) -> f64 {
+    layout.plantings(garden, item).map(&turns).reduce(f64::min).unwrap_or_else(|| turns(garden))
 }

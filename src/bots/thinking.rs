@@ -2,26 +2,31 @@
 
 use rand::RngExt;
 
-use super::{judge::Judge, room, search::first_best};
+use super::{
+    hard::{HAS_ROOM, Search},
+    room,
+};
 use crate::{
     game::Offer,
     rules::{Level, Square},
 };
 
-/// On 8 x 8, with a second item to come, this is about a thousand gardens to value.
-const PLACES_A_STEP: usize = 16;
-
 /// One decision in progress. It depends on nothing but the level and the offer.
-pub(crate) struct Thinking {
-    level: Level,
-    offer: Offer,
-    /// The places looked at so far, with the turns that each would leave.
-    weighed: Vec<(Square, f64)>,
+pub(crate) struct Thinking(Method);
+
+enum Method {
+    Chance(Offer),
+    RuleOfThumb(Offer),
+    Search(Search),
 }
 
 impl Thinking {
     pub(crate) fn new(level: Level, offer: &Offer) -> Self {
-        Self { level, offer: offer.clone(), weighed: Vec::new() }
+        Self(match level {
+            Level::Easy => Method::Chance(offer.clone()),
+            Level::Medium => Method::RuleOfThumb(offer.clone()),
+            Level::Hard => Method::Search(Search::new(offer.position, offer.item, offer.then)),
+        })
     }
 
     /// Does a bounded slice of the work, and gives the place once it is chosen.
@@ -29,25 +34,12 @@ impl Thinking {
     /// # Panics
     /// If the item has no room. The game never offers such an item.
     pub(crate) fn step(&mut self) -> Option<Square> {
-        let Offer { position, item, .. } = &self.offer;
-        let choice = match (self.level, Judge::of(position.size())) {
-            (Level::Easy, _) => any_place(&self.offer),
-            (Level::Medium, _) | (Level::Hard, None) => room::tidiest_place(position, *item),
-            (Level::Hard, Some(judge)) => {
-                self.weigh_more(judge)?;
-                first_best(&self.weighed)
-            }
+        let choice = match &mut self.0 {
+            Method::Chance(offer) => any_place(offer),
+            Method::RuleOfThumb(offer) => room::tidiest_place(&offer.position, offer.item),
+            Method::Search(search) => return search.step(),
         };
-        Some(choice.expect("an item is offered only when it has room"))
-    }
-
-    /// Gives `None` while there are places left to weigh.
-    fn weigh_more(&mut self, judge: &Judge) -> Option<()> {
-        let Offer { position, item, then, .. } = &self.offer;
-        let weigh = |at: Square| (at, judge.value(&position.with(*item, at), then.as_slice()));
-        let mut places = position.places(*item).skip(self.weighed.len());
-        self.weighed.extend(places.by_ref().take(PLACES_A_STEP).map(weigh));
-        places.next().is_none().then_some(())
+        Some(choice.expect(HAS_ROOM))
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) fn can_fill(position: &Position, items: &[Item]) -> bool {
     let Some((&item, rest)) = items.split_first() else {
         return position.is_full();
     };
-    let most: usize = items.iter().map(|item| usize::from(item.side().pow(2))).sum();
+    let most: usize = items.iter().map(|item| usize::from(item.area())).sum();
     if position.squares_left() > most {
         false
     } else if position.has_room(item) {

@@ -19,10 +19,14 @@ impl Item {
         }
     }
 
+    pub(crate) fn area(self) -> u8 {
+        self.side().pow(2)
+    }
+
     /// The squares under it, in reading order, with its top left `at` a square of the grid.
     pub(crate) fn covers(self, at: Square) -> impl Iterator<Item = Square> {
         let side = self.side();
-        (0..side * side).map(move |part| Square::new(at.row + part / side, at.column + part % side))
+        (0..self.area()).map(move |part| Square::new(at.row + part / side, at.column + part % side))
     }
 }
 

@@ -2,7 +2,11 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{game_args::GameArgs, replay::ReplayArgs};
+use super::{
+    analysis::{advise::AdviseArgs, review::ReviewArgs, simulate::SimulateArgs},
+    game_args::GameArgs,
+    replay::ReplayArgs,
+};
 
 /// Crazy Nancy's Garden: roll the dice, plant trees and flowers, and fill your garden first.
 ///
@@ -22,4 +26,10 @@ pub(super) enum Command {
     Text(GameArgs),
     /// Judge a record by the rules and print where it stands
     Replay(ReplayArgs),
+    /// Say how much of a recorded game was luck and how much was skill
+    Review(ReviewArgs),
+    /// Value a garden and find the best places for a roll
+    Advise(AdviseArgs),
+    /// Play many games between bots and count the results
+    Simulate(SimulateArgs),
 }

@@ -1,6 +1,7 @@
 //! The command line: text play and the other subcommands, all on a windowless table.
 //! docs/command-line.md is its manual.
 
+mod analysis;
 mod cli;
 mod failure;
 mod game_args;
@@ -25,6 +26,9 @@ pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCo
         None => cli.game.checked().and_then(open_window),
         Some(Command::Text(game)) => game.checked().and_then(|options| text::run(options, out)),
         Some(Command::Replay(args)) => replay::run(&args, out),
+        Some(Command::Review(args)) => analysis::review::run(&args, out),
+        Some(Command::Advise(args)) => analysis::advise::run(&args, out),
+        Some(Command::Simulate(args)) => analysis::simulate::run(&args, out),
     };
     outcome.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -8,7 +8,7 @@ use std::{
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, look};
+use super::{Failure, analysis::print_json, look};
 use crate::{
     record::{Record, Standing},
     rules::{GardenMap, Seat, Setup, counted},
@@ -36,9 +36,7 @@ pub(super) fn run(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure
     if args.json {
         let Standing { winner, turns, rounds, .. } = standing;
         let gardens = standing.gardens.iter().map(GardenMap::to_string).collect();
-        serde_json::to_writer(&mut *out, &StandingJson { gardens, winner, turns, rounds })
-            .map_err(io::Error::from)?;
-        Ok(writeln!(out)?)
+        Ok(print_json(&StandingJson { gardens, winner, turns, rounds }, out)?)
     } else {
         Ok(describe(&record.setup(), &standing, out)?)
     }

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analysis;
 mod command_line;
 mod home;
 mod kills;

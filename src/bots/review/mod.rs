@@ -5,15 +5,15 @@ mod verdict;
 
 use thiserror::Error;
 
-use super::{judge::Judge, packed::Layout};
+use super::{best_play, judge::Judge, packed::Layout};
 use crate::{
     game::Fact,
-    rules::{GardenSize, Item, Outcome, Position, Square},
+    rules::{GardenSize, Outcome, Position},
 };
 use turns::PlayedTurn;
 pub(crate) use turns::race;
 use verdict::NOTICEABLE;
-pub(crate) use verdict::{CostlyMove, GardenerReview, Review};
+pub(crate) use verdict::{CostlyMove, GardenerReview, Review, in_turns};
 
 /// A step ends with the turn that takes it past this many gardens valued.
 const GARDENS_A_STEP: usize = 1000;
@@ -44,7 +44,7 @@ impl Reviewer {
             turns: setup.map(|_| turns::finished_turns(facts)).unwrap_or_default(),
             reviewed: 0,
             positions: vec![Position::empty(size); seats],
-            review: Review { exact: judge.is_exact(), gardeners },
+            review: Review { exact: judge.is_exact, gardeners },
         })
     }
 
@@ -60,6 +60,14 @@ impl Reviewer {
             self.review_next_turn();
         }
         Some(self.review.clone())
+    }
+
+    /// The whole review at once.
+    pub(crate) fn finish(mut self) -> Review {
+        while self.reviewed < self.turns.len() {
+            self.review_next_turn();
+        }
+        self.review
     }
 
     /// From 0 to 1.
@@ -88,19 +96,10 @@ impl Reviewer {
                 cost,
                 before: own_turns.flat_map(|turn| turn.changes.clone()).collect(),
                 played: turn.planted().collect(),
-                better: best_play(self.judge, before, turn.outcome.items()),
+                better: best_play(&before, turn.outcome.items()),
             });
         }
         self.positions[turn.seat.index()] = after;
         self.reviewed += 1;
     }
-}
-
-fn best_play(judge: &Judge, mut position: Position, items: &[Item]) -> Vec<(Item, Square)> {
-    let plant = |(index, &item): (usize, &Item)| {
-        let at = judge.best_place(&position, item, &items[index + 1..])?;
-        position = position.with(item, at);
-        Some((item, at))
-    };
-    items.iter().enumerate().filter_map(plant).collect()
 }

@@ -1,0 +1,33 @@
+//! The solver, the bots and the coach, tried against known figures and the real game.
+
+mod coach;
+mod levels;
+mod review;
+mod solver;
+
+use bevy_rand::prelude::WyRand;
+use rand::SeedableRng;
+
+use super::*;
+use crate::{
+    game::{Action, Fact, Offer, Table},
+    rules::{GardenMap, GardenSize, Item, Level, Position, Setup, Square},
+};
+
+fn size(side: i64) -> GardenSize {
+    side.try_into().unwrap()
+}
+
+fn position(rows: &str) -> Position {
+    rows.parse::<GardenMap>().unwrap().position()
+}
+
+fn offer(rows: &str, item: Item, then: Option<Item>) -> Offer {
+    Offer { position: position(rows), item, then, looks: 0, generator: WyRand::seed_from_u64(0) }
+}
+
+fn facts_of(table: &mut Table, setup: Setup) -> Vec<Fact> {
+    let mut facts: Vec<Fact> = Vec::new();
+    play_match(table, setup, |more| facts.extend(more));
+    facts
+}
