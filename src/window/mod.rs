@@ -5,6 +5,8 @@ mod audio;
 mod autoplay;
 mod beginning;
 mod board;
+#[cfg(feature = "bench")]
+pub(crate) mod cost;
 mod input;
 mod intent;
 mod link;

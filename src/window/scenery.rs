@@ -6,6 +6,7 @@ use super::{
     Screen, Step,
     art::Art,
     props::{Depth, Prop},
+    screens,
     ui::{Area, Shape, Viewport},
 };
 
@@ -27,7 +28,7 @@ fn arrange_scenery(
     let window = viewport.area;
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
-    let horizon = if open_country { window.height * 0.72 } else { 142.0 * size };
+    let horizon = if open_country { screens::horizon(&viewport) } else { 142.0 * size };
 
     let mut lawn = window;
     let sky = lawn.cut_top(horizon.round(), 0.0);

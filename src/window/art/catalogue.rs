@@ -114,7 +114,6 @@ catalogue! {
     IconZoomOut "icon-zoom-out",
     IconFullscreen "icon-fullscreen",
     IconHome "icon-home",
-    IconRematch "icon-rematch",
     IconChart "icon-chart",
     IconPencil "icon-pencil",
     IconSpeed "icon-speed",

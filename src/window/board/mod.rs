@@ -18,7 +18,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_play = || in_state(Screen::Play).and_then(resource_exists::<Stage>);
+    let in_play = in_state(Screen::Play).and_then(resource_exists::<Stage>);
     app.init_resource::<Board>()
         .add_systems(Update, view::fit_board.in_set(Step::Arrange).run_if(resource_exists::<Stage>))
         .add_systems(
@@ -27,8 +27,7 @@ pub(super) fn plugin(app: &mut App) {
                 view::follow_the_action,
                 frame::build_frame.run_if(board_changed),
                 garden::sync_garden.run_if(restaged),
-                ghost::mark_places.run_if(restaged.or_eager(board_changed)),
-                ghost::show_ghost
+                ghost::draw_overlay
                     .run_if(restaged.or_eager(board_changed).or_eager(resource_changed::<Aim>)),
                 garden::place_garden.run_if(restaged.or_eager(board_changed).or_eager(animating)),
                 rabbit::pose_rabbit,
@@ -36,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(Step::Draw)
-                .run_if(in_play()),
+                .run_if(in_play),
         )
         .add_systems(Update, particles::fly.in_set(Step::Animate));
 }

@@ -10,7 +10,7 @@ use bevy::{
 use wasm_bindgen::closure::Closure;
 
 use super::{
-    Inbox, TITLE, file_name,
+    FIRST_FULL_FRAME, Inbox, TITLE, file_name,
     page::{self, LocalStorage, PageMessage},
 };
 use crate::{
@@ -29,9 +29,6 @@ use crate::{
         ui::{Control, Outline, outline_changed},
     },
 };
-
-/// By then the pipelines are compiled and the title has been drawn.
-const FIRST_FULL_FRAME: u32 = 3;
 
 pub(crate) fn run_in_browser() {
     let window = Window {
@@ -56,7 +53,8 @@ pub(crate) fn run_in_browser() {
     .init_resource::<Naming>()
     .add_systems(Startup, (listen_to_page, continue_after_reload))
     .add_systems(Update, ask_the_page.in_set(Step::Act))
-    .add_systems(Last, (speak, report_sound, report_life, describe.run_if(outline_changed)));
+    .add_systems(PostUpdate, (speak, report_sound, report_life))
+    .add_systems(Last, describe.run_if(outline_changed));
     app.world_mut().resource_mut::<Settings>().reduced_motion = page::prefers_reduced_motion();
     if let Err(problem) = link {
         app.world_mut()

@@ -21,7 +21,7 @@ use winit::window::Icon;
 use super::{TITLE, file_dialogs};
 use crate::{
     options::GameOptions,
-    record::{self, Folder},
+    record::{self, Folder, Shelf},
     window::{
         GardenPlugin, Intent, Step,
         art::Art,
@@ -37,13 +37,18 @@ const OUTLINE_VARIABLE: &str = "NANCYS_GARDEN_OUTLINE";
 pub(crate) struct NoWindow(String);
 
 pub(crate) fn run(options: GameOptions) -> Result<(), NoWindow> {
-    let mut app = without_panicking(|| open(options)).map_err(|cause| {
-        NoWindow(match cause {
-            _ if cause.contains("event loop") => "there is no display to open a window on".into(),
-            _ if cause.contains("GPU") => "no graphics adapter was found to draw the window".into(),
-            _ => format!("the window could not be opened ({cause})"),
-        })
-    })?;
+    let mut app =
+        without_panicking(|| game_app(options, Arc::new(Folder::for_user()))).map_err(|cause| {
+            NoWindow(match cause {
+                _ if cause.contains("event loop") => {
+                    "there is no display to open a window on".into()
+                }
+                _ if cause.contains("GPU") => {
+                    "no graphics adapter was found to draw the window".into()
+                }
+                _ => format!("the window could not be opened ({cause})"),
+            })
+        })?;
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {
@@ -82,17 +87,14 @@ pub(crate) fn default_plugins() -> bevy::app::PluginGroupBuilder {
         .set(LogPlugin { level: Level::ERROR, ..default() })
 }
 
-fn open(options: GameOptions) -> App {
+pub(crate) fn game_app(options: GameOptions, shelf: Arc<dyn Shelf>) -> App {
     let mut app = App::new();
-    app.add_plugins((
-        default_plugins(),
-        GardenPlugin { options, shelf: Arc::new(Folder::for_user()) },
-    ))
-    .add_plugins((super::plugin, file_dialogs::plugin))
-    .add_systems(
-        Update,
-        (toggle_fullscreen.in_set(Step::Decide), set_icon.run_if(on_message::<WindowCreated>)),
-    );
+    app.add_plugins((default_plugins(), GardenPlugin { options, shelf }))
+        .add_plugins((super::plugin, file_dialogs::plugin))
+        .add_systems(
+            Update,
+            (toggle_fullscreen.in_set(Step::Decide), set_icon.run_if(on_message::<WindowCreated>)),
+        );
     if let Some(path) = env::var_os(OUTLINE_VARIABLE).map(PathBuf::from) {
         let write = move |outline: Outline| -> Result {
             Ok(record::write_file(&path, &outline.to_json().to_string())?)

@@ -21,11 +21,16 @@ use bevy::{
 pub(crate) use browser::run_in_browser;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run;
+#[cfg(feature = "bench")]
+pub(super) use desktop::{default_plugins, game_app};
 
 use super::{Step, audio::Sound};
 use crate::record::Record;
 
 const TITLE: &str = "Crazy Nancy’s Garden";
+/// By then the pipelines are compiled and the first screen has been drawn.
+#[cfg(any(target_arch = "wasm32", feature = "bench"))]
+pub(super) const FIRST_FULL_FRAME: u32 = 3;
 
 fn plugin(app: &mut App) {
     let proxy = Mutex::new((**app.world().resource::<EventLoopProxyWrapper>()).clone());

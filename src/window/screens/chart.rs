@@ -25,9 +25,7 @@ pub(super) fn draw(
 ) {
     let (full, rounds) = (stage.setup.size.area(), stage.round as usize);
     let label = Style::quiet(SMALLEST_TEXT);
-    let mut heading = area.cut_top(22.0, 8.0);
-    sheet.text(heading.cut_right(110.0, 0.0), "Squares planted", label.right());
-    sheet.text(heading, "The race", Style::bold(17.0));
+    sheet.text(area.cut_top(22.0, 8.0), "Squares planted, round by round", Style::bold(15.0));
     let mut axis = area.cut_left(label.width_of(&full.to_string()) + 2.0, 8.0);
     area.cut_right(14.0, 0.0);
     let mut below = area.cut_bottom(17.0, 6.0);
@@ -39,7 +37,7 @@ pub(super) fn draw(
 
     sheet.plate(area.inset(-4.0, -4.0), Plate::WELL.rounded(8.0));
     for height in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        sheet.line(area.at(0.0, height), area.at(1.0, height), 1.5, CREAM_LIP);
+        sheet.line(area.at(0.0, height), area.at(1.0, height), 2.0, CREAM_LIP);
     }
     let mut seats: Vec<Seat> = stage.seats().collect();
     seats.sort_by_key(|&seat| seat == chosen);
@@ -56,7 +54,7 @@ pub(super) fn draw(
         // The chosen line is edged in ink, and each ends in its emblem, so none is told by colour alone.
         let colour = SEAT_COLOURS[seat.index()];
         let strokes: &[_] =
-            if seat == chosen { &[(8.0, INK), (4.5, colour)] } else { &[(2.5, colour)] };
+            if seat == chosen { &[(8.0, INK), (4.0, colour)] } else { &[(3.0, colour)] };
         for &(width, colour) in strokes {
             points.windows(2).for_each(|pair| sheet.line(pair[0], pair[1], width, colour));
         }

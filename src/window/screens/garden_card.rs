@@ -110,8 +110,10 @@ impl GardenCard<'_> {
             if self.tag.is_some() {
                 self.tag(face, line.cut_right(64.0, 0.0));
             }
-            face.text(line, format!("{} left", self.left()), Style::bold(19.0));
-            if room.height > room.width {
+            let left =
+                if self.left() == 0 { "Full!".to_owned() } else { format!("{} left", self.left()) };
+            face.text(line, left, Style::bold(19.0));
+            if room.height > 200.0 {
                 face.text(room.cut_bottom(20.0, 2.0), &self.note, Style::quiet(14.0));
             }
             return face.garden(room, self.stage.thumbnail(self.seat));
@@ -120,6 +122,9 @@ impl GardenCard<'_> {
         face.garden(garden, self.stage.thumbnail(self.seat));
         if self.tag.is_some() && room.height >= 58.0 && room.width >= 44.0 {
             self.tag(face, room.cut_bottom(21.0, 0.0).inset(-2.0, 0.0));
+        } else if self.stage.winner.is_some() {
+            // The running score matters enough to cover some of a small garden.
+            self.tag(face, Area::standing_on(garden.at(0.5, 1.0), garden.width + 8.0, 21.0));
         }
         let count = (&*self.left().to_string(), Style::bold(24.0).centred());
         face.two_lines(room, count, ("left", Style::bold(13.0).coloured(QUIET).centred()));

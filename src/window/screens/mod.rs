@@ -15,6 +15,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 pub(super) use dialogs::{Dialog, Dialogs};
 pub(super) use play::PlayLayout;
 pub(super) use review::Reviewing;
+pub(super) use title::horizon;
 
 use super::{
     Intent, Screen, Step,

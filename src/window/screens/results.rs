@@ -73,8 +73,11 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         let card = GardenCard {
             stage,
             seat,
-            tag: wins.map(|wins| counted(wins as usize, "win")),
-            note: format!("Rabbit ate {}", stage.portrait(seat).meals),
+            tag: wins.filter(|&wins| wins > 0).map(|wins| counted(wins as usize, "win")),
+            note: match stage.portrait(seat).meals {
+                0 => "No rabbit bites".to_owned(),
+                meals => counted(meals as usize, "rabbit bite"),
+            },
         };
         card.draw(sheet, cell.at_most(cell.width.min(380.0), cell.width.min(380.0) + 110.0));
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{View, chart};
+use super::{Page, View, chart};
 use crate::{
     bots::{self, CostlyMove, GardenerReview, Review, Reviewer},
     game::Fact,
@@ -12,15 +12,17 @@ use crate::{
     window::{
         Intent, Screen, Step,
         art::{Art, Portrait, Thumbnail},
-        playback::{Playback, Stage, capitalised},
+        playback::{Announcement, Playback, Stage, capitalised},
         theme::*,
         ui::{Area, Plate, Shape, Sheet, Style},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Review), begin_review)
-        .add_systems(Update, work_it_out.in_set(Step::Act).run_if(in_state(Screen::Review)));
+    app.add_systems(OnEnter(Screen::Review), begin_review).add_systems(
+        Update,
+        (work_it_out, read_out).chain().in_set(Step::Draw).run_if(in_state(Screen::Review)),
+    );
 }
 
 #[derive(Resource)]
@@ -69,6 +71,21 @@ fn work_it_out(mut reviewing: ResMut<Reviewing>, mut redraws: MessageWriter<Requ
     }
 }
 
+fn read_out(
+    reviewing: Res<Reviewing>,
+    page: Res<Page>,
+    stage: Res<Stage>,
+    mut announcements: MessageWriter<Announcement>,
+) {
+    if let Verdict::Ready(review) = &reviewing.verdict
+        && (reviewing.is_changed() || page.is_changed())
+    {
+        let seat = chosen_seat(&stage, page.0);
+        let [(_, luck), (_, lost)] = findings(&review.gardeners[seat.index()]);
+        announcements.write(Announcement(format!("{}: {luck}. {lost}.", stage.name(seat))));
+    }
+}
+
 pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Reviewing) {
     let shape = view.viewport.shape;
     let (margin, gap) = if shape == Shape::Wide { (20.0, 14.0) } else { (7.0, 6.0) };
@@ -83,7 +100,12 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Re
     sheet.sign(top.at_most(320.0, top.height), "Was it luck?");
 
     let seats = stage.setup.roster.len();
-    let seat = stage.seat.after(view.page_of(seats), seats);
+    let seat = chosen_seat(stage, view.page);
+    if let (Shape::Wide, Verdict::Ready(review)) = (shape, &reviewing.verdict) {
+        let height = seats as f32 * if seats > 5 { 34.0 } else { 46.0 } + 20.0;
+        let table = sheet.card(left.cut_bottom(height, gap), 7.0);
+        everyone(sheet, table, stage, review, seat);
+    }
     let chart = sheet.card(left, gap + 4.0);
     chart::draw(sheet, chart, stage, &reviewing.race, seat);
 
@@ -107,22 +129,40 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Re
                 "Estimates: only 3 × 3 and 4 × 4 are exact"
             };
             sheet.text(room.cut_bottom(18.0, 2.0), basis, Style::quiet(SMALLEST_TEXT).centred());
-            verdict(sheet, room, stage.setup.size, seat, &review.gardeners[seat.index()]);
+            verdict(sheet, room, stage.setup.size, &review.gardeners[seat.index()]);
         }
     }
 }
 
-fn verdict(
-    sheet: &mut Sheet,
-    mut room: Area,
-    size: GardenSize,
-    seat: Seat,
-    review: &GardenerReview,
-) {
+/// The winner's page comes first.
+fn chosen_seat(stage: &Stage, page: isize) -> Seat {
+    let seats = stage.setup.roster.len();
+    stage.seat.after(page.rem_euclid(seats as isize) as usize, seats)
+}
+
+fn everyone(sheet: &mut Sheet, area: Area, stage: &Stage, review: &Review, chosen: Seat) {
+    for (row, seat) in area.grid(1, review.gardeners.len(), 0.0).zip(stage.seats()) {
+        if seat == chosen {
+            sheet.plate(row, Plate::WELL);
+        }
+        let mut row = row.inset(6.0, 0.0);
+        sheet.icon(row.cut_left(28.0, 6.0), Art::emblem(seat));
+        sheet.text(row.cut_left(row.width * 0.22, 6.0), stage.name(seat), Style::bold(16.0));
+        for (cell, (_, words)) in
+            row.columns::<2>(6.0).into_iter().zip(findings(&review.gardeners[seat.index()]))
+        {
+            sheet.text(cell, words, Style::plain(14.0));
+        }
+    }
+}
+
+fn findings(review: &GardenerReview) -> [(Art, String); 2] {
+    [(Art::IconClover, review.luck_in_words()), (Art::IconTrowel, review.lost_in_words())]
+}
+
+fn verdict(sheet: &mut Sheet, mut room: Area, size: GardenSize, review: &GardenerReview) {
     let line = (room.height * 0.12).clamp(30.0, 60.0);
-    for (icon, words) in
-        [(Art::IconClover, review.luck_in_words()), (Art::IconTrowel, review.lost_in_words())]
-    {
+    for (icon, words) in findings(review) {
         let mut row = sheet.plate(room.cut_top(line, line / 8.0), Plate::WELL).inset(6.0, 2.0);
         sheet.icon(row.cut_left(row.height, 6.0).inset(0.0, line / 12.0), icon);
         sheet.text(row, words, Style::bold((line * 0.4).round().clamp(15.0, 20.0)));
@@ -134,7 +174,7 @@ fn verdict(
             "No move to regret",
             Style::bold(20.0).coloured(GREEN).centred(),
         );
-        sheet.icon(block, Art::emblem(seat));
+        sheet.icon(block, Art::plant(Item::Flower, 2, 0));
         return;
     };
     let mut room = room.at_most(room.width, room.width / 2.0 + 80.0);

@@ -52,7 +52,7 @@ impl Layout {
                 let mut rest = window.at_most(460.0, window.height).inset(8.0, 10.0);
                 let play = rest.cut_bottom(62.0, 10.0);
                 let card = rest.cut_bottom((rest.height * 0.6).max(420.0), 2.0);
-                (card, rest, play, if rest.height > 250.0 { 0.5 } else { 1.0 })
+                (card, rest, play, if rest.height > 230.0 { 0.44 } else { 1.0 })
             }
             Shape::Sideways => {
                 let mut rest = window.inset(8.0, 8.0);
@@ -99,6 +99,14 @@ fn row_count(seats: usize) -> usize {
     (seats + 1).min(Roster::MOST)
 }
 
+/// Where the lawn begins, so that Nancy stands on it.
+pub(crate) fn horizon(viewport: &Viewport) -> f32 {
+    match viewport.shape {
+        Shape::Upright => Layout::new(viewport, Roster::MOST).card.y - 34.0,
+        _ => viewport.area.height * 0.72,
+    }
+}
+
 /// The page of the last row, where someone who is adding seats wants to stay.
 pub(super) fn page_of_seat(viewport: &Viewport, last_seat: usize) -> isize {
     let rows = row_count(last_seat + 1);
@@ -127,7 +135,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
         sheet.page_numbers(form.heading.cut_right(132.0, 8.0), page, pages);
     }
     sheet.text(form.heading.cut_left(110.0, 0.0), "Gardeners", Style::bold(19.0));
-    let taken = format!("{} of {} seats", roster.len(), Roster::MOST);
+    let taken = format!("{} of {}", roster.len(), Roster::MOST);
     sheet.text(form.heading, taken, Style::quiet(15.0).right());
 
     let tallest = form.rows_a_page as f32 * TALLEST_ROW;
@@ -153,7 +161,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
 }
 
 fn scene(sheet: &mut Sheet, area: Area, shape: Shape) {
-    if area.height < 100.0 {
+    if area.height < 90.0 {
         return;
     }
     let height = area.height.min(area.width * 0.64);

@@ -55,6 +55,17 @@ fn a_press_cuts_an_animation_short_and_does_nothing_else() {
 }
 
 #[test]
+fn a_click_counts_though_the_mouse_slips_across_the_button() {
+    let mut player = choosing(3, "");
+    let menu = player.button("Menu");
+    player.hover(menu - vec2(0.0, 14.0));
+    player.mouse(ButtonState::Pressed);
+    player.hover(menu + vec2(0.0, 10.0));
+    player.mouse(ButtonState::Released);
+    assert_eq!(player.sees()["dialog"], true);
+}
+
+#[test]
 fn a_mouse_shows_a_ghost_and_plants_in_one_click() {
     let mut player = choosing(3, A_FLOWER_TO_PLANT);
     player.hover(player.square(2, 1));

@@ -4,4 +4,5 @@ mod input;
 mod layout;
 mod player;
 mod saving;
+mod sight;
 mod turns;

@@ -24,7 +24,10 @@ use crate::{
     options::GameOptions,
     record::{Folder, Record, Shelf},
     rules::{Item, Setup, Square},
-    window::{GardenPlugin, board::Board, playback::Stage, settings::Settings, ui::Outline},
+    window::{
+        GardenPlugin, art::Art, board::Board, playback::Stage, props::Prop, settings::Settings,
+        ui::Outline,
+    },
 };
 
 pub(super) const FRAME: f32 = 0.05;
@@ -97,6 +100,12 @@ impl Player {
             .unwrap()
             .iter()
             .any(|text| text.as_str().unwrap().contains(words))
+    }
+
+    /// Whether the board has such a sprite.
+    pub(super) fn shows(&mut self, wanted: impl Fn(Art) -> bool) -> bool {
+        let world = self.app.world_mut();
+        world.query::<&Prop>().iter(world).any(|prop| wanted(prop.art))
     }
 
     /// Gives back how many seconds it took.

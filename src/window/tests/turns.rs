@@ -30,11 +30,6 @@ fn seconds_of_animation(player: &mut Player) -> f32 {
     seconds
 }
 
-fn shows(player: &mut Player, wanted: impl Fn(Art) -> bool) -> bool {
-    let world = player.app.world_mut();
-    world.query::<&Prop>().iter(world).any(|prop| wanted(prop.art))
-}
-
 fn with_a_flower_in_the_way() -> Player {
     let turns = [A_FLOWER_IN_THE_MIDDLE, THE_RABBIT_FINDS_NOTHING, THE_RABBIT_FINDS_NOTHING];
     Player::resuming(3, THREE_PEOPLE, &turns.join(","))
@@ -58,7 +53,7 @@ fn a_lost_turn_says_why_and_passes_by_itself_to_the_next_seat() {
                 .collect::<Vec<_>>(),
             [8, 9, 9]
         );
-        assert!(!shows(&mut player, |art| matches!(art, Art::Flower(_))));
+        assert!(!player.shows(|art| matches!(art, Art::Flower(_))));
     }
 }
 
@@ -82,11 +77,11 @@ fn an_eaten_plant_stays_until_the_rabbit_gets_there() {
     let mut player = with_a_flower_in_the_way();
     roll(&mut player, 5);
     assert!(!player.reads("Ann rolled 5"), "the dice are still in the air");
-    while !shows(&mut player, |art| art == Art::RabbitMunch) {
-        assert!(shows(&mut player, |art| matches!(art, Art::Flower(_))));
+    while !player.shows(|art| art == Art::RabbitMunch) {
+        assert!(player.shows(|art| matches!(art, Art::Flower(_))));
         player.wait(FRAME);
     }
-    assert!(!shows(&mut player, |art| matches!(art, Art::Flower(_))));
+    assert!(!player.shows(|art| matches!(art, Art::Flower(_))));
 }
 
 #[test]

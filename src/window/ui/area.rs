@@ -137,17 +137,24 @@ impl Area {
         [(); N].map(|()| cells.next().unwrap_or_default())
     }
 
-    /// `count` cells in the grid where a cell of about `aspect` comes out largest.
+    /// `count` cells in the grid where a cell of about `aspect` comes out largest. A short last row
+    /// is centred.
     pub(crate) fn best_grid(
         self,
         count: usize,
         aspect: f32,
         gap: f32,
     ) -> impl Iterator<Item = Self> {
-        let grid = move |columns: usize| self.grid(columns, count.div_ceil(columns), gap);
-        let room =
-            |columns: usize| grid(columns).next().map_or(0.0, |cell| cell.fitting(aspect).width);
-        let columns = (1..=count).max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(1);
-        grid(columns).take(count)
+        let grid = move |rows: usize| self.grid(count.div_ceil(rows), rows, gap);
+        let room = |rows: usize| grid(rows).next().map_or(0.0, |cell| cell.fitting(aspect).width);
+        let rows = (1..=count).rev().max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(1);
+        let columns = count.div_ceil(rows);
+        let missing = (columns * rows - count) as f32;
+        grid(rows).take(count).enumerate().map(move |(index, cell)| {
+            match index / columns + 1 == rows {
+                true => cell.shifted(missing * (cell.width + gap) / 2.0, 0.0),
+                false => cell,
+            }
+        })
     }
 }

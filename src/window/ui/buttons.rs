@@ -47,14 +47,22 @@ fn finish_quick_clicks(
     }
 }
 
-fn lift_and_sink(mut buttons: Query<(&Control, &Hovered, Has<Pressed>, &mut UiTransform)>) {
-    for (control, hovered, pressed, mut transform) in &mut buttons {
+/// What is drawn of a button. It moves, while the part that is pointed at stays still.
+#[derive(Component)]
+pub(super) struct ButtonFace;
+
+fn lift_and_sink(
+    mut faces: Query<(&ChildOf, &mut UiTransform), With<ButtonFace>>,
+    buttons: Query<(&Control, &Hovered, Has<Pressed>)>,
+) -> Result {
+    for (button, mut transform) in &mut faces {
+        let (control, hovered, pressed) = buttons.get(button.parent())?;
         let drop = match (pressed, hovered.get() && control.enabled) {
             (true, _) => 2.0,
             (false, true) => -2.0,
             (false, false) => 0.0,
         };
-        let moved = UiTransform { translation: Val2::px(0.0, drop), ..*transform };
-        transform.set_if_neq(moved);
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, drop)));
     }
+    Ok(())
 }

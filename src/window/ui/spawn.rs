@@ -13,6 +13,7 @@ use bevy::{
 
 use super::{
     Area, Kind, Plate, Sheet, Style, Viewport,
+    buttons::ButtonFace,
     lettering::{self, Fonts, LINE_HEIGHT},
     piece::Piece,
 };
@@ -79,17 +80,15 @@ impl Spawner<'_, '_> {
                 self.image(node, |all| all.thumbnail(thumbnail, pixels), Color::WHITE);
             }
             Kind::Button(control, face) => {
-                let corner = piece.area.corner();
-                let face: Vec<Entity> =
-                    face.0.iter().map(|part| self.spawn(part, corner)).collect();
+                let face = (!face.0.is_empty()).then(|| self.face(face, piece.area.corner()));
                 let rounded = Node { border_radius: BorderRadius::all(px(18)), ..placed(area) };
                 self.commands
                     .entity(node)
                     .insert((Button, control.clone(), rounded, Hovered(false), TabIndex(0)))
                     .insert(AccessibleLabel::new(&control.label))
                     .insert_if(InteractionDisabled, || !control.enabled)
-                    .insert_if(Pickable::IGNORE, || face.is_empty())
-                    .add_children(&face);
+                    .insert_if(Pickable::IGNORE, || face.is_none())
+                    .add_children(face.as_slice());
             }
             Kind::Field(text) => self.field(node, text),
         }
@@ -97,6 +96,13 @@ impl Spawner<'_, '_> {
             self.commands.entity(node).insert(motion);
         }
         node
+    }
+
+    /// Bevy clicks only if press and release hit the same node, so the parts must let pointers through.
+    fn face(&mut self, face: &Sheet, origin: Vec2) -> Entity {
+        let parts: Vec<Entity> = face.0.iter().map(|part| self.spawn(part, origin)).collect();
+        let mut face = self.commands.spawn((ButtonFace, placed(Area::default())));
+        face.add_children(&parts).insert_recursive::<Children>(Pickable::IGNORE).id()
     }
 
     fn plate(&mut self, node: Entity, area: Area, plate: Plate) {

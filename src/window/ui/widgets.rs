@@ -116,7 +116,8 @@ impl Sheet {
             let icon_side = if loud { size } else { 22.0 };
             let width = icon_side + size * 0.4 + style.width_of(label);
             let stacked = Style::bold(SMALLEST_TEXT);
-            if loud || (width + 12.0 <= room.width && room.height < 48.0) || room.width > 150.0 {
+            // By the button's shape and not its label, so that a row of buttons is all of one kind.
+            if loud || area.width >= (2.4 * area.height).max(128.0) {
                 let mut row = room.inset(size * 0.4, 0.0).at_most(width, room.height);
                 face.icon(row.cut_left(icon_side, size * 0.4), icon);
                 face.text(row, label, style);

@@ -73,11 +73,16 @@ export async function waitUntilStored(page) {
 /**
  * Serves the site, opens it and waits for the game.
  * @param {TestContext} t
- * @param {{query?: string, host?: import("./host.js").HostOptions, browser?: BrowserOptions}} [options]
+ * @param {object} [options]
+ * @param {string} [options.query]
+ * @param {import("./host.js").HostOptions} [options.host]
+ * @param {BrowserOptions} [options.browser]
+ * @param {(page: Page) => Promise<unknown>} [options.prepare] Runs before the site is opened.
  */
 export async function openGame(t, options = {}) {
   const host = await startHost(t, options.host);
   const page = await openPage(t, options.browser);
+  await options.prepare?.(page);
   await page.goto(options.query ? `${host.url}?${options.query}` : host.url);
   await waitForGame(page);
   return { host, page };

@@ -1,0 +1,177 @@
+//! Each thing that is measured, in a real window.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{diagnostic::FrameCount, prelude::*, winit::WinitSettings};
+use serde::{Deserialize, Serialize};
+
+use super::{Reading, bare, meters};
+use crate::{
+    bots,
+    game::{Action, Game, Table, act},
+    options::GameOptions,
+    record::{self, Record, Shelf},
+    rules::{Level, Roster, SeatRequest, Seed, Setup},
+    window::{
+        Intent, Screen, Step,
+        platform::{FIRST_FULL_FRAME, default_plugins, game_app},
+        playback::{Playback, restage},
+        settings::Settings,
+    },
+};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) enum Trial {
+    BareStart,
+    BareFrames,
+    Start,
+    Waiting { sleeps: bool },
+    Frames { side: i64 },
+    Rematches,
+}
+
+/// Takes every save and keeps none, so that a benchmark touches nobody's game.
+struct Bin;
+
+impl Shelf for Bin {
+    fn read(&self, _: &str) -> io::Result<Option<String>> {
+        Ok(None)
+    }
+
+    fn write(&self, _: &str, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn move_aside(&self, name: &str) -> io::Result<String> {
+        Ok(name.to_owned())
+    }
+}
+
+pub(super) fn run(trial: Trial) {
+    let began = Instant::now();
+    let resuming =
+        |record: Record| game_app(GameOptions { resume: Some(record), ..default() }, Arc::new(Bin));
+    let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
+    let mut app = match trial {
+        Trial::BareStart | Trial::BareFrames => {
+            let mut app = App::new();
+            app.add_plugins((default_plugins(), bare::plugin));
+            app
+        }
+        Trial::Start => game_app(default(), Arc::new(Bin)),
+        Trial::Waiting { .. } | Trial::Rematches => {
+            resuming(half_played(4, &[person(0), person(1)]))
+        }
+        Trial::Frames { side } => {
+            resuming(half_played(side, &vec![SeatRequest::Bot(Level::Medium); 10]))
+        }
+    };
+    match trial {
+        Trial::BareStart | Trial::Start => {
+            app.add_systems(First, move |frames: Res<FrameCount>| {
+                if frames.0 == FIRST_FULL_FRAME {
+                    meters::report(Reading {
+                        milliseconds: meters::milliseconds_since(began),
+                        ..default()
+                    });
+                }
+            });
+        }
+        Trial::BareFrames => meters::time_frames(&mut app, 8.0),
+        Trial::Frames { .. } => meters::time_frames(&mut app, 25.0),
+        Trial::Waiting { sleeps } => watch_waiting(&mut app, sleeps),
+        Trial::Rematches => _ = app.add_systems(Update, rematch.in_set(Step::Listen)),
+    }
+    app.run();
+}
+
+fn next_action(game: Game) -> Option<Action> {
+    let planting = game.offer().map(|offer| Action::Plant(bots::decide(Level::Easy, &offer)));
+    game.winner().is_none().then(|| planting.unwrap_or(Action::Roll))
+}
+
+/// Until the first garden is half full.
+fn half_played(side: i64, seats: &[SeatRequest]) -> Record {
+    let size = side.try_into().expect("a legal size");
+    let roster = Roster::seating(seats).expect("legal seats");
+    let mut table = Table::with(record::plugin);
+    let mut action = Some(Action::start(Setup { size, roster, seed: Seed(7), real_dice: false }));
+    while let Some(next) = action {
+        table.act(next).expect("bots make legal moves");
+        let game = table.game();
+        let has_room = game.position(default()).squares_left() > size.area() / 2;
+        action = next_action(game).filter(|_| has_room);
+    }
+    table.world().resource::<Record>().clone()
+}
+
+/// Leaves the game ten seconds to fall asleep, and watches it for ten more.
+fn watch_waiting(app: &mut App, sleeps: bool) {
+    const WAIT: Duration = Duration::from_secs(10);
+    app.world_mut().resource_mut::<Settings>().music = 0;
+    if !sleeps {
+        app.insert_resource(WinitSettings::continuous());
+    }
+    let (began, last_frame) = (Instant::now(), Arc::new(Mutex::new(0.0)));
+    let noted = last_frame.clone();
+    app.add_systems(Last, move || {
+        *noted.lock().expect("it is only set") = meters::milliseconds_since(began)
+    });
+    thread::spawn(move || {
+        thread::sleep(WAIT);
+        let before = meters::cpu_seconds();
+        thread::sleep(WAIT);
+        let percent_of_a_core = (meters::cpu_seconds() - before) / WAIT.as_secs_f64() * 100.0;
+        meters::report(Reading {
+            percent_of_a_core,
+            milliseconds: *last_frame.lock().expect("it is only set"),
+            ..default()
+        })
+    });
+}
+
+#[derive(Default)]
+struct Rematches {
+    played: u32,
+    frames: u32,
+    after_ten: f64,
+}
+
+/// Draws each game's roll-off, first turn and results, and plays the turns between them unseen.
+fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
+    so_far.frames += 1;
+    if !so_far.frames.is_multiple_of(3) {
+        return;
+    }
+    match **world.resource::<State<Screen>>() {
+        Screen::RollOff => world.resource_mut::<Playback>().skip(),
+        Screen::Play => {
+            let mut facts = world.resource::<Playback>().history.clone();
+            while let Some(action) =
+                world.run_system_cached(next_action).expect("a match is in play")
+            {
+                facts.extend(act(world, action).expect("bots make legal moves"));
+            }
+            restage(world, facts);
+        }
+        Screen::Results => {
+            match so_far.played {
+                10 => so_far.after_ten = meters::resident_megabytes(),
+                100 => meters::report(Reading {
+                    megabytes: so_far.after_ten,
+                    later_megabytes: meters::resident_megabytes(),
+                    ..default()
+                }),
+                _ => {}
+            }
+            so_far.played += 1;
+            world.write_message(Intent::Rematch);
+        }
+        Screen::Title | Screen::Review => {}
+    }
+}

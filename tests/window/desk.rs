@@ -1,0 +1,186 @@
+//! An empty folder with nothing but the binary, no sound device, and perhaps a screen.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Drawing without a GPU is slow, more so on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(180);
+/// And it takes every core, so there is one screen at a time.
+static ONE_SCREEN: Mutex<()> = Mutex::new(());
+
+/// Ends with the test, however that ends.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desk {
+    folder: TempDir,
+    screen: Option<Screen>,
+}
+
+struct Screen {
+    display: String,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Default for Desk {
+    fn default() -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        fs::hard_link(env!("CARGO_BIN_EXE_nancys-garden"), folder.path().join("nancys-garden"))
+            .unwrap();
+        Self { folder, screen: None }
+    }
+}
+
+impl Desk {
+    pub fn with_screen() -> Self {
+        let turn = ONE_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is installed; scripts/test sees to that");
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let screen = Screen { display: format!(":{number}"), _server: server, _turn: turn };
+        Self { screen: Some(screen), ..Self::default() }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// The game with `arguments`, which are split at spaces.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(self.path("nancys-garden"));
+        command.args(arguments.split_whitespace()).current_dir(self.folder.path()).env_clear();
+        command.env("HOME", self.folder.path()).env("ALSA_CONFIG_PATH", "/dev/null");
+        command.envs(self.screen.iter().map(|screen| ("DISPLAY", &screen.display)));
+        command
+    }
+
+    pub fn open(&self, arguments: &str) -> Game<'_> {
+        let mut command = self.command(arguments);
+        let process =
+            command.env("NANCYS_GARDEN_OUTLINE", "outline.json").stderr(Stdio::null()).spawn();
+        Game { desk: self, _process: Process(process.unwrap()) }
+    }
+
+    pub fn saved_game(&self) -> Value {
+        serde_json::from_slice(
+            &fs::read(self.path(".local/share/nancys-garden/save.json")).unwrap(),
+        )
+        .unwrap()
+    }
+
+    fn tool(&self, name: &str, arguments: &[&str]) -> String {
+        let mut command = Command::new(name);
+        command
+            .args(arguments)
+            .env("DISPLAY", &self.screen.as_ref().unwrap().display)
+            .env("LC_ALL", "C.UTF-8");
+        let run = command
+            .output()
+            .unwrap_or_else(|error| panic!("{name}: {error}; scripts/test installs it"));
+        assert!(run.status.success(), "{name}: {}", String::from_utf8_lossy(&run.stderr));
+        String::from_utf8(run.stdout).unwrap()
+    }
+}
+
+pub struct Game<'a> {
+    desk: &'a Desk,
+    _process: Process,
+}
+
+fn eventually<T>(what: impl Fn() -> String, attempt: impl Fn() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "still waiting: {}", what());
+        sleep(Duration::from_millis(50));
+    }
+}
+
+impl Game<'_> {
+    fn outline(&self) -> Value {
+        fs::read(self.desk.path("outline.json"))
+            .map_or(Value::Null, |json| serde_json::from_slice(&json).unwrap())
+    }
+
+    pub fn wait_until(&self, done: impl Fn(&Value) -> bool) -> Value {
+        eventually(|| self.outline().to_string(), || Some(self.outline()).filter(&done))
+    }
+
+    /// Until each covers a fair patch of the real screen.
+    pub fn wait_for_colours(&self, colours: &[&str]) {
+        let has_patches = || {
+            let histogram = self.desk.tool(
+                "import",
+                &["-window", "root", "-depth", "8", "-format", "%c", "histogram:info:"],
+            );
+            let pixels = |line: &str| line.split(':').next()?.trim().parse::<u32>().ok();
+            let patch = |colour: &&str| {
+                histogram.lines().any(|line| line.contains(colour) && pixels(line) > Some(1000))
+            };
+            colours.iter().all(patch).then_some(())
+        };
+        eventually(|| colours.join(" "), has_patches);
+    }
+
+    pub fn properties(&self) -> String {
+        let window = self.desk.tool("xdotool", &["search", "--class", "nancys-garden"]);
+        self.desk.tool("xprop", &["-id", window.trim()])
+    }
+
+    fn click(&self, at: &Value) {
+        let [x, y] = [0, 1].map(|axis| at[axis].as_f64().unwrap().round().to_string());
+        self.desk.tool("xdotool", &["mousemove", &x, &y, "click", "1"]);
+    }
+
+    pub fn press(&self, label: &str) {
+        let find = || {
+            let seen = self.outline();
+            seen["controls"].as_array()?.iter().find(|control| control["label"] == label).cloned()
+        };
+        self.click(&eventually(|| label.to_owned(), find)["at"]);
+    }
+
+    /// Rolls, and plants in the first place, until the results show.
+    pub fn play_to_the_end(&self) -> Value {
+        loop {
+            let seen =
+                self.wait_until(|seen| seen["awaiting"].is_string() || seen["screen"] == "Results");
+            let before = self.desk.saved_game();
+            match seen["awaiting"].as_str() {
+                Some("roll") => self.press("Roll"),
+                Some(_) => self.click(&seen["places"][0]["at"]),
+                None => return seen,
+            }
+            eventually(
+                || format!("a step after {seen}"),
+                || (self.desk.saved_game() != before).then_some(()),
+            );
+            self.wait_until(|now| now["texts"] != seen["texts"]);
+        }
+    }
+}

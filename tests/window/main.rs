@@ -1,0 +1,74 @@
+//! The built program in a real window, on an X server of its own, with real clicks.
+
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod desk;
+
+use std::{fs, io::Write, process::Stdio};
+
+use desk::Desk;
+use serde_json::Value;
+
+/// Seed 7, with each item in its first free place. The browser's test must play the same game.
+const SEED_7: &str = include_str!("../fixtures/seed-7.json");
+const POPPY_AND_BASIL: &str = "--gardener Poppy --gardener Basil --seed 7";
+
+fn seed_7() -> Value {
+    serde_json::from_str(SEED_7).unwrap()
+}
+
+#[test]
+fn the_binary_alone_plays_from_title_to_winner() {
+    let desk = Desk::with_screen();
+    let game = desk.open("--seed 7");
+    game.wait_until(|seen| seen["screen"] == "Title");
+    game.wait_for_colours(&["#D23B32", "#FFF9EA", "#FBB4C8"]);
+    let properties = game.properties();
+    for expected in ["Crazy Nancy’s Garden", "minimum size: 360 by 360", "Icon (128 x 128)"] {
+        assert!(properties.contains(expected), "{expected}");
+    }
+
+    game.press("Play");
+    let results = game.play_to_the_end();
+    assert!(results["texts"].to_string().contains("wins!"));
+    assert_eq!(desk.saved_game(), seed_7());
+    game.wait_for_colours(&["#FFCB3D"]);
+}
+
+#[test]
+fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
+    let desk = Desk::with_screen();
+    let mut text = desk.command(&format!("text {POPPY_AND_BASIL} --record begun.json"));
+    let mut text = text.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    // The first of two flowers.
+    text.stdin.take().unwrap().write_all(b"0 0\nquit\n").unwrap();
+    assert!(text.wait().unwrap().success());
+    let begun = fs::read(desk.path("begun.json")).unwrap();
+
+    desk.open("--resume begun.json").play_to_the_end();
+    assert_eq!(desk.saved_game(), seed_7());
+    assert_eq!(fs::read(desk.path("begun.json")).unwrap(), begun);
+}
+
+#[test]
+fn bots_play_on_in_a_window_that_nobody_touches() {
+    let desk = Desk::with_screen();
+    desk.open("--bot hard --bot medium --seed 7").wait_until(|seen| seen["screen"] == "Results");
+    assert!(desk.saved_game()["turns"].as_array().unwrap().len() > 4);
+}
+
+#[test]
+fn with_no_display_or_no_adapter_it_explains_and_points_to_the_terminal() {
+    for (desk, cause) in
+        [(Desk::default(), "no display"), (Desk::with_screen(), "no graphics adapter")]
+    {
+        let mut command = desk.command("");
+        // The Vulkan loader takes its list of drivers from either name.
+        command.envs([("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")]);
+        let run = command.env("RUST_BACKTRACE", "1").output().unwrap();
+        let errors = String::from_utf8(run.stderr).unwrap();
+        assert_eq!(run.status.code(), Some(1), "{errors}");
+        assert!(errors.contains(cause) && errors.contains("nancys-garden text"), "{errors}");
+        assert!(!errors.contains("panic") && !errors.contains("backtrace"), "{errors}");
+    }
+}

@@ -1,0 +1,86 @@
+// Whole games, with each of mouse, touch and keyboard alone.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { openGame, PHONE } from "./harness/browser.js";
+import { hurry, playToTheEnd, press, savedGame, waitToRead } from "./harness/player.js";
+
+/** The desktop's test plays this same game. */
+const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
+
+/** Runs in the page: notes the loudest sample that a running context is given. */
+function listenForSound() {
+  globalThis.loudest = 0;
+  const { start } = AudioBufferSourceNode.prototype;
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    if (this.context.state === "running") {
+      for (const sample of this.buffer.getChannelData(0)) loudest = Math.max(loudest, Math.abs(sample));
+    }
+    start.apply(this, times);
+  };
+}
+
+test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a challenge", async (t) => {
+  const prepare = async (page) => {
+    await hurry(page, { music: 0 });
+    await page.addInitScript(listenForSound);
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  };
+  const { host, page } = await openGame(t, { query: "seed=7", prepare });
+  await press(page, "Play");
+  await playToTheEnd(page);
+  assert.deepEqual(await savedGame(page), SEED_7);
+  const loudest = await page.evaluate(() => globalThis.loudest);
+  assert.ok(loudest > 0.05 && loudest < 1, `peak ${loudest}`);
+
+  const download = page.waitForEvent("download");
+  await press(page, "Save");
+  assert.deepEqual(JSON.parse(await readFile(await (await download).path(), "utf8")), SEED_7);
+
+  await press(page, "Challenge");
+  await waitToRead(page, "The link is copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil`);
+});
+
+test("on a dense phone a name is edited and every tap lands on its square", async (t) => {
+  const { page } = await openGame(t, { query: "seed=7", browser: PHONE, prepare: hurry });
+  await press(page, "Rename Poppy", "touch");
+  for (const name of ["Basil", "Zoë <b>"]) {
+    await page.getByLabel("Gardener’s name").last().fill(name);
+    await page.getByRole("button", { name: "OK" }).tap();
+    if (name === "Basil") await page.getByText("Two gardeners are called Basil").waitFor();
+  }
+  await waitToRead(page, "Zoë <b>");
+
+  await press(page, "Play", "touch");
+  await playToTheEnd(page, "touch");
+  assert.deepEqual(await savedGame(page), { ...SEED_7, gardeners: [{ name: "Zoë <b>" }, { name: "Basil" }] });
+});
+
+test("by keyboard alone, the live region tells the whole game", async (t) => {
+  const browser = { viewport: { width: 640, height: 360 } };
+  const { page } = await openGame(t, { query: "seed=7", browser, prepare: hurry });
+  await page.evaluate(() => {
+    globalThis.heard = [];
+    const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent)));
+    new MutationObserver(note).observe(document.querySelector("[aria-live]"), { childList: true });
+  });
+  await page.keyboard.press("Enter");
+  await playToTheEnd(page, "keyboard");
+  assert.deepEqual(await savedGame(page), SEED_7);
+
+  const heard = await page.evaluate(() => globalThis.heard);
+  assert.equal(heard.filter((line) => / rolled \d+: /.test(line)).length, SEED_7.turns.length);
+  for (const line of [
+    "Poppy goes first.",
+    "Roll, button.",
+    "Row 0, column 0. It fits.",
+    "The rabbit nibbled the flower at row 0, column 0.",
+    "There is no room for a tree.",
+    "Basil wins in 6 rounds!",
+  ]) {
+    assert.ok(heard.includes(line), line);
+  }
+});
