@@ -34,8 +34,9 @@ impl Table {
 
     pub(crate) fn act(&mut self, action: Action) -> Result<Vec<Fact>, Refusal> {
         let world = self.app.world_mut();
-        // No frames run here, so nothing else would drop the messages that have been read.
+        // No frames run here, so nothing else would drop old messages and removal notices.
         world.run_system_cached(message_update_system).expect("it needs only the world");
+        world.clear_trackers();
         act(world, action)
     }
 

@@ -74,6 +74,16 @@ fn a_rematch_leaves_nothing_over() {
 }
 
 #[test]
+fn a_table_keeps_no_notices_of_earlier_matches() {
+    let mut table = Table::default();
+    let mut notices_after_a_match = || -> usize {
+        play_out(&mut table, Setup::of_people(4, 2, 11), |_| 0);
+        table.world().removed_components().iter().map(|(_, notices)| notices.len()).sum()
+    };
+    assert_eq!(notices_after_a_match(), notices_after_a_match());
+}
+
+#[test]
 fn action_messages_of_one_frame_are_answered_in_order() {
     let mut table = Table::default();
     lay_out(&mut table, "---/---/---", 0);
