@@ -26,8 +26,6 @@ pub(crate) use advice::turns_at_average_pace;
 pub(crate) use advice::{Outlook, best_play, outlook};
 pub(crate) use autoplay::play_match;
 pub(crate) use hint::{Hint, hint, reason, reason_for};
-pub(crate) use review::{
-    CostlyMove, GardenerReview, Review, Reviewer, TooLargeToReview, in_turns, race,
-};
+pub(crate) use review::{CostlyMove, GardenerReview, Review, Reviewer, in_turns, race};
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use winning::winning_totals;

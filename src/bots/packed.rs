@@ -75,6 +75,7 @@ impl Layout {
     }
 
     /// The garden after each bite that the rabbit could take.
+    #[cfg(any(test, feature = "bench"))]
     pub(crate) fn bites(&self, garden: Packed) -> impl Iterator<Item = Packed> {
         bits(garden.0).map(move |square| Packed(garden.0 ^ 1 << square))
     }

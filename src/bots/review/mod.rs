@@ -8,15 +8,15 @@ use thiserror::Error;
 use super::{best_play, judge::Judge, packed::Layout};
 use crate::{
     game::Fact,
-    rules::{GardenSize, Outcome, Position},
+    rules::{GardenSize, Position},
 };
 use turns::PlayedTurn;
 pub(crate) use turns::race;
 use verdict::NOTICEABLE;
 pub(crate) use verdict::{CostlyMove, GardenerReview, Review, in_turns};
 
-/// A step ends with the turn that takes it past this many gardens valued.
-const GARDENS_A_STEP: usize = 1000;
+/// A step takes turns while they value no more gardens than this, and always takes one.
+const GARDENS_A_STEP: usize = 2000;
 
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("a review is offered for gardens up to {side} × {side}, and these are {0}", side = Layout::LARGEST_SIDE)]
@@ -52,11 +52,12 @@ impl Reviewer {
     pub(crate) fn step(&mut self) -> Option<Review> {
         let mut gardens_valued = 0;
         while let Some(turn) = self.turns.get(self.reviewed) {
-            if gardens_valued >= GARDENS_A_STEP {
+            let choices = self.positions[turn.seat.index()].squares_left();
+            let gardens = choices.pow(turn.outcome.items().len() as u32);
+            if gardens_valued > 0 && gardens_valued + gardens > GARDENS_A_STEP {
                 return None;
             }
-            let choices = self.positions[turn.seat.index()].squares_left();
-            gardens_valued += choices.pow(turn.outcome.items().len() as u32);
+            gardens_valued += gardens;
             self.review_next_turn();
         }
         Some(self.review.clone())
@@ -80,10 +81,11 @@ impl Reviewer {
         let before = self.positions[turn.seat.index()];
         let after = turn.played_on(before);
         let played = self.judge.value(&after, &[]);
-        let best = match turn.outcome {
-            Outcome::Rabbit => played,
-            outcome => self.judge.value(&before, outcome.items()),
-        };
+        let better = best_play(&before, turn.outcome.items());
+        let searched = better.iter().fold(before, |position, &(item, at)| position.with(item, at));
+        // After the rabbit or a lost turn there was nothing to choose.
+        let best =
+            if better.is_empty() { played } else { self.judge.value(&searched, &[]).min(played) };
         let cost = played - best;
 
         let gardener = &mut self.review.gardeners[turn.seat.index()];
@@ -96,7 +98,7 @@ impl Reviewer {
                 cost,
                 before: own_turns.flat_map(|turn| turn.changes.clone()).collect(),
                 played: turn.planted().collect(),
-                better: best_play(&before, turn.outcome.items()),
+                better,
             });
         }
         self.positions[turn.seat.index()] = after;

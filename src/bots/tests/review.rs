@@ -71,7 +71,7 @@ fn slices_add_up_to_the_whole_review() {
 #[test]
 fn a_garden_above_8_by_8_has_a_race_but_no_review() {
     let facts = facts_of(&mut Table::default(), Setup::of_bots(9, &[Level::Medium; 2], 1));
-    let refusal: TooLargeToReview = Reviewer::new(&facts).err().unwrap();
+    let refusal = Reviewer::new(&facts).err().unwrap();
     assert!(refusal.to_string().ends_with("up to 8 × 8, and these are 9 × 9"));
     assert!(race(&facts).iter().any(|race| race.last() == Some(&81)));
 }
