@@ -62,6 +62,20 @@ need_rust() {
     has cargo || die "cargo is not on PATH. Install Rust with rustup, then try again."
 }
 
+need_wasm_target() {
+    [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown) ]] && return
+    has rustup || die "Install Rust's standard library for wasm32-unknown-unknown, then try again."
+    say "Installing Rust's wasm32-unknown-unknown target"
+    rustup target add wasm32-unknown-unknown
+}
+
+need_playwright() {
+    need node:nodejs npm:npm chromium:chromium
+    npm --prefix "$PROJECT/web/tests" ls >/dev/null 2>&1 && return
+    say "Installing playwright-core into web/tests/node_modules"
+    npm --prefix "$PROJECT/web/tests" ci --no-audit --no-fund
+}
+
 # What building the game and opening its window take.
 # shellcheck disable=SC2034
 DESKTOP_PACKAGES=(

@@ -14,6 +14,8 @@ pub use tables::rebuild_tables;
 pub use thinking_time::thinking_time;
 
 use crate::rules::GardenSize;
+#[cfg(feature = "window")]
+pub use crate::window::cost::cost;
 
 fn size(side: u8) -> GardenSize {
     i64::from(side).try_into().expect("a legal size")

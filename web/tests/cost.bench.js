@@ -1,0 +1,96 @@
+// What the site costs in a browser, beside the bare app in BARE_DIST. scripts/bench-cost runs it.
+
+import { readdir, readFile } from "node:fs/promises";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { openPage } from "./harness/browser.js";
+import { DIST, startHost } from "./harness/host.js";
+import { hurry, makeMove, waitForTurn } from "./harness/player.js";
+
+const SITES = [DIST, process.env.BARE_DIST];
+const STARTS = 5;
+const WAIT_MS = 10_000;
+
+/** Runs in the page: notes when the loader goes, the frames drawn and the wasm's memory. */
+function meter() {
+  globalThis.meters = { frames: 0 };
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    meters.memory = instance.exports.memory;
+    return instance;
+  };
+  const request = requestAnimationFrame;
+  globalThis.requestAnimationFrame = (draw) => request((time) => (meters.frames++, draw(time)));
+  new MutationObserver(() => {
+    if (document.getElementById("curtain")?.hidden) meters.readyMs ??= performance.now();
+  }).observe(document, { attributes: true, subtree: true });
+}
+
+/** Opens a site in a fresh browser, and gives `measure` the page once it is playable. */
+async function visit(folder, query, measure) {
+  const cleanUps = [];
+  const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
+  const host = await startHost(scope, { folder });
+  const page = await openPage(scope, { serviceWorkers: "block" });
+  await page.addInitScript(meter);
+  await hurry(page, { music: 0, speed: "normal", reduced_motion: false });
+  await page.goto(`${host.url}?${query}`);
+  await page.waitForFunction(() => meters.readyMs, null, { polling: 200 });
+  const reading = await measure(page);
+  for (const cleanUp of cleanUps) await cleanUp();
+  return reading;
+}
+
+/** Leaves the page alone, then gives its main thread's share of a core, its frames and its memory. */
+async function waiting(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => ({
+    seconds: (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value,
+    ...(await page.evaluate(() => ({ frames: meters.frames, bytes: meters.memory.buffer.byteLength }))),
+  });
+  await sleep(WAIT_MS);
+  const before = await read();
+  await sleep(WAIT_MS);
+  const after = await read();
+  const percent = ((after.seconds - before.seconds) * 100_000) / WAIT_MS;
+  return { percent, frames: after.frames - before.frames, megabytes: after.bytes / 1e6 };
+}
+
+async function gzippedMegabytes(folder) {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
+  let bytes = 0;
+  for (const file of entries.filter((entry) => entry.isFile())) {
+    bytes += gzipSync(await readFile(path.join(file.parentPath, file.name)), { level: 9 }).length;
+  }
+  return bytes / 1e6;
+}
+
+function row(what, [game, bare]) {
+  const cells = [game.toFixed(2).padStart(10), bare.toFixed(2).padStart(10), (game / bare).toFixed(3).padStart(8)];
+  console.log(what.padEnd(52) + cells.join(""));
+}
+
+console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
+row("The site, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
+
+const starts = SITES.map(() => []);
+for (let start = 0; start < STARTS; start++) {
+  for (const [index, site] of SITES.entries()) {
+    starts[index].push(await visit(site, "", (page) => page.evaluate(() => meters.readyMs)));
+  }
+}
+const median = (times) => times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
+row("Start to first playable frame, ms", starts.map(median));
+
+const game = await visit(DIST, "size=4&seed=7&gardener=Poppy&gardener=Basil", async (page) => {
+  await makeMove(page);
+  await waitForTurn(page);
+  return waiting(page);
+});
+const bare = await visit(SITES[1], "", waiting);
+row("Waiting: main thread, % of a core", [game.percent, bare.percent]);
+row("Waiting: frames in ten seconds", [game.frames, bare.frames]);
+row("Wasm memory, MB", [game.megabytes, bare.megabytes]);
