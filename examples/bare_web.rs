@@ -2,6 +2,8 @@
 
 #[path = "../src/window/cost/bare.rs"]
 mod bare;
+#[path = "../src/window/platform/engine.rs"]
+mod engine;
 
 use bevy::prelude::*;
 
@@ -10,10 +12,7 @@ fn main() {
     let window =
         Window { canvas, fit_canvas_to_parent: true, resolution: (320, 320).into(), ..default() };
     let mut app = App::new();
-    app.add_plugins((
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }),
-        bare::plugin,
-    ));
+    app.add_plugins((engine::Engine(window), bare::plugin));
     #[cfg(target_arch = "wasm32")]
     app.add_systems(PostUpdate, page::report_life);
     app.run();

@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     bots::{self, Hint, Thinking},
-    game::{Action, Game},
-    record::{self, UndoneRolls},
+    game::Action,
     rules::{Level, Square},
 };
 
@@ -52,21 +51,19 @@ fn forget(mut pondering: ResMut<Pondering>) {
 }
 
 fn roll_unasked(
-    (game, undone): (Game, Res<UndoneRolls>),
     (time, settings): (Res<Time>, Res<Settings>),
     (mut stage, mut pondering): (ResMut<Stage>, ResMut<Pondering>),
     mut actions: MessageWriter<Action>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    if matches!(stage.prompt, Prompt::Roll)
+    if let Prompt::Roll(roll) = &stage.prompt
         && (settings.auto_roll || !stage.is_persons_turn())
-        && let Some(roll) = record::next_roll(&undone, &game)
     {
         redraws.write(RequestRedraw);
         pondering.waited += time.delta_secs();
         if pondering.waited >= settings.speed.shorten(PAUSE_BEFORE_ROLLING) {
+            actions.write(roll.clone());
             stage.prompt = Prompt::Nothing;
-            actions.write(roll);
         }
     }
 }

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 
 use super::{
     Intent, Step,
+    board::Board,
     playback::{Stage, restage},
     replay::Replaying,
-    saves::{Destination, SavedGame, Saves},
-    screens::{Dialog, Dialogs},
+    saves::{SavedGame, Saves, would_lose_a_game},
+    screens::{Dialog, Dialogs, Reviewing},
     settings::Settings,
     ui::lettering,
 };
@@ -15,14 +16,14 @@ use crate::{
     game::{Action, fresh_seed},
     options::GameOptions,
     record::{self, Record, RecordError},
-    rules::{Seed, Setup},
+    rules::Setup,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, launch).add_systems(Update, answer_intents.in_set(Step::Decide));
 }
 
-/// What the command line or link asked for. A seed waits here for the first game.
+/// What the command line or link asked for. Its seed and file wait for the first game that is played.
 #[derive(Resource)]
 pub(super) struct Launch(pub(super) GameOptions);
 
@@ -36,11 +37,11 @@ enum NextGame {
 #[derive(Resource)]
 struct Waiting(NextGame);
 
-fn launch(mut commands: Commands, mut launch: ResMut<Launch>, mut settings: ResMut<Settings>) {
-    let options = &mut launch.0;
-    if let Some(record) = options.resume.take() {
+fn launch(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
+    let options = launch.0.clone();
+    if let Some(record) = options.resume {
         commands.queue(|world: &mut World| open_record(world, Ok(record)));
-    } else if let Some(roster) = options.roster.take() {
+    } else if let Some(roster) = options.roster {
         let size = options.size.unwrap_or_default();
         let seed = options.seed.unwrap_or_else(fresh_seed);
         let setup = Setup { size, roster, seed, real_dice: options.real_dice };
@@ -57,41 +58,34 @@ fn answer_intents(
     (launch, settings, saves): (Res<Launch>, Res<Settings>, Res<Saves>),
     (stage, waiting): (Option<Res<Stage>>, Option<Res<Waiting>>),
 ) {
-    let seed = || -> Seed { launch.0.seed.unwrap_or_else(fresh_seed) };
     for intent in intents.read() {
-        let (next, agreed) = match (intent, &stage, &waiting, &saves.latest) {
-            (Intent::Play, ..) => {
-                let Settings { size, ref gardeners, real_dice, .. } = *settings;
-                (
-                    NextGame::New(Setup {
-                        size,
-                        roster: gardeners.clone(),
-                        seed: seed(),
-                        real_dice,
-                    }),
-                    false,
-                )
-            }
-            (Intent::Rematch, Some(stage), ..) => {
-                (NextGame::New(Setup { seed: fresh_seed(), ..stage.setup.clone() }), false)
-            }
-            (Intent::ReplaceSave, _, Some(waiting), _) => (waiting.0.clone(), true),
-            (Intent::Continue, .., Some(latest)) => {
-                let latest = latest.clone();
-                commands.queue(move |world: &mut World| resume(world, &latest));
-                continue;
-            }
-            _ => continue,
-        };
-        commands.queue(
-            move |world: &mut World| if agreed { begin(world, next) } else { propose(world, next) },
-        );
+        let (start, next): (fn(&mut World, NextGame), _) =
+            match (intent, &stage, &waiting, &saves.latest) {
+                (Intent::Play, ..) => {
+                    let Settings { size, ref gardeners, real_dice, .. } = *settings;
+                    let seed = launch.0.seed.unwrap_or_else(fresh_seed);
+                    (
+                        propose,
+                        NextGame::New(Setup { size, roster: gardeners.clone(), seed, real_dice }),
+                    )
+                }
+                (Intent::Rematch, Some(stage), ..) => {
+                    (propose, NextGame::New(Setup { seed: fresh_seed(), ..stage.setup.clone() }))
+                }
+                (Intent::ReplaceSave, _, Some(waiting), _) => (replace, waiting.0.clone()),
+                (Intent::Continue, .., Some(latest)) => {
+                    (lay_table, NextGame::Saved(latest.clone()))
+                }
+                _ => continue,
+            };
+        commands.queue(move |world: &mut World| start(world, next));
     }
 }
 
 /// Takes a record from outside, or says why it is refused.
 pub(super) fn open_record(world: &mut World, record: Result<Record, RecordError>) {
     match record.and_then(SavedGame::judged) {
+        Ok(game) if game.finished => lay_table(world, NextGame::Saved(game)),
         Ok(game) => propose(world, NextGame::Saved(game)),
         Err(problem) => {
             world
@@ -102,69 +96,63 @@ pub(super) fn open_record(world: &mut World, record: Result<Record, RecordError>
 }
 
 fn propose(world: &mut World, next: NextGame) {
-    let only_a_look = matches!(&next, NextGame::Saved(game) if game.finished);
     let kept_elsewhere = world.resource::<Launch>().0.record_to.is_some();
-    if world.resource::<Saves>().would_lose_a_game() && !only_a_look && !kept_elsewhere {
+    if !kept_elsewhere
+        && world.run_system_cached(would_lose_a_game).expect("saves are opened first")
+    {
         world.insert_resource(Waiting(next));
         world.resource_mut::<Dialogs>().open(Dialog::ReplaceSave);
     } else {
-        begin(world, next);
+        replace(world, next);
     }
 }
 
-fn begin(world: &mut World, next: NextGame) {
-    // The launch's seed and file are for one game: a rematch must not overwrite that record.
-    let GameOptions { record_to, .. } = std::mem::take(&mut world.resource_mut::<Launch>().0);
-    let destination = match (record_to, &next) {
-        #[cfg(not(target_arch = "wasm32"))]
-        (Some(path), _) => {
-            let write = move |text: &str| record::write_file(&path, text);
-            Some(Destination::File(record::Autosave::new(write)))
-        }
-        (_, NextGame::Saved(game)) if game.finished => None,
-        _ => Some(Destination::Automatic),
-    };
-    let mut saves = world.resource_mut::<Saves>();
-    saves.redirect(destination);
-    if let (NextGame::Saved(game), Some(_)) = (&next, &saves.destination) {
-        saves.latest = Some(game.clone());
-    }
-    let setup = match next {
-        NextGame::New(setup) => {
-            clear_table(world);
-            let mut settings = world.resource_mut::<Settings>();
-            settings.size = setup.size;
-            settings.gardeners = setup.roster.clone();
-            settings.real_dice = setup.real_dice;
-            world.write_message(Action::start(setup.clone()));
-            setup
-        }
-        NextGame::Saved(game) => {
-            clear_table(world);
-            show(world, &game.record);
-            game.record.setup()
-        }
-    };
-    for entrant in setup.roster.iter() {
-        if let Some(note) = lettering::missing_letter_note(entrant.name.as_str()) {
-            world.resource_mut::<Dialogs>().tell(note);
-        }
-    }
+/// Another game's turn to be saved. A rematch must not overwrite the file of `--record`.
+fn replace(world: &mut World, next: NextGame) {
+    world.resource_mut::<Saves>().keep_in(None);
+    lay_table(world, next);
 }
 
-fn resume(world: &mut World, game: &SavedGame) {
-    let mut saves = world.resource_mut::<Saves>();
-    if saves.destination.is_none() && !game.finished {
-        saves.redirect(Some(Destination::Automatic));
-    }
-    clear_table(world);
-    show(world, &game.record);
-}
-
-fn clear_table(world: &mut World) {
+fn lay_table(world: &mut World, next: NextGame) {
     world.remove_resource::<Waiting>();
     world.remove_resource::<Replaying>();
+    world.remove_resource::<Reviewing>();
+    world.insert_resource(Board::default());
     world.resource_mut::<Dialogs>().close_all();
+    let finished = matches!(&next, NextGame::Saved(game) if game.finished);
+    world.resource_mut::<Saves>().only_looking = finished;
+    if !finished {
+        use_up_launch(world);
+    }
+    let roster = match next {
+        NextGame::New(setup) => {
+            let mut settings = world.resource_mut::<Settings>();
+            (settings.size, settings.real_dice) = (setup.size, setup.real_dice);
+            settings.gardeners = setup.roster.clone();
+            world.write_message(Action::start(setup.clone()));
+            setup.roster
+        }
+        NextGame::Saved(game) => {
+            show(world, &game.record);
+            game.record.setup().roster
+        }
+    };
+    for note in
+        roster.iter().filter_map(|entrant| lettering::missing_letter_note(entrant.name.as_str()))
+    {
+        world.resource_mut::<Dialogs>().tell(note);
+    }
+}
+
+fn use_up_launch(world: &mut World) {
+    let launch = std::mem::take(&mut world.resource_mut::<Launch>().0);
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(path) = launch.record_to {
+        let file = record::Autosave::new(move |text| record::write_file(&path, text));
+        world.resource_mut::<Saves>().keep_in(Some(file));
+    }
+    #[cfg(target_arch = "wasm32")]
+    drop(launch);
 }
 
 /// Puts a record that has been judged on the table.

@@ -27,6 +27,7 @@ mod tests;
 mod theme;
 mod turn;
 mod ui;
+mod words;
 
 use std::sync::Arc;
 

@@ -52,8 +52,7 @@ fn answer_intents(
             Intent::LookAt(seat) if *screen == Screen::Results => {
                 commands.queue(move |world: &mut World| {
                     enter(world, Stride::Last);
-                    let mut stage = world.resource_mut::<Stage>();
-                    stage.looking_at = (seat != stage.seat).then_some(seat);
+                    world.resource_mut::<Stage>().look_at(seat);
                 });
             }
             Intent::Step(stride) => commands.queue(move |world: &mut World| step(world, stride)),
@@ -63,9 +62,9 @@ fn answer_intents(
 }
 
 fn enter(world: &mut World, stride: Stride) {
-    world.resource_mut::<Saves>().redirect(None);
+    world.resource_mut::<Saves>().only_looking = true;
     let whole = world.resource::<Record>().clone();
-    world.insert_resource(Replaying::new(whole, 0));
+    world.get_resource_or_insert_with(|| Replaying::new(whole, 0));
     step(world, stride);
 }
 

@@ -1,6 +1,9 @@
-//! Saving the game in play after every step, and counting its win.
+//! Saving the game in play after every step.
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{
+    prelude::*,
+    window::{ExitSystems, RequestRedraw},
+};
 
 use super::{Step, settings::Settings, storage::Storing};
 use crate::{
@@ -8,32 +11,25 @@ use crate::{
     record::{Autosave, Record, RecordError},
 };
 
-pub(super) const FILE: &str = "save.json";
+const FILE: &str = "save.json";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreStartup, read_save)
-        .add_systems(
-            Update,
-            note_progress.in_set(Step::Play).run_if(resource_exists_and_changed::<Record>),
-        )
+    let progressed = resource_exists_and_changed::<Record>;
+    app.add_systems(PreStartup, open_saves)
+        .add_systems(Update, note_progress.in_set(Step::Play).run_if(progressed))
         .add_systems(Update, write_when_due.in_set(Step::Draw))
-        .add_systems(Last, flush.run_if(on_message::<AppExit>));
+        .add_systems(Last, flush.after(ExitSystems).run_if(on_message::<AppExit>));
 }
 
 #[derive(Resource)]
 pub(super) struct Saves {
     pub(super) automatic: Autosave,
-    /// Where the match on the table is kept. `None` while a finished one is only being looked at.
-    pub(super) destination: Option<Destination>,
+    /// The file of `--record`, which takes the automatic save's place for one game.
+    file: Option<Autosave>,
+    /// The match on the table is a finished one that is being looked at, so nothing is saved.
+    pub(super) only_looking: bool,
     /// What the title screen offers to continue.
     pub(super) latest: Option<SavedGame>,
-    automatic_is_unfinished: bool,
-}
-
-pub(super) enum Destination {
-    Automatic,
-    /// The file of `--record`.
-    File(Autosave),
 }
 
 #[derive(Clone)]
@@ -49,34 +45,39 @@ impl SavedGame {
 }
 
 impl Saves {
-    /// Whether another game would take the place of one that has not been won.
-    pub(super) fn would_lose_a_game(&self) -> bool {
-        self.automatic_is_unfinished || self.latest.as_ref().is_some_and(|game| !game.finished)
-    }
-
     fn autosave(&self) -> &Autosave {
-        match &self.destination {
-            Some(Destination::File(file)) => file,
-            _ => &self.automatic,
-        }
+        self.file.as_ref().unwrap_or(&self.automatic)
     }
 
-    /// Writes what is still owed to the old destination first.
-    pub(super) fn redirect(&mut self, destination: Option<Destination>) {
+    /// From now on saves go to `file`, or else to the automatic save.
+    pub(super) fn keep_in(&mut self, file: Option<Autosave>) {
         self.autosave().flush();
-        self.destination = destination;
+        self.file = file;
     }
 }
 
-fn read_save(mut commands: Commands, mut storing: Storing) {
-    let open = |text: &str| SavedGame::judged(Record::parse(text)?);
-    let latest = storing.read_or_set_aside(FILE, "Your saved game", open);
-    commands.insert_resource(Saves {
-        automatic: Autosave::new(storing.writer(FILE)),
-        destination: Some(Destination::Automatic),
-        automatic_is_unfinished: latest.as_ref().is_some_and(|game| !game.finished),
-        latest,
-    });
+fn read_save(storing: &mut Storing) -> Option<SavedGame> {
+    storing
+        .read_or_set_aside(FILE, "Your saved game", |text| SavedGame::judged(Record::parse(text)?))
+}
+
+fn open_saves(mut commands: Commands, mut storing: Storing) {
+    let latest = read_save(&mut storing);
+    let automatic = Autosave::new(storing.writer(FILE));
+    commands.insert_resource(Saves { automatic, file: None, only_looking: false, latest });
+}
+
+/// Whether another game would take the place of one that has not been won. It reads the save again,
+/// since another tab or window may have begun one.
+pub(super) fn would_lose_a_game(mut saves: ResMut<Saves>, mut storing: Storing) -> bool {
+    let is_unfinished = |game: &SavedGame| !game.finished;
+    if !saves.latest.as_ref().is_some_and(is_unfinished)
+        && let Some(stored) = read_save(&mut storing).filter(is_unfinished)
+    {
+        saves.keep_in(None);
+        saves.latest = Some(stored);
+    }
+    saves.latest.as_ref().is_some_and(is_unfinished)
 }
 
 fn note_progress(
@@ -85,19 +86,16 @@ fn note_progress(
     mut saves: ResMut<Saves>,
     mut settings: ResMut<Settings>,
 ) {
-    let finished = game.winner().is_some();
-    let is_news = saves.latest.as_ref().is_none_or(|latest| latest.record != *record);
-    match saves.destination {
-        None => return,
-        Some(Destination::Automatic) => saves.automatic_is_unfinished = !finished,
-        Some(Destination::File(_)) => {}
+    if saves.only_looking {
+        return;
     }
     saves.autosave().note(&record);
-    if let Some(winner) = game.winner().filter(|_| is_news) {
+
+    if let Some(winner) = game.winner() {
         saves.autosave().flush();
         settings.score.add_win(&record.setup().roster, winner);
     }
-    saves.latest = Some(SavedGame { record: record.clone(), finished });
+    saves.latest = Some(SavedGame { record: record.clone(), finished: game.winner().is_some() });
 }
 
 fn write_when_due(

@@ -4,10 +4,10 @@ use bevy::{prelude::*, text::EditableText};
 
 use super::{
     Intent, Step,
-    playback::capitalised,
     screens::{Dialog, Dialogs},
     settings::Settings,
     ui::lettering,
+    words::capitalised,
 };
 use crate::rules::{Entrant, GardenSize, Level, Name, Roster, Seat};
 

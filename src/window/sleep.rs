@@ -8,7 +8,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Step, playback::Playback, settings::Settings, ui::Sheet};
+use super::{Step, playback::Playback, screens::Dialogs, settings::Settings, ui::Sheet};
 
 /// How long Nancy sways and buttons bounce after the screen last changed.
 const LIVELY_SECONDS: f32 = 5.0;
@@ -39,7 +39,8 @@ impl Liveliness {
 }
 
 fn stay_awake(
-    (time, settings, playback): (Res<Time<Real>>, Res<Settings>, Res<Playback>),
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    (playback, dialogs): (Res<Playback>, Res<Dialogs>),
     changed: Query<(), Changed<Sheet>>,
     mut inputs: MessageReader<WindowEvent>,
     mut lively: ResMut<Liveliness>,
@@ -48,7 +49,10 @@ fn stay_awake(
     let seconds = time.delta_secs();
     lively.seconds_left -= seconds;
     lively.frames_left = lively.frames_left.saturating_sub(1);
-    if inputs.read().count() > 0 || !changed.is_empty() || playback.is_playing() {
+    if inputs.read().count() > 0
+        || !changed.is_empty()
+        || (playback.is_playing() && !dialogs.any_open())
+    {
         lively.frames_left = SETTLING_FRAMES;
     }
     if !changed.is_empty() {

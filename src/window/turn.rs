@@ -8,10 +8,7 @@ use super::{
     playback::{Prompt, Stage, restage},
     screens::{Dialog, Dialogs},
 };
-use crate::{
-    game::{Action, Game},
-    record::{self, UndoneRolls},
-};
+use crate::{game::Action, record};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (take_back, look_around).in_set(Step::Decide))
@@ -20,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn act_for_person(
     mut intents: MessageReader<Intent>,
-    (game, undone): (Game, Res<UndoneRolls>),
+
     mut stage: If<ResMut<Stage>>,
     (aim, mut gate, mut dialogs): (Res<Aim>, ResMut<Gate>, ResMut<Dialogs>),
     mut actions: MessageWriter<Action>,
@@ -28,14 +25,12 @@ fn act_for_person(
     for intent in intents.read() {
         let action = match (intent, &stage.prompt) {
             _ if !stage.is_persons_turn() || stage.looking_at.is_some() => None,
-            (Intent::Roll, Prompt::Roll) if gate.admit() => {
-                let roll = record::next_roll(&undone, &game);
-                if roll.is_none() {
-                    dialogs.open(Dialog::RealDice([None; 2]));
-                }
-                roll
+            (Intent::Roll, Prompt::Roll(roll)) if gate.admit() => Some(roll.clone()),
+            (Intent::Roll, Prompt::RealDice) if gate.admit() => {
+                dialogs.open(Dialog::RealDice([None; 2]));
+                None
             }
-            (Intent::EnterDice, Prompt::Roll) => {
+            (Intent::EnterDice, Prompt::RealDice) => {
                 dialogs.take_dice().map(|dice| Action::RollAs { dice, bite: None })
             }
             (Intent::PlantAtCursor, Prompt::Place(_)) if gate.admit() => {
@@ -70,7 +65,7 @@ fn look_around(
     for intent in intents.read() {
         match *intent {
             Intent::LookAt(seat) if *screen == Screen::Play => {
-                stage.looking_at = (seat != stage.seat).then_some(seat);
+                stage.look_at(seat);
             }
             Intent::LookBack => stage.looking_at = None,
             _ => {}

@@ -122,7 +122,7 @@ impl Board {
 }
 
 pub(super) fn fit_board(stage: Res<Stage>, viewport: Res<Viewport>, mut board: ResMut<Board>) {
-    if !stage.is_changed() && !viewport.is_changed() {
+    if !stage.is_changed() && !viewport.is_changed() && board.frame != Area::default() {
         return;
     }
     let layout = PlayLayout::new(&viewport, stage.setup.roster.len());

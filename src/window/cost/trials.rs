@@ -19,7 +19,7 @@ use crate::{
     rules::{Level, Roster, SeatRequest, Seed, Setup},
     window::{
         Intent, Screen, Step,
-        platform::{FIRST_FULL_FRAME, default_plugins, game_app},
+        platform::{FIRST_FULL_FRAME, desktop_engine, game_app},
         playback::{Playback, restage},
         settings::Settings,
     },
@@ -60,7 +60,7 @@ pub(super) fn run(trial: Trial) {
     let mut app = match trial {
         Trial::BareStart | Trial::BareFrames => {
             let mut app = App::new();
-            app.add_plugins((default_plugins(), bare::plugin));
+            app.add_plugins((desktop_engine(), bare::plugin));
             app
         }
         Trial::Start => game_app(default(), Arc::new(Bin)),

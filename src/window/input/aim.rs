@@ -8,8 +8,9 @@ use crate::{
     rules::{Misfit, Square},
     window::{
         Step,
-        playback::{Announcement, Stage, capitalised},
+        playback::{Announcement, Stage},
         ui::Focused,
+        words::capitalised,
     },
 };
 

@@ -10,7 +10,7 @@ use bevy::{
     window::RequestRedraw,
 };
 
-use crate::window::{playback::Playback, screens::Dialogs};
+use crate::window::{Intent, playback::Playback, screens::Dialogs, ui::ButtonPressed};
 
 /// Longer than the gap in a double-click, and shorter than it takes to choose a square.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -21,6 +21,7 @@ pub(crate) struct Gate {
     /// Since the game last took an action from a press.
     since_admitting: Duration,
     latest_press_counts: bool,
+    latest_press_met_an_animation: bool,
 }
 
 impl Gate {
@@ -69,6 +70,7 @@ pub(super) fn judge_presses(
         playback.skip();
     }
     if could_act {
+        gate.latest_press_met_an_animation = animating;
         gate.latest_press_counts = gate.is_open() && !animating && !dialogs.any_open();
         if !gate.latest_press_counts {
             gate.shut_for = PAUSE;
@@ -79,4 +81,19 @@ pub(super) fn judge_presses(
     } else if !was_open {
         gate.set_changed();
     }
+}
+
+pub(super) fn pass_buttons(
+    mut presses: MessageReader<ButtonPressed>,
+    gate: Res<Gate>,
+    mut intents: MessageWriter<Intent>,
+) {
+    let is_meant = |intent: &Intent| match intent {
+        // Among bots something is nearly always moving, and these must still work.
+        Intent::Open(_) | Intent::Adjust(_) | Intent::Step(_) => true,
+        // It appears under the very presses that hurried the win.
+        Intent::Rematch => gate.latest_press_counts,
+        _ => !gate.latest_press_met_an_animation,
+    };
+    intents.write_batch(presses.read().map(|press| press.0).filter(is_meant));
 }

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Aim;
+use super::{Aim, Gate};
 use crate::{
     rules::Face,
     window::{
@@ -48,7 +48,7 @@ pub(super) fn read_keys(
     (mut keys, held): (MessageReader<KeyboardInput>, Res<ButtonInput<Key>>),
     (screen, dialogs, playback): (Res<State<Screen>>, Res<Dialogs>, Res<Playback>),
     (stage, replaying): (Option<Res<Stage>>, Option<Res<Replaying>>),
-    (mut aim, mut board): (ResMut<Aim>, ResMut<Board>),
+    (mut aim, mut board, mut gate): (ResMut<Aim>, ResMut<Board>, ResMut<Gate>),
     mut focused: Focused,
     mut intents: MessageWriter<Intent>,
     mut announcements: MessageWriter<Announcement>,
@@ -108,7 +108,8 @@ pub(super) fn read_keys(
             }
             _ if input.repeat => None,
             (Key::Enter, _) if typing => Some(Intent::AcceptName),
-            (Key::Enter | Key::Space, _) if on_board && aim.cursor.is_none() => {
+            (Key::Enter | Key::Space, _) if on_board && aim.cursor.is_none() && gate.admit() => {
+                // Nothing is planted unseen: this press is spent on showing the ghost.
                 announcements.write_batch(offer.and_then(|offer| aim.nudge(offer, IVec2::ZERO)));
                 None
             }
@@ -142,9 +143,8 @@ fn way_back(
 /// With real dice, two digits and Enter make a roll.
 fn die_typed(digit: &str, dialog: Option<Dialog>, playing: Option<&Stage>) -> Option<Intent> {
     let face = Face::try_from(digit.parse::<i64>().ok()?).ok()?;
-    let wants_dice = |stage: &Stage| {
-        stage.setup.real_dice && stage.is_persons_turn() && matches!(stage.prompt, Prompt::Roll)
-    };
+    let wants_dice =
+        |stage: &Stage| matches!(stage.prompt, Prompt::RealDice) && stage.looking_at.is_none();
     match dialog {
         Some(Dialog::RealDice([Some(_), None])) => Some(Intent::PickDie(1, face)),
         Some(Dialog::RealDice(_)) => Some(Intent::Open(Dialog::RealDice([Some(face), None]))),

@@ -16,7 +16,7 @@ use super::Step;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gate>().add_plugins(aim::plugin).add_systems(
         Update,
-        (gate::judge_presses, gestures::follow_pointers, keys::read_keys)
+        (gate::judge_presses, gate::pass_buttons, gestures::follow_pointers, keys::read_keys)
             .chain()
             .in_set(Step::Listen),
     );

@@ -10,7 +10,9 @@ use bevy::{
 use wasm_bindgen::closure::Closure;
 
 use super::{
-    FIRST_FULL_FRAME, Inbox, TITLE, file_name,
+    FIRST_FULL_FRAME, Inbox, TITLE,
+    engine::Engine,
+    file_name,
     page::{self, LocalStorage, PageMessage},
 };
 use crate::{
@@ -31,6 +33,7 @@ use crate::{
 };
 
 pub(crate) fn run_in_browser() {
+    panic::set_hook(Box::new(|info| page::fail(&info.to_string())));
     let window = Window {
         title: TITLE.to_owned(),
         canvas: Some("#garden".to_owned()),
@@ -43,8 +46,7 @@ pub(crate) fn run_in_browser() {
     };
     let link = link::parse(&page::take_query());
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }));
-    panic::set_hook(Box::new(|info| page::fail(&info.to_string())));
+    app.add_plugins(Engine(window));
     app.add_plugins(GardenPlugin {
         options: link.clone().unwrap_or_default(),
         shelf: Arc::new(LocalStorage),
@@ -93,7 +95,7 @@ fn listen_to_page(inbox: Res<Inbox>, saves: Res<Saves>) {
 }
 
 fn continue_after_reload(saves: Res<Saves>, mut intents: MessageWriter<Intent>) {
-    if page::was_reloaded() && saves.would_lose_a_game() {
+    if page::was_reloaded() && saves.latest.as_ref().is_some_and(|game| !game.finished) {
         intents.write(Intent::Continue);
     }
 }
@@ -111,7 +113,7 @@ fn ask_the_page(
             (Intent::CopyLink, Some(record)) => page::copy_link(&link::query(&record.setup())),
             (Intent::OpenRecord, _) => page::pick_record(),
             (Intent::Fullscreen, _) => page::toggle_fullscreen(),
-            (Intent::Rename(seat), _) => {
+            (Intent::Rename(seat), _) if seat.index() < settings.gardeners.len() => {
                 naming.0 = seat;
                 page::ask_name(settings.gardeners[seat.index()].name.as_str(), "");
             }

@@ -10,7 +10,6 @@ use std::{
 
 use bevy::{
     ecs::system::NonSendMarker,
-    log::{Level, LogPlugin},
     prelude::*,
     window::{MonitorSelection, WindowCreated, WindowMode},
     winit::WINIT_WINDOWS,
@@ -18,7 +17,7 @@ use bevy::{
 use thiserror::Error;
 use winit::window::Icon;
 
-use super::{TITLE, file_dialogs};
+use super::{TITLE, engine::Engine, file_dialogs};
 use crate::{
     options::GameOptions,
     record::{self, Folder, Shelf},
@@ -70,8 +69,8 @@ fn without_panicking<T>(attempt: impl FnOnce() -> T) -> Result<T, String> {
     outcome.map_err(|_| FIRST_CAUSE.take().unwrap_or_default())
 }
 
-pub(crate) fn default_plugins() -> bevy::app::PluginGroupBuilder {
-    let window = Window {
+pub(crate) fn desktop_engine() -> Engine {
+    Engine(Window {
         title: TITLE.to_owned(),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: (1280, 800).into(),
@@ -81,15 +80,12 @@ pub(crate) fn default_plugins() -> bevy::app::PluginGroupBuilder {
             ..default()
         },
         ..default()
-    };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+    })
 }
 
 pub(crate) fn game_app(options: GameOptions, shelf: Arc<dyn Shelf>) -> App {
     let mut app = App::new();
-    app.add_plugins((default_plugins(), GardenPlugin { options, shelf }))
+    app.add_plugins((desktop_engine(), GardenPlugin { options, shelf }))
         .add_plugins((super::plugin, file_dialogs::plugin))
         .add_systems(
             Update,

@@ -4,6 +4,7 @@
 mod browser;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod engine;
 #[cfg(not(target_arch = "wasm32"))]
 mod file_dialogs;
 #[cfg(target_arch = "wasm32")]
@@ -13,16 +14,20 @@ use std::sync::{Arc, Mutex};
 
 use bevy::{
     audio::AddAudioSource,
+    platform::time::Instant,
     prelude::*,
+    time::{TimeSystems, TimeUpdateStrategy},
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::run_in_browser;
+#[cfg(any(test, feature = "bench"))]
+pub(super) use desktop::desktop_engine;
+#[cfg(feature = "bench")]
+pub(super) use desktop::game_app;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run;
-#[cfg(feature = "bench")]
-pub(super) use desktop::{default_plugins, game_app};
 
 use super::{Step, audio::Sound};
 use crate::record::Record;
@@ -40,7 +45,14 @@ fn plugin(app: &mut App) {
     };
     app.add_audio_source::<Sound>()
         .insert_resource(Inbox { errands: default(), wake: Arc::new(wake) })
+        .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(Update, run_errands.in_set(Step::Listen));
+}
+
+/// Bevy's clock is the moment of the last render, so after a sleep it would jump a frame late and
+/// swallow whatever had just begun.
+fn read_clock(mut clock: ResMut<TimeUpdateStrategy>) {
+    *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 type Errand = Box<dyn FnOnce(&mut World) + Send>;

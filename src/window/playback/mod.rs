@@ -12,20 +12,20 @@ use bevy::prelude::*;
 
 pub(super) use beats::Beat;
 pub(super) use diary::Entry;
-pub(super) use narration::{Announcement, capitalised, listed};
+pub(super) use narration::Announcement;
 pub(super) use stage::{Prompt, Stage};
 
 use super::{Intent, Screen, Step, replay::Replaying, screens::Dialogs, settings::Settings};
 use crate::{
     game::{Action, Fact, Game},
-    record::{self, Record},
+    record::{self, Record, UndoneRolls},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .add_message::<Cue>()
         .add_plugins(narration::plugin)
-        .add_systems(OnEnter(Screen::Title), clear_stage)
+        .add_systems(Update, leave_for_title.in_set(Step::Decide))
         .add_systems(Update, (queue_facts, play_beats, prompt).chain().in_set(Step::Play));
 }
 
@@ -98,9 +98,12 @@ fn is_held(last: &Fact, replaying: bool) -> bool {
     replaying && matches!(last, Fact::TurnBegan { .. })
 }
 
-fn clear_stage(mut commands: Commands, mut playback: ResMut<Playback>) {
-    commands.remove_resource::<Stage>();
-    *playback = Playback::default();
+/// At once, or a beat still in the queue could change the screen back.
+fn leave_for_title(mut commands: Commands, mut intents: MessageReader<Intent>) {
+    for _ in intents.read().filter(|&&intent| intent == Intent::GoTo(Screen::Title)) {
+        commands.remove_resource::<Stage>();
+        commands.insert_resource(Playback::default());
+    }
 }
 
 fn queue_facts(
@@ -156,7 +159,7 @@ fn play_beats(
 /// Once the pictures have caught up, says what the game is waiting for.
 fn prompt(
     game: Game,
-    record: Res<Record>,
+    (record, undone): (Res<Record>, Res<UndoneRolls>),
     replaying: Option<Res<Replaying>>,
     mut stage: If<ResMut<Stage>>,
 ) {
@@ -165,8 +168,8 @@ fn prompt(
     }
     stage.prompt = match game.offer() {
         Some(offer) => Prompt::Place(Box::new(offer)),
-        None if game.winner().is_none() => Prompt::Roll,
-        None => Prompt::Nothing,
+        None if game.winner().is_some() => Prompt::Nothing,
+        None => record::next_roll(&undone, &game).map_or(Prompt::RealDice, Prompt::Roll),
     };
     stage.take_back = if record::can_correct_roll(&record, &game) {
         Some(Intent::CorrectRoll)

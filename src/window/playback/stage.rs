@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use super::{Beat, Entry};
 use crate::{
-    game::{Fact, Game, Offer, RollOff},
+    game::{Action, Fact, Game, Offer, RollOff},
     rules::{Dice, Item, Name, Seat, Setup, Square},
     window::{
         Intent,
@@ -21,7 +21,10 @@ const DIARY_LENGTH: usize = 12;
 pub(crate) enum Prompt {
     #[default]
     Nothing,
-    Roll,
+    /// With the action that makes the roll.
+    Roll(Action),
+    /// For a person to enter the dice that they rolled.
+    RealDice,
     Place(Box<Offer>),
 }
 
@@ -134,6 +137,10 @@ impl Stage {
             }
             _ => None,
         }
+    }
+
+    pub(crate) fn look_at(&mut self, seat: Seat) {
+        self.looking_at = (seat != self.seat).then_some(seat);
     }
 
     /// Whose garden is on the big board.

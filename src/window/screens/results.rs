@@ -23,12 +23,12 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         (Art::IconFilm, "Replay", Intent::Replay),
         (Art::IconSave, "Save", Intent::SaveRecord),
     ];
-    lesser.extend(cfg!(target_arch = "wasm32").then_some((
+    lesser.extend((cfg!(target_arch = "wasm32") && !stage.setup.real_dice).then_some((
         Art::IconLink,
         "Challenge",
         Intent::CopyLink,
     )));
-    lesser.push((Art::IconHome, "New game", Intent::GoTo(Screen::Title)));
+    lesser.push((Art::IconHome, "Home", Intent::GoTo(Screen::Title)));
     lesser.extend((shape == Shape::Wide).then_some((
         Art::IconMenu,
         "Menu",

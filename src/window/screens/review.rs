@@ -12,17 +12,25 @@ use crate::{
     window::{
         Intent, Screen, Step,
         art::{Art, Portrait, Thumbnail},
-        playback::{Announcement, Playback, Stage, capitalised},
+        playback::{Announcement, Playback, Stage},
         theme::*,
         ui::{Area, Plate, Shape, Sheet, Style},
+        words::capitalised,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Review), begin_review).add_systems(
-        Update,
-        (work_it_out, read_out).chain().in_set(Step::Draw).run_if(in_state(Screen::Review)),
-    );
+    app.add_systems(OnEnter(Screen::Review), begin_review)
+        .add_systems(OnExit(Screen::Review), |mut commands: Commands| {
+            commands.remove_resource::<Reviewing>()
+        })
+        .add_systems(
+            Update,
+            (work_it_out, read_out)
+                .chain()
+                .in_set(Step::Draw)
+                .run_if(resource_exists::<Reviewing>.and_then(resource_exists::<Stage>)),
+        );
 }
 
 #[derive(Resource)]

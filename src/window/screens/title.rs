@@ -8,11 +8,11 @@ use crate::{
     window::{
         Intent,
         art::{Art, Portrait, Thumbnail},
-        playback::capitalised,
         setting_up::resized,
         settings::Adjustment,
         theme::*,
         ui::{Area, Motion, Plate, Shape, Sheet, Style, Viewport},
+        words::capitalised,
     },
 };
 

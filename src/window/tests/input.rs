@@ -208,12 +208,12 @@ fn a_name_is_kept_as_typed_or_refused_with_the_reason() {
 fn a_new_game_in_mid_play_asks_first() {
     let mut player = choosing(3, A_FLOWER_TO_PLANT);
     let interrupted = player.record();
-    for label in ["Menu", "New game", "New game", "Keep it", "Continue"] {
+    for label in ["Menu", "Home", "New game", "Keep it", "Continue"] {
         player.press(label);
     }
     assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
     assert_eq!(player.record(), interrupted);
-    for label in ["Menu", "New game", "New game", "Replace it"] {
+    for label in ["Menu", "Home", "New game", "Replace it"] {
         player.press(label);
     }
     assert_eq!(player.record().step_count(), 0);
@@ -234,4 +234,45 @@ fn real_dice_are_typed_or_picked_and_can_be_corrected() {
     }
     player.wait_for_a_turn();
     assert!(player.reads("Poppy rolled 8") && !player.reads("Poppy rolled 7"));
+}
+
+#[test]
+fn a_click_that_hurries_an_animation_presses_no_button() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    player.click(player.square(0, 0));
+    player.wait(0.3);
+    player.press("Basil’s garden");
+    assert_eq!((player.stage().looking_at, player.stage().seat.index()), (None, 1));
+}
+
+#[test]
+fn hurrying_the_win_does_not_start_a_rematch() {
+    let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
+    while player.stage().winner.is_none() {
+        player.wait_for_a_turn();
+        player.key(Key::Enter);
+        player.wait(1.0);
+    }
+    (0..12).for_each(|_| player.key(Key::Enter));
+    assert_eq!(player.sees()["screen"], "Results");
+}
+
+#[test]
+fn enter_shows_the_ghost_before_it_plants() {
+    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    player.key(Key::Enter);
+    assert_eq!(
+        (player.sees()["cursor"].clone(), garden(&player)),
+        (json!([0, 0]), "---/---/---".into())
+    );
+}
+
+#[test]
+fn leaving_in_mid_animation_reaches_the_title() {
+    let mut player = Player::new(options(Setup::of_people(3, 10, 1)));
+    player.wait(1.0);
+    player.key(Key::Escape);
+    player.press("Home");
+    player.wait(1.0);
+    assert_eq!(player.sees()["screen"], "Title");
 }

@@ -74,7 +74,10 @@ fn scenes(size: i64, seats: usize, long_names: bool) -> Scenes {
                     aim.cursor = offer.position.planted().next();
                     stage.prompt = Prompt::Place(Box::new(offer));
                 }
-                (Beat::Fact(Fact::TurnBegan { .. }), _) => stage.prompt = Prompt::Roll,
+                (Beat::Fact(Fact::TurnBegan { .. }), _) => {
+                    stage.prompt =
+                        if seats > 5 { Prompt::RealDice } else { Prompt::Roll(Action::Roll) }
+                }
                 _ => {}
             }
             let screen = match beat {
@@ -227,6 +230,18 @@ fn everything_fits_on_every_screen() {
         }
     }
     assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+}
+
+#[test]
+fn a_minimised_window_is_laid_out_as_a_small_one() {
+    let scenes = scenes(3, 10, false);
+    let viewport = Viewport::new(Vec2::ZERO);
+    for (name, sheet) in sheets(&scenes, &viewport) {
+        assert!(
+            faults(&sheet, &viewport).iter().all(|fault| fault.contains("too small")),
+            "{name}"
+        );
+    }
 }
 
 #[test]

@@ -25,8 +25,8 @@ use crate::{
     record::{Folder, Record, Shelf},
     rules::{Item, Setup, Square},
     window::{
-        GardenPlugin, art::Art, board::Board, playback::Stage, props::Prop, settings::Settings,
-        ui::Outline,
+        GardenPlugin, art::Art, board::Board, platform::desktop_engine, playback::Stage,
+        props::Prop, settings::Settings, ui::Outline,
     },
 };
 
@@ -65,12 +65,11 @@ impl Player {
 
     pub(super) fn keeping(shelf: impl Shelf, options: GameOptions) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
-        let window = Window { resolution: (1280, 800).into(), ..default() };
+
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
+            desktop_engine()
                 .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .disable::<WinitPlugin>()
                 .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),

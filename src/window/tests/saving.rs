@@ -10,7 +10,10 @@ use crate::{
     options::GameOptions,
     record::{Folder, Record, Shelf},
     rules::{Level, Roster, SeatRequest, Setup},
-    window::settings::{Settings, Speed},
+    window::{
+        beginning::open_record,
+        settings::{Settings, Speed},
+    },
 };
 
 fn at(folder: &TempDir, options: GameOptions) -> Player {
@@ -144,4 +147,39 @@ fn a_record_file_takes_the_place_of_the_save_and_outlives_a_rematch() {
     player.make_a_move();
     assert_eq!(Record::read_file(&file).unwrap(), finished);
     assert_eq!(Record::read_file(&folder.path().join("save.json")).unwrap(), player.record());
+}
+
+#[test]
+fn a_game_begun_in_another_window_is_not_replaced_unasked() {
+    let folder = TempDir::new().unwrap();
+    let (mut idle, mut busy) =
+        (at(&folder, default()), at(&folder, options(Setup::of_people(3, 2, 7))));
+    busy.make_a_move();
+    for label in ["Play", "Keep it", "Continue"] {
+        idle.press(label);
+    }
+    assert_eq!(idle.record(), busy.record());
+}
+
+#[test]
+fn looking_at_a_finished_record_disturbs_no_save() {
+    let finished = Record::parse(include_str!("../../../tests/fixtures/seed-7.json"));
+    let folder = TempDir::new().unwrap();
+    let (save, file) = (folder.path().join("save.json"), folder.path().join("ours.json"));
+    at(&folder, options(Setup::of_people(5, 2, 1))).make_a_move();
+    let saved = fs::read(&save).unwrap();
+
+    let mut player = at(
+        &folder,
+        GameOptions { record_to: Some(file.clone()), ..options(Setup::of_people(4, 3, 2)) },
+    );
+    open_record(player.app.world_mut(), finished);
+    player.wait(0.2);
+    for label in ["Review", "Back", "Home", "Continue"] {
+        player.press(label);
+    }
+    player.make_a_move();
+    assert_eq!(Record::read_file(&file).unwrap(), player.record());
+    assert_eq!((fs::read(&save).unwrap(), player.record().step_count()), (saved, 1));
+    assert_eq!(player.settings().score, default());
 }

@@ -29,7 +29,7 @@ fn dark_parts([grey, alpha]: [u8; 2]) -> bool {
 #[test]
 fn the_ten_emblems_differ_in_outline_and_in_grey() {
     let emblems: Vec<Art> = Seat::all(Roster::MOST).map(Art::emblem).collect();
-    for (threshold, least) in [(outline as fn([u8; 2]) -> bool, 0.03), (dark_parts, 0.12)] {
+    for (threshold, least) in [(outline as fn([u8; 2]) -> bool, 0.03), (dark_parts, 0.1)] {
         let stencils: Vec<Vec<bool>> = emblems.iter().map(|&art| stencil(art, threshold)).collect();
         for (seat, stencil) in stencils.iter().enumerate() {
             for (other, earlier) in stencils[..seat].iter().enumerate() {

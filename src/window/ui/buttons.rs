@@ -14,14 +14,23 @@ use super::Control;
 use crate::window::{Intent, Step};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(send_intent)
-        .add_systems(Update, finish_quick_clicks.in_set(Step::Listen))
+    app.add_message::<ButtonPressed>()
+        .add_observer(report_press)
+        .add_systems(Update, finish_quick_clicks.before(Step::Listen))
         .add_systems(Update, lift_and_sink.in_set(Step::Animate));
 }
 
-fn send_intent(press: On<Activate>, controls: Query<&Control>, mut intents: MessageWriter<Intent>) {
+/// It becomes an intent unless the press was only meant to hurry an animation.
+#[derive(Message)]
+pub(crate) struct ButtonPressed(pub(crate) Intent);
+
+fn report_press(
+    press: On<Activate>,
+    controls: Query<&Control>,
+    mut presses: MessageWriter<ButtonPressed>,
+) {
     if let Ok(control) = controls.get(press.entity) {
-        intents.write(control.intent);
+        presses.write(ButtonPressed(control.intent));
     }
 }
 

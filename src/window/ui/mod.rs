@@ -15,6 +15,7 @@ mod widgets;
 use bevy::prelude::*;
 
 pub(super) use area::Area;
+pub(super) use buttons::ButtonPressed;
 pub(super) use focus::Focused;
 pub(super) use lettering::Style;
 pub(super) use motion::Motion;

@@ -56,7 +56,7 @@ impl Outline<'_, '_> {
         let stage = self.stage.as_deref().filter(|stage| ready && stage.is_persons_turn());
         let (awaiting, places): (Option<&str>, Vec<Value>) = match stage.map(|stage| &stage.prompt)
         {
-            Some(Prompt::Roll) => (Some("roll"), Vec::new()),
+            Some(Prompt::Roll(_) | Prompt::RealDice) => (Some("roll"), Vec::new()),
             Some(Prompt::Place(offer)) => {
                 let place = |square| {
                     let centre = self.board.area_of(offer.item, square).centre();

@@ -40,7 +40,8 @@ pub(crate) struct Viewport {
 
 impl Viewport {
     pub(crate) fn new(window: Vec2) -> Self {
-        let window = window.max(Vec2::ONE);
+        // A minimised window may report no size at all.
+        let window = window.max(Vec2::splat(64.0));
         let (shape, smallest, designed) = if window.y > 0.95 * window.x {
             (Shape::Upright, SMALLEST_UPRIGHT, vec2(390.0, 844.0))
         } else if window.cmpge(SMALLEST_WIDE).all() {
@@ -51,7 +52,7 @@ impl Viewport {
         let times = |size: Vec2| (window / size).min_element();
         // In steps, since each new scale makes Bevy draw and keep every glyph again.
         let steps = (times(designed).max(times(smallest).min(1.0)) * 20.0).floor();
-        let scale = steps.max(1.0) / 20.0;
+        let scale = steps / 20.0;
         let area = Area::new(0.0, 0.0, window.x / scale, window.y / scale);
         Self { area, shape, scale, density: scale }
     }

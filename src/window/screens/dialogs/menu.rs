@@ -59,7 +59,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
     sheet
         .button(save, Plate::KEY, (Art::IconSave, "Save to file", Intent::SaveRecord))
         .faded_if(!in_a_game);
-    sheet.button(title, Plate::KEY, (Art::IconHome, "New game", Intent::GoTo(Screen::Title)));
+    sheet.button(title, Plate::KEY, (Art::IconHome, "Home", Intent::GoTo(Screen::Title)));
     sheet.button(done, Plate::LIT, (Art::IconTick, "Done", Intent::Close)).primary();
 }
 

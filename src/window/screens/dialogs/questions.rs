@@ -39,7 +39,8 @@ pub(super) fn rename(sheet: &mut Sheet, view: &View, seat: Seat, problem: &str) 
     let mut line = room.cut_top(52.0, 4.0);
     sheet.icon(line.cut_left(48.0, 8.0), Art::emblem(seat));
     let field = sheet.plate(line, Plate::KEY).inset(12.0, 13.0);
-    sheet.add(field, Kind::Field(view.settings.gardeners[seat.index()].name.to_string()));
+    let name = view.settings.gardeners.get(seat.index()).map(|entrant| entrant.name.to_string());
+    sheet.add(field, Kind::Field(name.unwrap_or_default()));
     let button = room.cut_bottom(BUTTON, 4.0).at_most(200.0, BUTTON);
     let (advice, style) = match problem {
         "" => (&*format!("Up to {} characters.", Name::LONGEST), Style::quiet(15.0)),

@@ -5,10 +5,11 @@ use crate::{
     rules::counted,
     window::{
         art::Art,
-        playback::{Beat, Prompt, Stage, capitalised},
+        playback::{Beat, Prompt, Stage},
         screens::View,
         theme::*,
         ui::{Area, Plate, Shape, Sheet, Style},
+        words::capitalised,
     },
 };
 
@@ -70,7 +71,11 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
         (None | Some(Beat::Fact(Fact::TurnBegan { .. })), ..)
             if stage.is_persons_turn() && view.replaying.is_none() =>
         {
-            quiet(if stage.setup.real_dice { "Roll your own two dice" } else { "Roll the dice" })
+            quiet(if matches!(stage.prompt, Prompt::RealDice) {
+                "Roll your own two dice"
+            } else {
+                "Roll the dice"
+            })
         }
         _ => quiet(&format!("Round {}", stage.round)),
     }

@@ -5,10 +5,11 @@ use crate::{
     window::{
         Intent,
         art::Art,
-        playback::{Beat, Prompt, Stage, capitalised, listed},
+        playback::{Beat, Prompt, Stage},
         screens::View,
         theme::*,
         ui::{Area, Motion, Plate, Sheet, Style},
+        words::{capitalised, listed},
     },
 };
 
@@ -35,13 +36,14 @@ pub(super) fn draw(
     };
     dice_tray(sheet, tray, stage);
 
-    let may_roll = stage.is_persons_turn() && matches!(stage.prompt, Prompt::Roll);
+    let may_roll =
+        stage.is_persons_turn() && matches!(stage.prompt, Prompt::Roll(_) | Prompt::RealDice);
     if stage.looking_at.is_some() {
         sheet
             .button(task, Plate::GOLD, (Art::IconBack, "Back to the game", Intent::LookBack))
             .primary();
     } else if may_roll && view.replaying.is_none() {
-        let label = if stage.setup.real_dice { "Enter dice" } else { "Roll" };
+        let label = if matches!(stage.prompt, Prompt::RealDice) { "Enter dice" } else { "Roll" };
         sheet
             .button(task, Plate::RED, (Art::IconDice, label, Intent::Roll))
             .primary()

@@ -21,8 +21,9 @@ use crate::{
     window::{
         Intent,
         art::Art,
-        playback::{Stage, capitalised},
+        playback::Stage,
         ui::{Area, Motion, Sheet, Style},
+        words::capitalised,
     },
 };
 
