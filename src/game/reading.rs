@@ -10,7 +10,7 @@ use super::{
     rabbit::{Rabbit, RaidedBy},
     turn_order::Turn,
 };
-use crate::rules::{Entrant, GardenMap, GardenSize, Item, Position, Seat, Seed};
+use crate::rules::{Entrant, GardenMap, Item, Position, Seat, Seed};
 
 type GardenParts = (&'static Garden, &'static Tiles, Option<&'static Plants>, &'static RaidedBy);
 
@@ -57,10 +57,6 @@ impl Game<'_, '_> {
 
     pub(crate) fn seed(&self) -> Seed {
         self.table.0.seed
-    }
-
-    pub(crate) fn size(&self) -> GardenSize {
-        self.position(self.turn().seat).size()
     }
 
     pub(crate) fn seat_count(&self) -> usize {

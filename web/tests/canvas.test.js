@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame, openPage, PHONE, waitForGame } from "./harness/browser.js";
+import { limitSurface, SMALLEST_GPU_LIMIT } from "./harness/gpu.js";
 import { startHost } from "./harness/host.js";
-
-const SMALLEST_GPU_LIMIT = 2048;
 
 /** Resizes the window, then waits until the canvas and the game's logical size both equal it. */
 async function resizeAndCheck(page, width, height) {
@@ -19,24 +18,6 @@ async function resizeAndCheck(page, width, height) {
   assert.deepEqual(await page.locator("#garden").boundingBox(), { x: 0, y: 0, width, height });
   const scrollable = await page.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight]);
   assert.deepEqual(scrollable, [width, height]);
-}
-
-/** Runs in the page: reports a smaller GPU, and notes every side that the surface is given. */
-function limitSurface(limit) {
-  const { getParameter } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getParameter = function (name) {
-    return name === this.MAX_TEXTURE_SIZE ? limit : getParameter.call(this, name);
-  };
-  globalThis.surfaceSides = [];
-  for (const side of ["width", "height"]) {
-    const { set } = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, side);
-    Object.defineProperty(HTMLCanvasElement.prototype, side, {
-      set(pixels) {
-        surfaceSides.push(pixels);
-        set.call(this, pixels);
-      },
-    });
-  }
 }
 
 /** Runs in the page. It reports on the console because `page.evaluate` counts as a visitor's input. */

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { openGame, PHONE } from "./harness/browser.js";
-import { hurry, playToTheEnd, press, savedGame, waitToRead } from "./harness/player.js";
+import { limitSurface, SMALLEST_GPU_LIMIT } from "./harness/gpu.js";
+import { hurry, makeMove, playToTheEnd, pointAt, press, savedGame, waitForTurn, waitToRead } from "./harness/player.js";
 
 /** The desktop's test plays this same game. */
 const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
@@ -27,7 +28,7 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
     await page.addInitScript(listenForSound);
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   };
-  const { host, page } = await openGame(t, { query: "seed=7", prepare });
+  const { host, page } = await openGame(t, { query: "seed=7", browser: { viewport: { width: 1000, height: 660 } }, prepare });
   await press(page, "Play");
   await playToTheEnd(page);
   assert.deepEqual(await savedGame(page), SEED_7);
@@ -44,11 +45,12 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
   assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil`);
 });
 
-test("on a dense phone a name is edited and every tap lands on its square", async (t) => {
-  const { page } = await openGame(t, { query: "seed=7", browser: PHONE, prepare: hurry });
+test("on a phone a name is edited and a whole game is played by touch", async (t) => {
+  const browser = { ...PHONE, deviceScaleFactor: 1 };
+  const { page } = await openGame(t, { query: "seed=7", browser, prepare: hurry });
   await press(page, "Rename Poppy", "touch");
   for (const name of ["Basil", "Zoë <b>"]) {
-    await page.getByLabel("Gardener’s name").last().fill(name);
+    await page.getByRole("textbox").fill(name);
     await page.getByRole("button", { name: "OK" }).tap();
     if (name === "Basil") await page.getByText("Two gardeners are called Basil").waitFor();
   }
@@ -57,6 +59,24 @@ test("on a dense phone a name is edited and every tap lands on its square", asyn
   await press(page, "Play", "touch");
   await playToTheEnd(page, "touch");
   assert.deepEqual(await savedGame(page), { ...SEED_7, gardeners: [{ name: "Zoë <b>" }, { name: "Basil" }] });
+});
+
+test("at pixel ratio 3.5 on a small GPU, taps land on the right square", async (t) => {
+  const prepare = async (page) => {
+    await hurry(page);
+    await page.addInitScript(limitSurface, SMALLEST_GPU_LIMIT);
+  };
+  const { page } = await openGame(t, { query: "size=6&seed=7&gardener=Ann&gardener=Bo", browser: PHONE, prepare });
+  await makeMove(page, "touch");
+  const { soil } = await waitForTurn(page);
+  assert.ok(soil.x > 0 && soil.x + soil.width < PHONE.viewport.width && soil.width > PHONE.viewport.width * 0.75);
+
+  const inRow5Column4 = [soil.x + (soil.width * 4.1) / 6, soil.y + (soil.height * 5.1) / 6];
+  await pointAt(page, inRow5Column4, "touch");
+  await waitToRead(page, "Tap it again");
+  await pointAt(page, inRow5Column4, "touch");
+  await waitToRead(page, "Planted a flower");
+  assert.deepEqual((await savedGame(page)).turns[0].planted, [[5, 4]]);
 });
 
 test("by keyboard alone, the live region tells the whole game", async (t) => {

@@ -45,7 +45,7 @@ proptest! {
 
         let game = table.game();
         for seat in game.seats() {
-            let map = GardenMap::from_fn(game.size(), |at| told.get(&(seat, at)).copied());
+            let map = GardenMap::from_fn(game.position(seat).size(), |at| told.get(&(seat, at)).copied());
             prop_assert_eq!(game.position(seat), &map.position());
             prop_assert_eq!(game.map(seat), map);
             prop_assert_eq!(game.position(seat).is_full(), game.winner() == Some(seat));
