@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{
     Step,
     art::{Art, Textures},
-    ui::Area,
+    ui::{Area, Viewport},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, place_sprites.after(Step::Animate));
+    let rescale = touch_every_prop.run_if(resource_changed::<Viewport>);
+    app.add_systems(Update, (rescale, place_sprites).chain().after(Step::Animate));
 }
 
 /// From back to front.
@@ -57,6 +58,11 @@ impl Prop {
     }
 }
 
+/// At another density the same prop needs another texture.
+fn touch_every_prop(mut props: Query<&mut Prop>) {
+    props.iter_mut().for_each(|mut prop| prop.set_changed());
+}
+
 fn place_sprites(
     mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility), Changed<Prop>>,
     mut textures: Textures,
@@ -67,7 +73,7 @@ fn place_sprites(
             continue;
         };
         visibility.set_if_neq(Visibility::Inherited);
-        let texture = textures.sprite(prop.art);
+        let texture = textures.sprite(prop.art, prop.area.size());
         let texel = |point: Vec2| (point - prop.area.corner()) / prop.area.size() * texture.size;
         *sprite = Sprite {
             rect: Some(Rect::from_corners(texel(shown.corner()), texel(shown.at(1.0, 1.0)))),

@@ -3,10 +3,15 @@
 
 use image::RgbaImage;
 
-/// `full` and its halves, down to one pixel.
+/// No sprite is shown so small that it needs a copy with fewer pixels a side than this.
+const SMALLEST: u32 = 4;
+
+/// `full`, its half, and so on.
 pub(super) fn levels(full: RgbaImage) -> Vec<RgbaImage> {
     let mut levels = vec![full];
-    while let Some(last) = levels.last().filter(|last| last.dimensions() != (1, 1)) {
+    while let Some(last) =
+        levels.last().filter(|last| last.width().min(last.height()) >= 2 * SMALLEST)
+    {
         levels.push(halved(last));
     }
     levels
@@ -14,14 +19,14 @@ pub(super) fn levels(full: RgbaImage) -> Vec<RgbaImage> {
 
 /// Colours are weighted by alpha, so that clear pixels darken no edge.
 fn halved(image: &RgbaImage) -> RgbaImage {
-    let (width, height) = (image.width() as usize, image.height() as usize);
-    let mut half = RgbaImage::new((image.width() / 2).max(1), (image.height() / 2).max(1));
+    let width = image.width() as usize;
+    let mut half = RgbaImage::new(image.width() / 2, image.height() / 2);
     let half_width = half.width() as usize;
     let (source, _) = image.as_chunks::<4>();
     for (y, row) in half.as_chunks_mut::<4>().0.chunks_exact_mut(half_width).enumerate() {
-        let (upper, lower) = (2 * y * width, (2 * y + 1).min(height - 1) * width);
+        let (upper, lower) = (2 * y * width, (2 * y + 1) * width);
         for (x, pixel) in row.iter_mut().enumerate() {
-            let (left, right) = (2 * x, (2 * x + 1).min(width - 1));
+            let (left, right) = (2 * x, 2 * x + 1);
             let (a, b) = (source[upper + left], source[upper + right]);
             let (c, d) = (source[lower + left], source[lower + right]);
             *pixel = if a == b && b == c && c == d { a } else { blend([a, b, c, d]) };
@@ -48,9 +53,9 @@ mod tests {
     #[test]
     fn a_white_shape_stays_white_at_its_edges() {
         let dot = |x: u32, y: u32| Rgba(if (x, y) == (1, 1) { [255; 4] } else { [0; 4] });
-        let levels = levels(RgbaImage::from_fn(5, 3, dot));
+        let levels = levels(RgbaImage::from_fn(33, 17, dot));
         let sizes: Vec<(u32, u32)> = levels.iter().map(RgbaImage::dimensions).collect();
-        assert_eq!(sizes, [(5, 3), (2, 1), (1, 1)]);
+        assert_eq!(sizes, [(33, 17), (16, 8), (8, 4)]);
         assert_eq!(levels[1].get_pixel(0, 0).0, [255, 255, 255, 64]);
     }
 }

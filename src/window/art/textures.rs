@@ -11,13 +11,17 @@ use bevy::{
 use image::{RgbaImage, imageops};
 
 use super::{Art, Thumbnail, mipmaps};
-use crate::rules::Roster;
+use crate::{rules::Roster, window::ui::Viewport};
 
 const THUMBNAILS_KEPT: usize = Roster::MOST + 2;
+/// In pixels. Anything larger is blown up from this.
+const LARGEST_THUMBNAIL: f32 = 1024.0;
 
 #[derive(Resource, Default)]
 pub(super) struct Uploaded {
-    sprites: HashMap<Art, Texture>,
+    /// Each size is a texture of its own. As one with mipmaps, the GPU would blend in the next
+    /// smaller size, and soften every sprite.
+    sprites: HashMap<Art, Vec<Texture>>,
     /// The sprites that thumbnails are painted with, at every size.
     stamps: HashMap<Art, Vec<RgbaImage>>,
     thumbnails: VecDeque<(Thumbnail, u32, Handle<Image>)>,
@@ -35,6 +39,7 @@ pub(crate) struct Texture {
 pub(crate) struct Textures<'w> {
     uploaded: ResMut<'w, Uploaded>,
     images: ResMut<'w, Assets<Image>>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Art {
@@ -44,17 +49,25 @@ impl Art {
 }
 
 impl Textures<'_> {
-    pub(crate) fn sprite(&mut self, art: Art) -> Texture {
+    /// The smallest copy that has the pixels to be shown at `size`.
+    pub(crate) fn sprite(&mut self, art: Art, size: Vec2) -> Texture {
         let rank = self.uploaded.sprites.len();
-        let upload = || {
-            let image = texture_of(&mipmaps::levels(art.decode()));
+        let upload = |level: RgbaImage| {
+            let image = texture_of(level);
             Texture { size: image.size_f32(), image: self.images.add(image), rank }
         };
-        self.uploaded.sprites.entry(art).or_insert_with(upload).clone()
+        let levels = self
+            .uploaded
+            .sprites
+            .entry(art)
+            .or_insert_with(|| mipmaps::levels(art.decode()).into_iter().map(upload).collect());
+        let pixels = size * self.viewport.density - 1.0;
+        levels.iter().rfind(|level| level.size.cmpge(pixels).all()).unwrap_or(&levels[0]).clone()
     }
 
-    /// A whole garden as one picture, at least `pixels` wide.
-    pub(crate) fn thumbnail(&mut self, thumbnail: &Thumbnail, pixels: u32) -> Handle<Image> {
+    /// A whole garden as one picture, to be shown `width` wide.
+    pub(crate) fn thumbnail(&mut self, thumbnail: &Thumbnail, width: f32) -> Handle<Image> {
+        let pixels = (width * self.viewport.density).min(LARGEST_THUMBNAIL) as u32;
         let Uploaded { stamps, thumbnails, .. } = &mut *self.uploaded;
         if let Some((.., image)) =
             thumbnails.iter().find(|(kept, width, _)| *width == pixels && kept == thumbnail)
@@ -66,25 +79,21 @@ impl Textures<'_> {
             let closest = levels.iter().rfind(|level| level.width() >= side).unwrap_or(&levels[0]);
             imageops::resize(closest, side, side, imageops::FilterType::CatmullRom)
         });
-        let image = self.images.add(texture_of(&[painted]));
+        let image = self.images.add(texture_of(painted));
         thumbnails.push_front((thumbnail.clone(), pixels, image.clone()));
         thumbnails.truncate(THUMBNAILS_KEPT);
         image
     }
 }
 
-fn texture_of(levels: &[RgbaImage]) -> Image {
-    let (width, height) = levels[0].dimensions();
-    let mut image = Image::new_uninit(
-        Extent3d { width, height, depth_or_array_layers: 1 },
+fn texture_of(picture: RgbaImage) -> Image {
+    Image::new(
+        Extent3d { width: picture.width(), height: picture.height(), depth_or_array_layers: 1 },
         TextureDimension::D2,
+        picture.into_raw(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
-    );
-    image.texture_descriptor.mip_level_count = levels.len() as u32;
-    let bytes: Vec<&[u8]> = levels.iter().map(|level| level.as_raw().as_slice()).collect();
-    image.data = Some(bytes.concat());
-    image
+    )
 }
 
 #[cfg(test)]

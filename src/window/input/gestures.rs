@@ -91,6 +91,9 @@ pub(super) fn follow_pointers(
     if let (Some(offer), Some(point), true) = (offer, pointers.mouse, mouse_moved || resting) {
         let hovered =
             board.soil.contains(point).then(|| place_under(offer, board.squares_at(point)));
+        // What it has just planted is not held against it.
+        let hovered =
+            hovered.filter(|&at| mouse_moved || offer.position.check(offer.item, at).is_ok());
         let kept =
             aim.cursor.filter(|_| focused.is_visible()).or(aim.hint.as_ref().map(|hint| hint.at));
         if hovered.or(kept) != aim.cursor {

@@ -75,7 +75,6 @@ fn fast_forward(
     mut commands: Commands,
     game: Game,
     replaying: Option<Res<Replaying>>,
-    mut screen: ResMut<NextState<Screen>>,
 ) {
     let Some(Fact::Began(setup)) = facts.first() else {
         return;
@@ -87,7 +86,8 @@ fn fast_forward(
     }
     game.seats().for_each(|seat| stage.refresh_garden(&game, seat));
     let over = stage.winner.is_some() && replaying.is_none();
-    screen.set(if over { Screen::Results } else { Screen::Play });
+    // Re-entering the same state would despawn the board.
+    commands.set_state_if_neq(if over { Screen::Results } else { Screen::Play });
     let queue = held.cloned().map(Beat::Fact).into_iter().collect();
     commands.insert_resource(stage);
     commands.insert_resource(Playback { queue, history: facts, ..default() });

@@ -36,7 +36,7 @@ pub(super) fn draw(
     sheet.text(below, format!("Round {rounds}"), label.right());
 
     sheet.plate(area.inset(-4.0, -4.0), Plate::WELL.rounded(8.0));
-    for height in [0.0, 0.25, 0.5, 0.75, 1.0] {
+    for height in [0.0, 1.0] {
         sheet.line(area.at(0.0, height), area.at(1.0, height), 2.0, CREAM_LIP);
     }
     let mut seats: Vec<Seat> = stage.seats().collect();

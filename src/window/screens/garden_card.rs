@@ -55,6 +55,9 @@ impl GardenCard<'_> {
 
     fn heading(&self, face: &mut Sheet, mut area: Area) {
         self.emblem(face, area.cut_left(area.height, 4.0));
+        if area.width > 90.0 && self.stage.setup.roster[self.seat.index()].bot.is_some() {
+            face.icon(area.cut_right(16.0, 2.0), Art::IconComputer);
+        }
         let size = (area.height * 0.56).round().clamp(14.0, 22.0);
         face.text(area, self.stage.name(self.seat), Style::bold(size));
     }
@@ -69,7 +72,8 @@ impl GardenCard<'_> {
     }
 
     fn chip(&self, face: &mut Sheet, mut room: Area) {
-        let side = room.height.min(room.width * 0.45);
+        let digits = Style::bold(SMALLEST_TEXT).width_of(&self.left().to_string());
+        let side = room.height.min(room.width * 0.45).min(room.width - digits - 2.0);
         if room.width > 170.0 {
             face.garden(room.cut_left(room.height, 6.0), self.stage.thumbnail(self.seat));
         }
@@ -83,7 +87,7 @@ impl GardenCard<'_> {
                 (&left, Style::plain(13.0)),
             );
         } else {
-            face.text(room.inset(-2.0, 0.0), self.left(), Style::bold(18.0).centred());
+            face.text(room, self.left(), Style::bold(18.0).centred());
         }
     }
 
@@ -106,15 +110,15 @@ impl GardenCard<'_> {
     fn stacked(&self, face: &mut Sheet, mut room: Area) {
         self.heading(face, room.cut_top((room.height * 0.2).clamp(22.0, 38.0), 2.0));
         if room.height > room.width - 30.0 && room.height > 130.0 && room.width > 124.0 {
-            let mut line = room.cut_bottom(30.0, 4.0);
+            let mut line = room.cut_bottom(30.0, 0.0);
             if self.tag.is_some() {
                 self.tag(face, line.cut_right(64.0, 0.0));
             }
             let left =
                 if self.left() == 0 { "Full!".to_owned() } else { format!("{} left", self.left()) };
-            face.text(line, left, Style::bold(19.0));
+            face.text(line, left, Style::bold(24.0));
             if room.height > 200.0 {
-                face.text(room.cut_bottom(20.0, 2.0), &self.note, Style::quiet(14.0));
+                face.text(room.cut_bottom(20.0, 6.0), &self.note, Style::quiet(14.0));
             }
             return face.garden(room, self.stage.thumbnail(self.seat));
         }

@@ -189,7 +189,7 @@ fn verdict(sheet: &mut Sheet, mut room: Area, size: GardenSize, review: &Gardene
     let heading = format!("Costliest move: round {}, {:.2} turns", costly.round, costly.cost);
     sheet.text(room.cut_top((line * 0.8).max(24.0), 2.0), heading, Style::bold(18.0).centred());
     let moves =
-        [("Played", Art::BadgeCross, &costly.played), ("Better", Art::BadgeTick, &costly.better)];
+        [("Played", Art::IconTrowel, &costly.played), ("Better", Art::BadgeTick, &costly.better)];
     for (mut half, (caption, badge, plants)) in room.columns::<2>(12.0).into_iter().zip(moves) {
         let mut line = half.cut_bottom(24.0, 4.0).at_most(90.0, 24.0);
         sheet.icon(line.cut_left(24.0, 6.0), badge);

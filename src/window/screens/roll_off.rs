@@ -7,7 +7,7 @@ use crate::{
         art::Art,
         playback::{Beat, Stage},
         theme::*,
-        ui::{Area, Motion, Plate, Shape, Sheet, Style},
+        ui::{Area, Plate, Shape, Sheet, Style},
     },
 };
 
@@ -51,12 +51,13 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
     let (sign, gap) = if wide { (64.0, 16.0) } else { (44.0, 6.0) };
     sheet.sign(area.cut_top(sign, gap).at_most(sign * 5.6, sign), "Who goes first?");
     let verdict = area.cut_bottom(sign + 30.0, gap).at_most(640.0, sign + 30.0);
-    let room = sheet
-        .plate(verdict, if starter.is_some() { Plate::GOLD } else { Plate::CARD })
-        .inset(14.0, 4.0);
+    let room = sheet.plate(verdict, Plate::CARD).inset(14.0, 4.0);
     sheet.two_lines(
         room,
-        (&headline, Style::bold(sign * 0.5).centred()),
+        (
+            &headline,
+            Style::bold(sign * 0.5).coloured(if starter.is_some() { GREEN } else { INK }).centred(),
+        ),
         (&detail, Style::plain(17.0).centred()),
     );
 
@@ -64,9 +65,9 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         let card = cell.at_most(cell.height * 1.7, cell.width).at_most(300.0, 250.0);
         let clashes = clash.is_some_and(|(first, (second, _))| seat == first || seat == second);
         let mark = if clashes {
-            Some(Art::BadgeCross)
+            Some(Art::IconUndo)
         } else {
-            (starter == Some(seat)).then_some(Art::IconCrown)
+            (starter == Some(seat)).then_some(Art::BadgeTick)
         };
         // In the air, every seat's dice tumble, which gives away nothing of where the attempt ends.
         let dice = attempt.get(seat.index()).or(result.dice.get(seat.index()).filter(|_| !landed));
@@ -82,7 +83,11 @@ fn seat_card(
     roll: Option<(Dice, bool)>,
     mark: Option<Art>,
 ) {
-    let plate = if mark == Some(Art::IconCrown) { Plate::GOLD } else { Plate::CARD };
+    let plate = match mark {
+        Some(Art::BadgeTick) => Plate::GOLD,
+        Some(_) => Plate { fill: BLOSSOM, ..Plate::CARD },
+        None => Plate::CARD,
+    };
     let margin = (area.height * 0.06).max(6.0);
     let mut room = sheet.plate(area, plate).inset(margin + 2.0, margin);
     let line = (room.height * 0.27).round().min(46.0);
@@ -97,7 +102,7 @@ fn seat_card(
     if landed {
         let mut total = total.at_most(line * 2.6, line);
         if let Some(mark) = mark {
-            sheet.icon(total.cut_left(line, 0.0), mark).moving(Motion::Pop);
+            sheet.icon(total.cut_left(line, 0.0), mark);
         }
         sheet.text(total, dice.total(), Style::bold((line * 0.78).floor()).centred());
     }

@@ -34,13 +34,20 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, win
         let lit = rolled.map(Outcome::of) == Some(outcome);
         let mut room =
             sheet.plate(cell, if lit { Plate::LIT } else { Plate::WELL }).inset(2.0, 3.0);
+        // The help has far more room than the play screen.
+        let zoom = (cell.height / 105.0).min(cell.width / 120.0).max(1.0);
         let totals: Vec<Total> = outcome.totals().collect();
-        numbers(sheet, room.cut_top((room.height * 0.3).clamp(18.0, 24.0), 0.0), &totals, rolled);
+        numbers(
+            sheet,
+            room.cut_top((room.height * 0.3).clamp(18.0, 24.0 * zoom), 0.0),
+            &totals,
+            rolled,
+        );
         if room.height > 40.0 && room.width > 90.0 {
-            let style = if lit { Style::bold(14.0) } else { Style::plain(14.0) };
-            sheet.text(room.cut_bottom(18.0, 0.0), label(outcome), style.centred());
+            let style = if lit { Style::bold } else { Style::plain }((14.0 * zoom).round());
+            sheet.text(room.cut_bottom(18.0 * zoom, 0.0), label(outcome), style.centred());
         }
-        sheet.icons(room.at_most(room.width, 48.0), &Art::icons(outcome));
+        sheet.icons(room.at_most(room.width, 48.0 * zoom), &Art::icons(outcome));
         if totals.iter().any(|total| winning.contains(total)) {
             let side = (cell.height * 0.34).min(28.0);
             sheet
@@ -55,9 +62,12 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, win
 
 fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total>) {
     let style = Style::bold((area.height * 0.7).round().max(SMALLEST_TEXT)).centred();
-    let row = area.at_most(totals.len() as f32 * (area.height + 6.0), area.height);
+    let row = area.at_most(totals.len() as f32 * (area.height * 1.35), area.height);
     for (cell, &total) in row.grid(totals.len(), 1, 0.0).zip(totals) {
         let lit = rolled == Some(total);
+        if total != totals[0] && cell.width > 28.0 {
+            sheet.plate(Area::around(cell.at(0.0, 0.5), 3.0, 3.0), Plate::flat(INK));
+        }
         if lit {
             sheet.plate(cell.centred(area.height + 1.0, area.height), Plate::flat(INK).round());
         }

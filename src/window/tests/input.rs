@@ -75,6 +75,13 @@ fn a_mouse_shows_a_ghost_and_plants_in_one_click() {
 }
 
 #[test]
+fn a_mouse_left_on_the_first_of_two_flowers_is_not_told_off() {
+    let mut player = choosing(3, r#"{"dice": [3, 3]}"#);
+    player.click(player.square(0, 1));
+    assert!(player.wait_for_a_turn()["cursor"].is_null());
+}
+
+#[test]
 fn a_finger_previews_first_and_plants_on_a_second_tap() {
     let mut player = choosing(3, A_FLOWER_TO_PLANT);
     player.tap(player.square(0, 0));

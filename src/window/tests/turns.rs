@@ -117,6 +117,7 @@ fn undo_crosses_a_bots_turn_and_the_same_rolls_come_again() {
     while player.record() != before {
         player.press("Undo");
     }
+    assert!(player.shows(|art| art == Art::SoilA) && player.shows(|art| art == Art::EdgingPost));
     assert_eq!(play_on(&mut player), first_time);
 }
 
@@ -184,6 +185,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
         player.press(label);
         player.wait(1.0);
         assert_eq!(player.record(), whole.cut(step), "{label}");
+        assert_eq!(player.shows(|art| art == Art::SoilA), label != "Done");
     }
     assert_eq!(player.sees()["screen"], "Results");
     assert_eq!(player.settings().score, score);

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use skrifa::{FontRef, MetadataProvider, instance::LocationRef, instance::Size};
 
 use super::Area;
+use crate::rules::Name;
 use crate::window::theme::{INK, QUIET, SMALLEST_TEXT};
 
 pub(crate) const LINE_HEIGHT: f32 = 1.25;
@@ -134,6 +135,13 @@ pub(crate) fn fit(text: &str, mut style: Style, room: Vec2) -> Fitted {
         }
         style.size = (style.size.ceil() - 1.0).max(SMALLEST_TEXT);
     }
+}
+
+/// `name` and what is said of it, on one line of `width`. If they are too long, the name gives way.
+pub(crate) fn name_then(name: &Name, ending: &str, width: f32) -> String {
+    let (mut name, smallest) = (name.to_string(), Style::bold(SMALLEST_TEXT));
+    shorten(&mut name, smallest, width - smallest.width_of(ending) - 1.0);
+    name + ending
 }
 
 fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {

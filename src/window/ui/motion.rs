@@ -55,12 +55,12 @@ fn move_pieces(
                         super::Kind::Picture(rolled, _) if flicks == 0 => rolled,
                         _ => Art::die(passing),
                     };
-                    image.image = textures.sprite(art).image;
+                    image.image = textures.sprite(art, piece.area.size()).image;
                 }
             }
             Motion::Pop => scale *= EaseFunction::BackOut.sample_clamped(progress * 4.0).max(0.01),
             Motion::Sway => turn = 0.02 * lively.wave(0.4),
-            Motion::Bounce => offset.y = -(0.03 * height).max(5.0) * lively.wave(0.9).abs(),
+            Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * lively.wave(0.9).abs(),
             Motion::Flutter => {
                 offset = vec2(0.9 * lively.wave(0.2), 0.4 * lively.wave(0.45)) * height;
                 scale.x = 1.0 - 0.45 * lively.wave(2.0).abs();

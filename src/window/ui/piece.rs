@@ -47,8 +47,8 @@ pub(crate) struct Control {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Plate {
     pub(crate) fill: Color,
-    pub(super) radius: f32,
-    pub(super) border: f32,
+    pub(crate) radius: f32,
+    pub(crate) border: f32,
     /// A darker bottom edge and a shadow, for something that stands up from the lawn.
     pub(crate) lip: Option<Color>,
 }

@@ -37,18 +37,24 @@ fn spawn_layers(mut commands: Commands) {
 }
 
 fn sync_nodes(
-    layers: Query<(Entity, &Sheet, Option<&Children>), Changed<Sheet>>,
+    layers: Query<(Entity, Ref<Sheet>, Option<&Children>)>,
+    viewport: Res<Viewport>,
     drawn: Query<&Piece>,
     mut spawner: Spawner,
 ) {
-    for (layer, sheet, children) in &layers {
+    // At another density the same piece needs another texture.
+    let anew = viewport.is_changed();
+    for (layer, sheet, children) in layers.iter().filter(|(_, sheet, _)| sheet.is_changed() || anew)
+    {
         let mut spare: Vec<Entity> = children.map(|nodes| nodes.to_vec()).unwrap_or_default();
         let mut nodes: Vec<Entity> = Vec::with_capacity(sheet.0.len());
         for piece in &sheet.0 {
-            nodes.push(match spare.iter().position(|&node| drawn.get(node) == Ok(piece)) {
-                Some(index) => spare.remove(index),
-                None => spawner.spawn(piece, Vec2::ZERO),
-            });
+            nodes.push(
+                match spare.iter().position(|&node| !anew && drawn.get(node) == Ok(piece)) {
+                    Some(index) => spare.remove(index),
+                    None => spawner.spawn(piece, Vec2::ZERO),
+                },
+            );
         }
         for node in spare {
             spawner.commands.entity(node).despawn();
@@ -62,7 +68,6 @@ struct Spawner<'w, 's> {
     commands: Commands<'w, 's>,
     textures: Textures<'w>,
     fonts: Res<'w, Fonts>,
-    viewport: Res<'w, Viewport>,
 }
 
 impl Spawner<'_, '_> {
@@ -74,10 +79,11 @@ impl Spawner<'_, '_> {
         match &piece.kind {
             Kind::Plate(plate) => self.plate(node, area, *plate),
             Kind::Text(text, style) => self.text(node, area, text, *style),
-            Kind::Picture(art, tint) => self.image(node, |all| all.sprite(*art).image, *tint),
+            Kind::Picture(art, tint) => {
+                self.image(node, |all| all.sprite(*art, area.size()).image, *tint)
+            }
             Kind::Garden(thumbnail) => {
-                let pixels = (area.width * self.viewport.density).min(1024.0) as u32;
-                self.image(node, |all| all.thumbnail(thumbnail, pixels), Color::WHITE);
+                self.image(node, |all| all.thumbnail(thumbnail, area.width), Color::WHITE);
             }
             Kind::Button(control, face) => {
                 let face = (!face.0.is_empty()).then(|| self.face(face, piece.area.corner()));

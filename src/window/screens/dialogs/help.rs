@@ -18,7 +18,7 @@ const TITLES: [&str; 3] = ["How to play", "What the dice give", "Keys"];
 
 fn rules() -> [(Art, &'static str); 6] {
     [
-        (Art::IconCrown, "Be the first to fill every square of your garden."),
+        (Art::IconCrown, "Fill your garden first to win. A crown shows who leads."),
         (Art::IconDice, "On your turn, roll two dice. The total says what to plant."),
         (Art::plant(Item::Tree, 0, 0), "A flower takes one square. A tree takes four, two by two."),
         (Art::IconHand, "Click a place to plant there. On a touch screen, tap it twice."),

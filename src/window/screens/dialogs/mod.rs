@@ -67,7 +67,8 @@ impl Dialogs {
     }
 
     pub(crate) fn tell(&mut self, notice: String) {
-        self.notices.push_back(notice);
+        // Noto Sans draws a backtick as an accent on the next letter.
+        self.notices.push_back(notice.replace('`', ""));
     }
 
     /// Notices stay, since nobody has read them.

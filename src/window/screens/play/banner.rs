@@ -8,7 +8,7 @@ use crate::{
         playback::{Beat, Prompt, Stage},
         screens::View,
         theme::*,
-        ui::{Area, Plate, Shape, Sheet, Style},
+        ui::{Area, Plate, Shape, Sheet, Style, lettering},
         words::capitalised,
     },
 };
@@ -42,7 +42,11 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, view: &View, stage: &Stage) {
         None => "’s turn",
     };
     let (advice, style) = advice(view, stage);
-    sheet.two_lines(room, (&format!("{name}{ending}"), count), (&advice, style));
+    sheet.two_lines(
+        room,
+        (&lettering::name_then(name, ending, room.width), count),
+        (&advice, style),
+    );
 }
 
 fn advice(view: &View, stage: &Stage) -> (String, Style) {
@@ -77,6 +81,7 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
                 "Roll the dice"
             })
         }
+        _ if view.replaying.is_some() => quiet("Press Next to step through"),
         _ => quiet(&format!("Round {}", stage.round)),
     }
 }

@@ -3,7 +3,7 @@
 use crate::window::{
     art::Art,
     playback::{Entry, Stage},
-    ui::{Area, Plate, Sheet, Style},
+    ui::{Area, Plate, Sheet, Style, lettering},
 };
 
 const ROW: f32 = 38.0;
@@ -33,7 +33,11 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, stage: &Stage) {
         sheet.icon(row.cut_left(28.0, 7.0), Art::emblem(entry.seat));
         let icons = entry.icons();
         sheet.icons(row.cut_right(20.0 + 10.0 * icons.len() as f32, 0.0), &icons);
-        let rolled = format!("{} rolled {}", stage.name(entry.seat), entry.dice.total());
+        let rolled = lettering::name_then(
+            stage.name(entry.seat),
+            &format!(" rolled {}", entry.dice.total()),
+            row.width,
+        );
         sheet.two_lines(row, (&rolled, Style::bold(14.0)), (&entry.summary(), Style::quiet(13.0)));
     }
 }

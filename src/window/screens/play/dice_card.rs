@@ -8,7 +8,7 @@ use crate::{
         playback::{Beat, Prompt, Stage},
         screens::View,
         theme::*,
-        ui::{Area, Motion, Plate, Sheet, Style},
+        ui::{Area, Motion, Plate, Sheet, Style, lettering},
         words::{capitalised, listed},
     },
 };
@@ -25,7 +25,10 @@ pub(super) fn draw(
         let heading = area.cut_top(26.0, 8.0);
         let name = stage.name(stage.seat);
         let (text, colour) = match stage.dice {
-            Some(dice) => (format!("{name} rolled {}", dice.total()), INK),
+            Some(dice) => (
+                lettering::name_then(name, &format!(" rolled {}", dice.total()), heading.width),
+                INK,
+            ),
             None if winning.is_empty() => (format!("{name} to roll"), INK),
             None => (format!("{} would win!", listed(winning)), GREEN),
         };
@@ -58,6 +61,13 @@ pub(super) fn draw(
             (&headline, Style::bold(size)),
             (&detail, Style::bold(size - 6.0).coloured(colour)),
         );
+    } else if let Some(replaying) = view.replaying {
+        sheet.icon(
+            task.cut_left(task.height.min(task.width * 0.27), 8.0).inset(8.0, 8.0),
+            Art::IconFilm,
+        );
+        let step = format!("Step {} of {}", replaying.step, replaying.steps());
+        sheet.two_lines(task, ("Replay", Style::bold(22.0)), (&step, Style::quiet(15.0)));
     }
 }
 

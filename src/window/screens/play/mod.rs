@@ -17,11 +17,12 @@ use super::{
 };
 use crate::{
     bots,
+    game::Fact,
     rules::Total,
     window::{
         Intent,
         art::Art,
-        playback::Stage,
+        playback::{Beat, Stage},
         ui::{Area, Motion, Sheet, Style},
         words::capitalised,
     },
@@ -64,6 +65,10 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
     rivals(sheet, layout.rivals, stage);
     if let Some(area) = layout.diary {
         diary::draw(sheet, area, stage);
+    }
+    if matches!(stage.beat, Some(Beat::Fact(Fact::TurnLost { .. }))) && stage.looking_at.is_none() {
+        let side = view.board.soil.width * 0.55;
+        sheet.icon(view.board.soil.centred(side, side), Art::IconNoRoom).moving(Motion::Pop);
     }
     if stage.winner.is_some() && stage.beat.is_some() {
         let height = layout.board.height * 0.62;
