@@ -40,7 +40,14 @@ struct Waiting(NextGame);
 fn launch(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
     let options = launch.0.clone();
     if let Some(record) = options.resume {
-        commands.queue(|world: &mut World| open_record(world, Ok(record)));
+        commands.queue(|world: &mut World| {
+            open_record(world, Ok(record));
+            if world.resource::<Saves>().only_looking {
+                // A finished game is written to its file once, and no later game may take that file over.
+                use_up_launch(world);
+                world.resource_mut::<Saves>().keep_in(None);
+            }
+        });
     } else if let Some(roster) = options.roster {
         let size = options.size.unwrap_or_default();
         let seed = options.seed.unwrap_or_else(fresh_seed);
@@ -149,6 +156,7 @@ fn use_up_launch(world: &mut World) {
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(path) = launch.record_to {
         let file = record::Autosave::new(move |text| record::write_file(&path, text));
+        launch.resume.iter().for_each(|record| file.note(record));
         world.resource_mut::<Saves>().keep_in(Some(file));
     }
     #[cfg(target_arch = "wasm32")]

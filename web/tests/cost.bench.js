@@ -5,7 +5,7 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { openPage } from "./harness/browser.js";
-import { DIST, startHost } from "./harness/host.js";
+import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
 import { hurry, makeMove, waitForTurn } from "./harness/player.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
@@ -28,19 +28,38 @@ function meter() {
   }).observe(document, { attributes: true, subtree: true });
 }
 
-/** Opens a site in a fresh browser, and gives `measure` the page once it is playable. */
-async function visit(folder, query, measure) {
+/** Gives `measure` a host and a fresh browser, and closes both afterwards. */
+async function inFreshBrowser(hostOptions, args, measure) {
   const cleanUps = [];
   const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
-  const host = await startHost(scope, { folder });
-  const page = await openPage(scope, { serviceWorkers: "block" });
-  await page.addInitScript(meter);
-  await hurry(page, { music: 0, speed: "normal", reduced_motion: false });
-  await page.goto(`${host.url}?${query}`);
-  await page.waitForFunction(() => meters.readyMs, null, { polling: 200 });
-  const reading = await measure(page);
+  const host = await startHost(scope, hostOptions);
+  const reading = await measure(host, await openPage(scope, { args, serviceWorkers: "block" }));
   for (const cleanUp of cleanUps) await cleanUp();
   return reading;
+}
+
+/** Gives `measure` the page once the site is playable. */
+function visit(folder, query, measure) {
+  return inFreshBrowser({ folder }, [], async (host, page) => {
+    await page.addInitScript(meter);
+    await hurry(page, { music: 0, speed: "normal", reduced_motion: false });
+    await page.goto(`${host.url}?${query}`);
+    await page.waitForFunction(() => meters.readyMs, null, { polling: 200 });
+    return measure(page);
+  });
+}
+
+function millisecondsToTheLogo() {
+  // A software GPU takes seconds to compile the shaders that would draw the page itself.
+  const args = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
+  return inFreshBrowser({ line: SLOW_LINE, gzip: true }, args, async (host, page) => {
+    // A browser's first page also pays for starting its processes.
+    await page.goto(`${host.url}manifest.json`);
+    await page.screenshot();
+    await page.goto(host.url);
+    const painted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
+    return (await page.waitForFunction(painted)).jsonValue();
+  });
 }
 
 /** Leaves the page alone, then gives its main thread's share of a core, its frames and its memory. */
@@ -75,6 +94,7 @@ function row(what, [game, bare]) {
 
 console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
 row("The site, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
+console.log("Logo and progress bar on a slow line, ms".padEnd(52) + (await millisecondsToTheLogo()).toFixed(0).padStart(10));
 
 const starts = SITES.map(() => []);
 for (let start = 0; start < STARTS; start++) {

@@ -11,24 +11,18 @@ const WASM = /\.wasm$/;
 const waitForProgress = (page, least) =>
   page.waitForFunction((least) => document.querySelector("progress")?.position > least, least);
 
-test("the logo and the progress bar show within a second on a slow line", async (t) => {
-  const host = await startHost(t, { line: SLOW_LINE, gzip: true });
-  // A software GPU takes seconds to compile the shaders that would draw the page itself.
-  const page = await openPage(t, { args: ["--disable-gpu-compositing", "--disable-gpu-rasterization"] });
-  // A browser's first page also pays for starting its processes.
-  await page.goto(`${host.url}manifest.json`);
-  await page.screenshot();
+test("the logo and the progress bar need less than a slow line brings in a second", async (t) => {
+  const host = await startHost(t, { gzip: true, stalled: /\.(js|wasm|png|json)$/ });
+  const page = await openPage(t);
+  await page.goto(host.url, { waitUntil: "commit" });
+  await page.getByRole("progressbar").waitFor();
+  await page.waitForFunction(() => document.getElementById("logo").naturalWidth > 0);
 
-  await page.goto(host.url);
-  await waitForProgress(page, 0);
-
-  assert.ok(await page.getByRole("progressbar").isVisible());
-  assert.ok(await page.locator("#logo").evaluate((logo) => logo.naturalWidth > 0));
-  // The logo is the loader's only content, and the bar is drawn no later.
-  const logoPainted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
-  const shownAt = await (await page.waitForFunction(logoPainted)).jsonValue();
-  t.diagnostic(`shown after ${Math.round(shownAt)} ms`);
-  assert.ok(shownAt < 1000, `shown after ${shownAt} ms`);
+  const needed = host.answers.filter(({ path }) => path === "/" || path.endsWith(".svg"));
+  const milliseconds = ({ body }) => SLOW_LINE.latencyMs + (1000 * body.length) / SLOW_LINE.bytesPerSecond;
+  assert.equal(needed.length, 2);
+  // Half of the second is left for connecting and drawing.
+  assert.ok(milliseconds(needed[0]) + milliseconds(needed[1]) < 500);
 });
 
 for (const gzip of [false, true]) {

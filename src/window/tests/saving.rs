@@ -20,6 +20,23 @@ fn at(folder: &TempDir, options: GameOptions) -> Player {
     Player::keeping(Folder::at(folder.path().into()), options)
 }
 
+fn finished_game() -> Record {
+    Record::parse(include_str!("../../../tests/fixtures/seed-7.json")).unwrap()
+}
+
+#[test]
+fn a_finished_game_resumed_into_a_file_outlives_a_rematch() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("ours.json");
+    let mut player = at(
+        &folder,
+        GameOptions { resume: Some(finished_game()), record_to: Some(file.clone()), ..default() },
+    );
+    player.press("Rematch");
+    player.make_a_move();
+    assert_eq!(Record::read_file(&file).unwrap(), finished_game());
+}
+
 #[test]
 fn a_game_killed_after_any_step_continues_to_the_same_end() {
     let seats = [SeatRequest::Person("Poppy".parse().unwrap()), SeatRequest::Bot(Level::Easy)];
@@ -163,7 +180,6 @@ fn a_game_begun_in_another_window_is_not_replaced_unasked() {
 
 #[test]
 fn looking_at_a_finished_record_disturbs_no_save() {
-    let finished = Record::parse(include_str!("../../../tests/fixtures/seed-7.json"));
     let folder = TempDir::new().unwrap();
     let (save, file) = (folder.path().join("save.json"), folder.path().join("ours.json"));
     at(&folder, options(Setup::of_people(5, 2, 1))).make_a_move();
@@ -173,7 +189,7 @@ fn looking_at_a_finished_record_disturbs_no_save() {
         &folder,
         GameOptions { record_to: Some(file.clone()), ..options(Setup::of_people(4, 3, 2)) },
     );
-    open_record(player.app.world_mut(), finished);
+    open_record(player.app.world_mut(), Ok(finished_game()));
     player.wait(0.2);
     for label in ["Review", "Back", "Home", "Continue"] {
         player.press(label);

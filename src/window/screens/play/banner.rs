@@ -58,6 +58,9 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
             (Some(misfit), _) => alarm(capitalised(misfit)),
             (None, Some(hint)) => (capitalised(&hint.reason), Style::bold(15.0).coloured(GREEN)),
             _ if view.aim.tapped => quiet("Tap it again to plant"),
+            _ if stage.this_turn().is_some_and(|turn| turn.lost.is_some()) => {
+                alarm("No tree fits: flower only".to_owned())
+            }
             _ if view.viewport.shape == Shape::Wide => {
                 quiet(&format!("Choose a place for your {}", offer.item))
             }
