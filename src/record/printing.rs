@@ -1,12 +1,14 @@
 //! Writing the JSON of a record, a turn a line, so that people can read it and diffs stay small.
 
+use std::fmt;
+
 use serde_json::Value;
 
 use super::{
     FORMAT, Record,
     steps::{Deed, Step},
 };
-use crate::rules::{Dice, Entrant, Setup, Square};
+use crate::rules::{Dice, Entrant, Face, Setup};
 
 impl Record {
     pub(crate) fn to_json(&self) -> String {
@@ -15,9 +17,8 @@ impl Record {
         let real_dice = if *real_dice { "\n  \"real_dice\": true," } else { "" };
         let gardeners = list(roster.iter().map(gardener));
         let restarts = self.roll_off.restarts;
-        let roll_off = list(self.roll_off.dice.iter().copied().map(faces));
-        let turns = self.steps.chunk_by(|step, next| step.turn == next.turn);
-        let turns = turns.map(turn_line).collect::<Vec<String>>().join(",");
+        let roll_off = list(self.roll_off.dice.iter().map(|&dice| faces(dice).to_string()));
+        let turns = Turns(&self.steps);
         format!(
             r#"{{
   "format": {FORMAT},
@@ -41,30 +42,41 @@ fn gardener(entrant: &Entrant) -> String {
     }
 }
 
-fn turn_line(steps: &[Step]) -> String {
-    let mut fields: Vec<String> = Vec::new();
-    let mut planted: Vec<String> = Vec::new();
-    for step in steps {
-        match step.deed {
-            Deed::Roll { dice, bite } => {
-                fields.push(format!(r#""dice": {}"#, faces(dice)));
-                fields.extend(bite.map(|at| format!(r#""eaten": {}"#, square(at))));
+/// Written straight into the output, since a long game is saved while frames are being drawn.
+struct Turns<'a>(&'a [Step]);
+
+impl fmt::Display for Turns<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, steps) in self.0.chunk_by(|step, next| step.turn == next.turn).enumerate() {
+            out.write_str(if index == 0 { "\n    {" } else { ",\n    {" })?;
+            for (nth, step) in steps.iter().enumerate() {
+                match step.deed {
+                    Deed::Roll { dice, bite } => {
+                        write!(out, r#""dice": {}"#, faces(dice))?;
+                        bite.map_or(Ok(()), |at| write!(out, r#", "eaten": {}"#, Pair(at.into())))?;
+                    }
+                    Deed::Plant(at) if nth == 1 => {
+                        write!(out, r#", "planted": [{}"#, Pair(at.into()))?
+                    }
+                    Deed::Plant(at) => write!(out, ", {}", Pair(at.into()))?,
+                }
             }
-            Deed::Plant(at) => planted.push(square(at)),
+            out.write_str(if steps.len() > 1 { "]}" } else { "}" })?;
         }
+        Ok(())
     }
-    if !planted.is_empty() {
-        fields.push(format!(r#""planted": {}"#, list(planted)));
-    }
-    format!("\n    {{{}}}", fields.join(", "))
 }
 
-fn faces(Dice([first, second]): Dice) -> String {
-    format!("[{}, {}]", first.pips(), second.pips())
+struct Pair([u8; 2]);
+
+impl fmt::Display for Pair {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "[{}, {}]", self.0[0], self.0[1])
+    }
 }
 
-fn square(at: Square) -> String {
-    format!("[{}, {}]", at.row, at.column)
+fn faces(dice: Dice) -> Pair {
+    Pair(dice.0.map(Face::pips))
 }
 
 fn list(items: impl IntoIterator<Item = String>) -> String {

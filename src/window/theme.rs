@@ -25,7 +25,7 @@ pub(super) const WOOD_LIP: Color = hex(0xCE914C);
 pub(super) const BLOSSOM: Color = hex(0xFBB4C8);
 pub(super) const LAWN: Color = hex(0x97C95F);
 pub(super) const FOCUS: Color = hex(0x1450C8);
-pub(super) const SHADOW: Color = Color::srgba(0.15, 0.25, 0.1, 0.45);
+pub(super) const SHADOW: Color = Color::srgba(0.15, 0.25, 0.1, 0.36);
 pub(super) const DIMMER: Color = Color::srgba(0.1, 0.14, 0.06, 0.72);
 
 /// By seat, matching the emblems.

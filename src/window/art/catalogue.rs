@@ -40,6 +40,7 @@ catalogue! {
     Lawn "lawn",
     SoilA "soil-a",
     SoilB "soil-b",
+    SoilBed "soil-bed",
     PlantedPad "planted-pad",
     Sprout "sprout",
     EdgingRail "edging-rail",

@@ -1,13 +1,51 @@
 //! Ever smaller copies of a sprite, which keep it calm when it is drawn small. Bevy makes none for
 //! a PNG, and its own generator needs compute shaders, which WebGL2 lacks.
 
+use bevy::math::{UVec2, Vec2};
 use image::RgbaImage;
+
+use super::Art;
 
 /// No sprite is shown so small that it needs a copy with fewer pixels a side than this.
 const SMALLEST: u32 = 4;
 
+/// The sizes of one sprite up to the largest that has been asked for, smallest first.
+pub(super) struct Copies<T> {
+    kept: Vec<(Vec2, T)>,
+    has_full_size: bool,
+}
+
+impl<T> Default for Copies<T> {
+    fn default() -> Self {
+        Self { kept: Vec::new(), has_full_size: false }
+    }
+}
+
+impl<T> Copies<T> {
+    /// The smallest with that many `pixels`, or else the full size. `keep` stores a newly made one.
+    pub(super) fn at_least(
+        &mut self,
+        art: Art,
+        pixels: Vec2,
+        mut keep: impl FnMut(RgbaImage) -> T,
+    ) -> &(Vec2, T) {
+        let suffices = |(size, _): &(Vec2, T)| size.cmpge(pixels).all();
+        if !self.has_full_size && !self.kept.last().is_some_and(suffices) {
+            let mut levels = levels(art.decode());
+            levels.truncate(levels.len() - self.kept.len());
+            while !self.kept.last().is_some_and(suffices)
+                && let Some(level) = levels.pop()
+            {
+                self.kept.push((UVec2::from(level.dimensions()).as_vec2(), keep(level)));
+            }
+            self.has_full_size = levels.is_empty();
+        }
+        self.kept.iter().find(|copy| suffices(copy)).unwrap_or(&self.kept[self.kept.len() - 1])
+    }
+}
+
 /// `full`, its half, and so on.
-pub(super) fn levels(full: RgbaImage) -> Vec<RgbaImage> {
+fn levels(full: RgbaImage) -> Vec<RgbaImage> {
     let mut levels = vec![full];
     while let Some(last) =
         levels.last().filter(|last| last.width().min(last.height()) >= 2 * SMALLEST)
@@ -49,6 +87,18 @@ mod tests {
     use image::Rgba;
 
     use super::*;
+
+    #[test]
+    fn only_the_sizes_asked_for_are_kept() {
+        let mut copies: Copies<()> = Copies::default();
+        let mut ask = |pixels: f32| {
+            (copies.at_least(Art::SoilA, Vec2::splat(pixels), drop).0.x, copies.kept.len())
+        };
+        assert_eq!(
+            [20.0, 8.0, 100.0, 900.0].map(&mut ask),
+            [(32.0, 4), (8.0, 4), (128.0, 6), (256.0, 7)]
+        );
+    }
 
     #[test]
     fn a_white_shape_stays_white_at_its_edges() {

@@ -10,7 +10,7 @@ use bevy::{
 };
 use image::{RgbaImage, imageops};
 
-use super::{Art, Thumbnail, mipmaps};
+use super::{Art, Thumbnail, mipmaps::Copies};
 use crate::{rules::Roster, window::ui::Viewport};
 
 const THUMBNAILS_KEPT: usize = Roster::MOST + 2;
@@ -21,13 +21,12 @@ const LARGEST_THUMBNAIL: f32 = 1024.0;
 pub(super) struct Uploaded {
     /// Each size is a texture of its own. As one with mipmaps, the GPU would blend in the next
     /// smaller size, and soften every sprite.
-    sprites: HashMap<Art, Vec<Texture>>,
-    /// The sprites that thumbnails are painted with, at every size.
-    stamps: HashMap<Art, Vec<RgbaImage>>,
+    sprites: HashMap<Art, (usize, Copies<Handle<Image>>)>,
+    /// The sprites that thumbnails are painted with, at the sizes that they need.
+    stamps: HashMap<Art, Copies<RgbaImage>>,
     thumbnails: VecDeque<(Thumbnail, u32, Handle<Image>)>,
 }
 
-#[derive(Clone)]
 pub(crate) struct Texture {
     pub(crate) image: Handle<Image>,
     pub(crate) size: Vec2,
@@ -51,18 +50,13 @@ impl Art {
 impl Textures<'_> {
     /// The smallest copy that has the pixels to be shown at `size`.
     pub(crate) fn sprite(&mut self, art: Art, size: Vec2) -> Texture {
-        let rank = self.uploaded.sprites.len();
-        let upload = |level: RgbaImage| {
-            let image = texture_of(level);
-            Texture { size: image.size_f32(), image: self.images.add(image), rank }
-        };
-        let levels = self
-            .uploaded
-            .sprites
-            .entry(art)
-            .or_insert_with(|| mipmaps::levels(art.decode()).into_iter().map(upload).collect());
         let pixels = size * self.viewport.density - 1.0;
-        levels.iter().rfind(|level| level.size.cmpge(pixels).all()).unwrap_or(&levels[0]).clone()
+        let next_rank = self.uploaded.sprites.len();
+        let (rank, copies) =
+            self.uploaded.sprites.entry(art).or_insert((next_rank, Copies::default()));
+        let (size, image) =
+            copies.at_least(art, pixels, |level| self.images.add(texture_of(level)));
+        Texture { image: image.clone(), size: *size, rank: *rank }
     }
 
     /// A whole garden as one picture, to be shown `width` wide.
@@ -75,8 +69,11 @@ impl Textures<'_> {
             return image.clone();
         }
         let painted = thumbnail.paint(pixels, |art, side| {
-            let levels = stamps.entry(art).or_insert_with(|| mipmaps::levels(art.decode()));
-            let closest = levels.iter().rfind(|level| level.width() >= side).unwrap_or(&levels[0]);
+            let (_, closest) =
+                stamps
+                    .entry(art)
+                    .or_default()
+                    .at_least(art, Vec2::splat(side as f32), |level| level);
             imageops::resize(closest, side, side, imageops::FilterType::CatmullRom)
         });
         let image = self.images.add(texture_of(painted));

@@ -1,4 +1,4 @@
-//! A sprite for each tile and plant of the garden on show: sliding in, growing and blooming.
+//! The soil and plants of the garden on show: sliding in, growing and blooming.
 
 use std::{collections::HashMap, f32::consts::PI};
 
@@ -19,11 +19,14 @@ use crate::{
 
 /// The share of a planting's beat that it spends as a sprout.
 const SPROUTING: f32 = 0.3;
+/// A large garden's soil is laid in beds of this many squares a side, and cut off at the frame.
+const BED: u8 = 8;
 
 #[derive(Component, Clone, Copy)]
 pub(super) struct InGarden {
     garden: (Seat, GardenSize),
-    item: Item,
+    /// In squares.
+    side: u8,
     at: Square,
     art: Art,
 }
@@ -59,18 +62,21 @@ pub(super) fn sync_garden(
         }
     }
 
-    let sprite = move |art: Art, item: Item, at: Square, depth: Depth| {
+    let sprite = move |art: Art, side: u8, at: Square, depth: Depth| {
         let prop = Prop::new(art, Area::default(), depth);
-        (InGarden { garden, item, at, art }, prop, DespawnOnExit(Screen::Play))
+        (InGarden { garden, side, at, art }, prop, DespawnOnExit(Screen::Play))
     };
     if !has_soil {
-        let soil = move |at: Square| sprite(Art::soil(at), Item::Flower, at, Depth::Soil);
-        commands.spawn_batch(garden.1.squares().map(soil));
+        let side = if garden.1.side() > BED { BED } else { 1 };
+        let corners =
+            garden.1.squares().filter(move |at| at.row % side == 0 && at.column % side == 0);
+        let art = move |at: Square| if side == BED { Art::SoilBed } else { Art::soil(at) };
+        commands.spawn_batch(corners.map(move |at| sprite(art(at), side, at, Depth::Soil)));
     }
     for growing in undrawn.into_values() {
         let (item, at) = (growing.plant.item, growing.plant.at);
         let depth = if item == Item::Tree { Depth::Tree } else { Depth::Flower };
-        commands.spawn((sprite(art(growing), item, at, depth), Depicts(growing.entity)));
+        commands.spawn((sprite(art(growing), item.side(), at, depth), Depicts(growing.entity)));
     }
 }
 
@@ -102,7 +108,7 @@ pub(super) fn place_garden(
             }
             _ => {}
         }
-        let full = board.area_in(placed.garden.0, placed.item, placed.at);
+        let full = board.area_in(placed.garden.0, placed.side, placed.at);
         let rooted = full.at(0.5, 0.9) + vec2(0.0, 0.1 * full.height * scale);
         let shift = board.soil.width * (f32::from(!leaving(placed)) - slid);
         let area =
@@ -116,7 +122,7 @@ pub(super) fn place_garden(
 fn growth(plant: &InGarden, progress: f32) -> (Art, f32) {
     if progress < SPROUTING {
         let sprouted = EaseFunction::CubicOut.sample_clamped(progress / SPROUTING);
-        (Art::Sprout, sprouted * 0.9 / f32::from(plant.item.side()))
+        (Art::Sprout, sprouted * 0.9 / f32::from(plant.side))
     } else {
         let grown =
             EaseFunction::BackOut.sample_clamped((progress - SPROUTING) / (1.0 - SPROUTING));

@@ -69,15 +69,15 @@ impl Board {
     }
 
     pub(crate) fn area_of(&self, item: Item, at: Square) -> Area {
-        self.area_in(self.seat, item, at)
+        self.area_in(self.seat, item.side(), at)
     }
 
-    pub(super) fn area_in(&self, seat: Seat, item: Item, at: Square) -> Area {
+    pub(super) fn area_in(&self, seat: Seat, squares: u8, at: Square) -> Area {
         let view = self.views[seat.index()];
         let square = self.whole_square_side() * view.zoom;
         let corner =
             self.soil.corner() + (vec2(at.column.into(), at.row.into()) - view.corner) * square;
-        let side = f32::from(item.side()) * square;
+        let side = f32::from(squares) * square;
         Area::new(corner.x, corner.y, side, side)
     }
 

@@ -24,7 +24,7 @@ impl GardenCard<'_> {
     pub(super) fn draw(&self, sheet: &mut Sheet, area: Area) {
         let left = counted(self.left(), "square");
         let label = format!("{}’s garden, {left} left", self.stage.name(self.seat));
-        let lit = [self.stage.winner, self.stage.looking_at].contains(&Some(self.seat));
+        let lit = self.stage.on_board() == self.seat;
         sheet.control(area, Intent::LookAt(self.seat), label, |face| {
             let plate = if lit { Plate::GOLD } else { Plate::CARD };
             let room = face.plate(area, plate.rounded((area.height * 0.25).min(18.0)));

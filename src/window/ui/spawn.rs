@@ -7,7 +7,7 @@ use bevy::{
     picking::hover::Hovered,
     prelude::*,
     text::{EditableText, LineHeight, TextCursorStyle, TextEdit},
-    ui::InteractionDisabled,
+    ui::{ContentSize, InteractionDisabled, UiSystems},
     ui_widgets::Button,
 };
 
@@ -21,7 +21,22 @@ use crate::window::{Step, art::Textures, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers).add_systems(Update, sync_nodes.in_set(Step::Spawn));
+    // Bevy walks every node on every frame, even when only a sprite has moved.
+    for set in [UiSystems::Layout, UiSystems::PostLayout, UiSystems::Stack] {
+        app.configure_sets(PostUpdate, set.run_if(any_match_filter::<NeedsLayout>));
+    }
+    // That set keeps `Interaction`, which picking has replaced.
+    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
 }
+
+type NeedsLayout = Or<(
+    Changed<Sheet>,
+    Changed<UiTransform>,
+    Changed<Outline>,
+    Changed<ContentSize>,
+    Changed<ComputedUiRenderTargetInfo>,
+    With<EditableText>,
+)>;
 
 #[derive(Component)]
 pub(crate) struct ScreenLayer;
@@ -124,7 +139,7 @@ impl Spawner<'_, '_> {
             BackgroundColor(plate.lip.unwrap_or(plate.fill)),
         ));
         if plate.lip.is_some() {
-            node.insert(BoxShadow::new(theme::SHADOW, px(0), px(5), px(0), px(4))).with_child((
+            node.with_child((
                 Node {
                     flex_grow: 1.0,
                     margin: UiRect::bottom(px(Plate::LIP)),

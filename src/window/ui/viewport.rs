@@ -59,7 +59,7 @@ impl Viewport {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, BoxShadowSamples(2)));
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
 fn follow_window(

@@ -13,6 +13,12 @@ use crate::window::{
 impl Sheet {
     /// Gives back the room on it.
     pub(crate) fn plate(&mut self, area: Area, plate: Plate) -> Area {
+        if plate.lip.is_some() {
+            // Hard-edged like the art's, and only the strip that shows: a blurred one costs more than all the rest.
+            let mut under = area.shifted(0.0, Plate::LIP);
+            let strip = under.cut_bottom(area.height.min(2.0 * plate.radius.min(area.height)), 0.0);
+            self.add(strip, Kind::Plate(Plate::flat(SHADOW).rounded(plate.radius)));
+        }
         self.add(area, Kind::Plate(plate));
         let lip = if plate.lip.is_some() { Plate::LIP } else { 0.0 };
         Area { height: area.height - lip, ..area }
@@ -136,7 +142,9 @@ impl Sheet {
     fn glossy_pill(&mut self, area: Area) -> Area {
         let ring = (area.height * 0.075).round();
         self.plate(area, Plate { lip: Some(CREAM), ..Plate::CARD.round() });
-        let room = self.plate(area.inset(ring + 1.0, ring + 1.0), Plate::RED);
+        let mut room = area.inset(ring + 1.0, ring + 1.0);
+        self.add(room, Kind::Plate(Plate::RED));
+        room.cut_bottom(Plate::LIP, 0.0);
         let gleam = Area::new(
             room.x + room.height * 0.42,
             room.y + room.height * 0.13,

@@ -5,6 +5,9 @@ use crate::window::{
     ui::{Area, Shape, Viewport},
 };
 
+/// From this many seats, everyone has a card that stays put. Fewer queue up in the order of play.
+pub(super) const CROWD: usize = 6;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PlayLayout {
     pub(crate) board: Area,
@@ -27,7 +30,7 @@ fn chips_height(rivals: usize, width: f32) -> f32 {
 
 impl PlayLayout {
     pub(crate) fn new(viewport: &Viewport, seats: usize) -> Self {
-        let rivals = seats - 1;
+        let rivals = if seats >= CROWD { seats } else { seats - 1 };
         match viewport.shape {
             Shape::Wide => Self::wide(viewport.area, rivals),
             Shape::Upright => Self::upright(viewport.area, rivals),

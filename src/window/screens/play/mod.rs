@@ -18,7 +18,7 @@ use super::{
 use crate::{
     bots,
     game::Fact,
-    rules::Total,
+    rules::{Seat, Total},
     window::{
         Intent,
         art::Art,
@@ -78,16 +78,19 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
     }
 }
 
-/// In the order in which they will play.
 fn rivals(sheet: &mut Sheet, area: Area, stage: &Stage) {
     let seats = stage.setup.roster.len();
+    let order: Vec<Seat> = match seats {
+        ..layout::CROWD => (1..seats).map(|turns| stage.seat.after(turns, seats)).collect(),
+        _ => stage.seats().collect(),
+    };
     let (gap, aspect) = if area.height > 200.0 { (9.0, 1.5) } else { (4.0, 1.2) };
-    for (cell, turns) in area.best_grid(seats - 1, aspect, gap).zip(1..) {
-        let seat = stage.seat.after(turns, seats);
+    for (cell, seat) in area.best_grid(order.len(), aspect, gap).zip(order) {
         let bot = stage.setup.roster[seat.index()].bot;
         let note =
             bot.map_or("Person".to_owned(), |level| format!("Computer · {}", capitalised(level)));
-        let tag = (turns == 1 && stage.winner.is_none()).then(|| "Next".to_owned());
-        GardenCard { stage, seat, tag, note }.draw(sheet, cell.at_most(320.0, cell.height));
+        let is_next = seat == stage.seat.after(1, seats) && stage.winner.is_none();
+        let card = GardenCard { stage, seat, tag: is_next.then(|| "Next".to_owned()), note };
+        card.draw(sheet, cell.at_most(320.0, cell.height));
     }
 }
