@@ -113,7 +113,7 @@ fn clash(a: Area, b: Area) -> bool {
 
 fn faults(sheet: &Sheet, viewport: &Viewport) -> Vec<String> {
     let mut faults: Vec<String> = Vec::new();
-    let (mut texts, mut buttons): (Vec<(Area, &str)>, Vec<(Area, &str)>) = default();
+    let [mut texts, mut buttons]: [Vec<(Area, &str)>; 2] = default();
     for piece in sheet.pieces() {
         let mut area = piece.area;
         let what = match &piece.kind {
