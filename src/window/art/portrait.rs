@@ -37,7 +37,7 @@ impl Portrait {
     /// Adds a plant that no entity stands behind, for an illustration.
     pub(crate) fn sketch(&mut self, item: Item, at: Square) {
         self.position = self.position.with(item, at);
-        let plant = Plant { item, at, looks: at.row + at.column };
+        let plant = Plant { item, at, looks: self.plants.len() as u8 };
         self.plants.push(Growing { entity: Entity::PLACEHOLDER, plant, eaten: 0 });
     }
 
