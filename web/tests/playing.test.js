@@ -39,7 +39,7 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
   await press(page, "Save");
   assert.deepEqual(JSON.parse(await readFile(await (await download).path(), "utf8")), SEED_7);
 
-  await press(page, "Challenge");
+  await press(page, "Share");
   await waitToRead(page, "The link is copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil`);

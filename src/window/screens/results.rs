@@ -25,7 +25,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
     ];
     lesser.extend((cfg!(target_arch = "wasm32") && !stage.setup.real_dice).then_some((
         Art::IconLink,
-        "Challenge",
+        "Share",
         Intent::CopyLink,
     )));
     lesser.push((Art::IconHome, "Home", Intent::GoTo(Screen::Title)));

@@ -36,7 +36,7 @@ impl Sheet {
     /// A heading over a quieter line, together in the middle of `area`'s height.
     pub(crate) fn two_lines(&mut self, area: Area, upper: (&str, Style), lower: (&str, Style)) {
         let mut block = area.at_most(area.width, (upper.1.size + lower.1.size) * 1.35);
-        let lower_height = (lower.1.size * 1.3).min(block.height / 2.0).max(SMALLEST_TEXT * 1.25);
+        let lower_height = (lower.1.size * 1.3).min(block.height * 0.42).max(SMALLEST_TEXT * 1.25);
         self.text(block.cut_bottom(lower_height, 0.0), lower.0, lower.1);
         self.text(block, upper.0, upper.1);
     }

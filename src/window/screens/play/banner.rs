@@ -39,6 +39,7 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, view: &View, stage: &Stage) {
     let ending = match stage.looking_at {
         _ if won => " wins!",
         Some(_) => "’s garden",
+        None if view.replaying.is_some() => " (replay)",
         None => "’s turn",
     };
     let (advice, style) = advice(view, stage);
