@@ -22,3 +22,12 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
     let plural = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{plural}")
 }
+
+/// "3", "5 or 10", "2, 4 or 8".
+pub(crate) fn any_of(totals: impl IntoIterator<Item = Total>) -> String {
+    let totals: Vec<String> = totals.into_iter().map(|total| total.to_string()).collect();
+    match totals.split_last() {
+        Some((last, earlier @ [_, ..])) => format!("{} or {last}", earlier.join(", ")),
+        _ => totals.concat(),
+    }
+}

@@ -6,7 +6,7 @@ use super::console::Console;
 use crate::{
     bots,
     game::{Fact, Game, RollOff},
-    rules::{Dice, Item, Outcome, Seat, Total, counted, roll_off},
+    rules::{Dice, Item, Outcome, Seat, any_of, counted, roll_off},
     terminal::look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
 };
 
@@ -87,13 +87,4 @@ pub(super) fn results(game: &Game, winner: Seat, console: &mut Console) -> io::R
     let victory = look::victory(&game.gardener(winner).name, game.turn().round as usize);
     console.say(format_args!("\n{victory}"))?;
     console.say(styled(QUIET, format_args!("The seed of this game was {}.", game.seed())))
-}
-
-/// "3", "5 or 10", "2, 4 or 8".
-pub(super) fn any_of(totals: impl IntoIterator<Item = Total>) -> String {
-    let totals: Vec<String> = totals.into_iter().map(|total| total.to_string()).collect();
-    match totals.split_last() {
-        Some((last, earlier @ [_, ..])) => format!("{} or {last}", earlier.join(", ")),
-        _ => totals.concat(),
-    }
 }

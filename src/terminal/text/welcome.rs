@@ -2,9 +2,9 @@
 
 use std::io;
 
-use super::{console::Console, narration::any_of};
+use super::console::Console;
 use crate::{
-    rules::Outcome,
+    rules::{Outcome, any_of},
     terminal::look::{GOOD_NEWS, styled},
 };
 

@@ -1,7 +1,7 @@
 //! The dice, and beside or below them the button that rolls them or what they gave.
 
 use crate::{
-    rules::{Dice, Face, Item, Outcome, Total, counted},
+    rules::{Dice, Face, Item, Outcome, Total, any_of, counted},
     window::{
         Intent,
         art::Art,
@@ -9,7 +9,7 @@ use crate::{
         screens::View,
         theme::*,
         ui::{Area, Motion, Plate, Sheet, Style, lettering},
-        words::{capitalised, listed},
+        words::capitalised,
     },
 };
 
@@ -30,7 +30,7 @@ pub(super) fn draw(
                 INK,
             ),
             None if winning.is_empty() => (format!("{name} to roll"), INK),
-            None => (format!("{} would win!", listed(winning)), GREEN),
+            None => (format!("{} would win!", any_of(winning.iter().copied())), GREEN),
         };
         sheet.text(heading, text, Style::bold(20.0).coloured(colour).centred());
         (area.cut_top(100.0, 9.0), area)
