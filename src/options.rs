@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::{
-    record::Record,
+    record::SavedGame,
     rules::{GardenSize, Roster, Seed},
 };
 
@@ -13,8 +13,7 @@ pub(crate) struct GameOptions {
     pub(crate) roster: Option<Roster>,
     pub(crate) seed: Option<Seed>,
     pub(crate) real_dice: bool,
-    /// Already judged legal.
-    pub(crate) resume: Option<Record>,
+    pub(crate) resume: Option<SavedGame>,
     /// Where to keep the record, in place of the automatic save.
     pub(crate) record_to: Option<PathBuf>,
 }

@@ -38,7 +38,7 @@ impl Tiles {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[component(immutable)]
 pub(crate) struct Plant {
     pub(crate) item: Item,

@@ -40,7 +40,7 @@ pub(crate) struct Offer {
 }
 
 /// A plant and what is left of it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Growing {
     pub(crate) entity: Entity,
     pub(crate) plant: Plant,

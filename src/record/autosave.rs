@@ -3,10 +3,11 @@
 use std::{
     io,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
+    thread,
     time::Duration,
 };
 
-use bevy::platform::time::Instant;
+use bevy::{platform::time::Instant, prelude::Resource};
 
 use super::Record;
 
@@ -16,19 +17,35 @@ const PAUSE: Duration = Duration::from_secs(1);
 
 /// Clones share their state, so that a browser callback or another thread can flush.
 #[derive(Clone)]
-pub(crate) struct Autosave(Arc<Mutex<Saver>>);
+pub(crate) struct Autosave {
+    /// Locked for as long as a write takes, which keeps writes in order.
+    write: Arc<Mutex<WriteText>>,
+    progress: Arc<Mutex<Progress>>,
+    writing: Writing,
+}
 
-type WriteText = dyn Fn(&str) -> io::Result<()> + Send + Sync;
+type WriteText = dyn Fn(&str) -> io::Result<()> + Send;
 
-struct Saver {
-    write: Box<WriteText>,
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub(crate) enum Writing {
+    #[default]
+    Here,
+    /// A disk can take longer than a frame. A flush still waits for it.
+    OnAnotherThread,
+}
+
+#[derive(Default)]
+struct Progress {
     latest: Latest,
     last_write: Option<Instant>,
+    writes_under_way: usize,
     has_failed: bool,
     untold_failure: Option<io::Error>,
 }
 
+#[derive(Default)]
 enum Latest {
+    #[default]
     Saved,
     Waiting(Record),
     /// Tried again only by a flush, so that a full disk does not keep the program busy.
@@ -36,75 +53,88 @@ enum Latest {
 }
 
 impl Autosave {
-    pub(crate) fn new(write: impl Fn(&str) -> io::Result<()> + Send + Sync + 'static) -> Self {
-        Self(Arc::new(Mutex::new(Saver {
-            write: Box::new(write),
-            latest: Latest::Saved,
-            last_write: None,
-            has_failed: false,
-            untold_failure: None,
-        })))
+    pub(crate) fn new(
+        writing: Writing,
+        write: impl Fn(&str) -> io::Result<()> + Send + 'static,
+    ) -> Self {
+        Self { write: Arc::new(Mutex::new(write)), progress: Arc::default(), writing }
     }
 
     pub(crate) fn note(&self, record: &Record) {
-        let mut saver = self.saver();
-        saver.latest = Latest::Waiting(record.clone());
+        lock(&self.progress).latest = Latest::Waiting(record.clone());
         if record.turn_count() <= TURNS_SAVED_AT_ONCE {
-            saver.save();
+            self.save(self.writing);
+        } else {
+            self.tick();
         }
-        saver.tick(Instant::now());
     }
 
-    /// Writes what is due. True while something still waits.
+    /// Writes what is due. True while something still waits or is being written.
     pub(crate) fn tick(&self) -> bool {
-        self.saver().tick(Instant::now())
+        if lock(&self.progress).is_due() {
+            self.save(self.writing);
+        }
+        let progress = lock(&self.progress);
+        progress.is_waiting() || progress.writes_under_way > 0
     }
 
     pub(crate) fn flush(&self) {
-        self.saver().save();
+        self.save(Writing::Here);
     }
 
     /// Whether the latest record has been written.
     pub(crate) fn is_saved(&self) -> bool {
-        matches!(self.saver().latest, Latest::Saved)
+        let _no_write_under_way = lock(&self.write);
+        matches!(lock(&self.progress).latest, Latest::Saved)
     }
 
     /// The first failure, once. Later writes are still tried.
     pub(crate) fn take_failure(&self) -> Option<io::Error> {
-        self.saver().untold_failure.take()
+        lock(&self.progress).untold_failure.take()
     }
 
-    fn saver(&self) -> MutexGuard<'_, Saver> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn save(&self, writing: Writing) {
+        lock(&self.progress).writes_under_way += 1;
+        let saver = self.clone();
+        match writing {
+            Writing::Here => saver.write_latest(),
+            Writing::OnAnotherThread => drop(thread::spawn(move || saver.write_latest())),
+        }
+    }
+
+    fn write_latest(&self) {
+        let write = lock(&self.write);
+        let latest = std::mem::take(&mut lock(&self.progress).latest);
+        if let Latest::Waiting(record) | Latest::Failed(record) = latest {
+            let outcome = write(&record.to_json());
+            lock(&self.progress).note_write(record, outcome);
+        }
+        lock(&self.progress).writes_under_way -= 1;
     }
 }
 
-impl Saver {
-    fn tick(&mut self, now: Instant) -> bool {
-        let is_due = self.last_write.is_none_or(|last| now >= last + PAUSE);
-        if is_due && self.is_waiting() {
-            self.save();
-        }
-        self.is_waiting()
-    }
-
+impl Progress {
     fn is_waiting(&self) -> bool {
         matches!(self.latest, Latest::Waiting(_))
     }
 
-    fn save(&mut self) {
-        let (Latest::Waiting(record) | Latest::Failed(record)) =
-            std::mem::replace(&mut self.latest, Latest::Saved)
-        else {
-            return;
-        };
-        if let Err(error) = (self.write)(&record.to_json()) {
-            self.latest = Latest::Failed(record);
-            if !self.has_failed {
-                self.has_failed = true;
-                self.untold_failure = Some(error);
-            }
-        }
-        self.last_write = Some(Instant::now());
+    fn is_due(&self) -> bool {
+        let has_paused = self.last_write.is_none_or(|last| last.elapsed() >= PAUSE);
+        self.is_waiting() && self.writes_under_way == 0 && has_paused
     }
+
+    fn note_write(&mut self, record: Record, outcome: io::Result<()>) {
+        self.last_write = Some(Instant::now());
+        let Err(error) = outcome else { return };
+        if matches!(self.latest, Latest::Saved) {
+            self.latest = Latest::Failed(record);
+        }
+        if !std::mem::replace(&mut self.has_failed, true) {
+            self.untold_failure = Some(error);
+        }
+    }
+}
+
+fn lock<T: ?Sized>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

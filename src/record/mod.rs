@@ -17,12 +17,12 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub(crate) use autosave::Autosave;
+pub(crate) use autosave::{Autosave, Writing};
 pub(crate) use error::RecordError;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{Folder, write_file};
 pub(crate) use parsing::LARGEST_BYTES;
-pub(crate) use replay::{Standing, load};
+pub(crate) use replay::{SavedGame, Standing, load};
 pub(crate) use shelf::Shelf;
 pub(crate) use steps::Record;
 pub(crate) use undo::{UndoneRolls, can_correct_roll, can_undo, correct_roll, next_roll, undo};

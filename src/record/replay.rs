@@ -26,6 +26,19 @@ pub(crate) struct Standing {
     pub(crate) to_plant: Option<Item>,
 }
 
+/// A record that is known to be legal.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SavedGame {
+    pub(crate) record: Record,
+    pub(crate) finished: bool,
+}
+
+impl SavedGame {
+    pub(crate) fn judged(record: Record) -> Result<Self, RecordError> {
+        Ok(Self { finished: record.judge()?.winner.is_some(), record })
+    }
+}
+
 /// Replaces the match in `world` with the record's, and returns every fact from its start.
 /// An illegal record leaves part of itself there, so [judge](Record::judge) an unknown one first.
 pub(crate) fn load(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {

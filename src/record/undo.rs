@@ -83,7 +83,9 @@ pub(crate) fn correct_roll(world: &mut World) -> Option<Vec<Fact>> {
 
 fn latest_planting(record: &Record, phase: Phase) -> Option<usize> {
     let is_persons_planting = |step: &Step| !step.deed.is_roll() && is_by_person(record, step);
-    record.steps.iter().rposition(is_persons_planting).filter(|_| phase != Phase::Won)
+    let has_a_person = record.setup.roster.iter().any(|entrant| entrant.bot.is_none());
+    (has_a_person && phase != Phase::Won)
+        .then(|| record.steps.iter().rposition(is_persons_planting))?
 }
 
 fn correctable_roll(record: &Record) -> Option<usize> {

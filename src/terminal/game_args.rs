@@ -7,6 +7,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, error::ErrorKind, v
 use super::{Failure, replay::read_legal_record};
 use crate::{
     options::GameOptions,
+    record::SavedGame,
     rules::{GardenSize, Level, Name, Roster, SeatRequest, Seed},
 };
 
@@ -44,7 +45,10 @@ impl GameArgs {
             roster,
             seed,
             real_dice,
-            resume: resumed.map(|(record, _)| record),
+            resume: resumed.map(|(record, standing)| SavedGame {
+                record,
+                finished: standing.winner.is_some(),
+            }),
             record_to: record.map(|path| free_to_write(path, resume.as_deref())).transpose()?,
         })
     }

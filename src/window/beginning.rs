@@ -7,7 +7,7 @@ use super::{
     board::Board,
     playback::{Stage, restage},
     replay::Replaying,
-    saves::{SavedGame, Saves, would_lose_a_game},
+    saves::{Saves, would_lose_a_game},
     screens::{Dialog, Dialogs, Reviewing},
     settings::Settings,
     ui::lettering,
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     game::{Action, fresh_seed},
     options::GameOptions,
-    record::{self, Record, RecordError},
+    record::{self, Record, RecordError, SavedGame},
     rules::Setup,
 };
 
@@ -39,15 +39,8 @@ struct Waiting(NextGame);
 
 fn launch(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
     let options = launch.0.clone();
-    if let Some(record) = options.resume {
-        commands.queue(|world: &mut World| {
-            open_record(world, Ok(record));
-            if world.resource::<Saves>().only_looking {
-                // A finished game is written to its file once, and no later game may take that file over.
-                use_up_launch(world);
-                world.resource_mut::<Saves>().keep_in(None);
-            }
-        });
+    if let Some(game) = options.resume {
+        commands.queue(|world: &mut World| open_game(world, game));
     } else if let Some(roster) = options.roster {
         let size = options.size.unwrap_or_default();
         let seed = options.seed.unwrap_or_else(fresh_seed);
@@ -92,14 +85,19 @@ fn answer_intents(
 /// Takes a record from outside, or says why it is refused.
 pub(super) fn open_record(world: &mut World, record: Result<Record, RecordError>) {
     match record.and_then(SavedGame::judged) {
-        Ok(game) if game.finished => lay_table(world, NextGame::Saved(game)),
-        Ok(game) => propose(world, NextGame::Saved(game)),
+        Ok(game) => open_game(world, game),
         Err(problem) => {
             world
                 .resource_mut::<Dialogs>()
                 .tell(format!("That record cannot be opened: {problem}."));
         }
     }
+}
+
+fn open_game(world: &mut World, game: SavedGame) {
+    // A finished game is only looked at, so it takes the place of no other.
+    let open = if game.finished { lay_table } else { propose };
+    open(world, NextGame::Saved(game));
 }
 
 fn propose(world: &mut World, next: NextGame) {
@@ -128,7 +126,7 @@ fn lay_table(world: &mut World, next: NextGame) {
     world.resource_mut::<Dialogs>().close_all();
     let finished = matches!(&next, NextGame::Saved(game) if game.finished);
     world.resource_mut::<Saves>().only_looking = finished;
-    if !finished {
+    if !finished || world.resource::<Launch>().0.resume.is_some() {
         use_up_launch(world);
     }
     let roster = match next {
@@ -155,9 +153,14 @@ fn use_up_launch(world: &mut World) {
     let launch = std::mem::take(&mut world.resource_mut::<Launch>().0);
     #[cfg(not(target_arch = "wasm32"))]
     if let Some(path) = launch.record_to {
-        let file = record::Autosave::new(move |text| record::write_file(&path, text));
-        launch.resume.iter().for_each(|record| file.note(record));
-        world.resource_mut::<Saves>().keep_in(Some(file));
+        let writing = *world.resource::<record::Writing>();
+        let file = record::Autosave::new(writing, move |text| record::write_file(&path, text));
+        launch.resume.iter().for_each(|game| file.note(&game.record));
+        match launch.resume {
+            // It is written once, and no later game may take its file over.
+            Some(SavedGame { finished: true, .. }) => file.flush(),
+            _ => world.resource_mut::<Saves>().keep_in(Some(file)),
+        }
     }
     #[cfg(target_arch = "wasm32")]
     drop(launch);

@@ -1,6 +1,6 @@
 //! Sprites, placed in the same top-left coordinates as the nodes in front of them.
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
 use super::{
     Step,
@@ -38,8 +38,8 @@ pub(super) enum Depth {
     Particle,
 }
 
+/// It gets its sprite when it first comes into view, which spreads the cost of a garden that slides in.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-#[require(Sprite)]
 pub(super) struct Prop {
     pub(super) art: Art,
     pub(super) area: Area,
@@ -56,6 +56,24 @@ impl Prop {
     pub(super) fn new(art: Art, area: Area, depth: Depth) -> Self {
         Self { art, area, depth, tint: Color::WHITE, turn: 0.0, mirrored: false, clip: None }
     }
+
+    /// `None` if all of it is clipped away.
+    fn looks(&self, textures: &mut Textures) -> Option<(Sprite, Transform)> {
+        let shown = self.area.overlap(self.clip.unwrap_or(self.area))?;
+        let texture = textures.sprite(self.art, self.area.size());
+        let texel = |point: Vec2| (point - self.area.corner()) / self.area.size() * texture.size;
+        let sprite = Sprite {
+            rect: Some(Rect::from_corners(texel(shown.corner()), texel(shown.at(1.0, 1.0)))),
+            image: texture.image,
+            color: self.tint,
+            flip_x: self.mirrored,
+            custom_size: Some(shown.size()),
+            ..default()
+        };
+        let depth = f32::from(self.depth as u8) + texture.rank as f32 / 1024.0;
+        let transform = Transform::from_xyz(shown.centre().x, -shown.centre().y, depth);
+        Some((sprite, transform.with_rotation(Quat::from_rotation_z(-self.turn))))
+    }
 }
 
 /// At another density the same prop needs another texture.
@@ -63,28 +81,29 @@ fn touch_every_prop(mut props: Query<&mut Prop>) {
     props.iter_mut().for_each(|mut prop| prop.set_changed());
 }
 
+type Drawn<'a> = (&'a mut Sprite, &'a mut Transform, &'a mut Visibility);
+
 fn place_sprites(
-    mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility), Changed<Prop>>,
+    mut commands: Commands,
+    mut props: Query<(Entity, &Prop, Option<Drawn>), Changed<Prop>>,
     mut textures: Textures,
 ) {
-    for (prop, mut sprite, mut transform, mut visibility) in &mut props {
-        let Some(shown) = prop.area.overlap(prop.clip.unwrap_or(prop.area)) else {
-            visibility.set_if_neq(Visibility::Hidden);
-            continue;
-        };
-        visibility.set_if_neq(Visibility::Inherited);
-        let texture = textures.sprite(prop.art, prop.area.size());
-        let texel = |point: Vec2| (point - prop.area.corner()) / prop.area.size() * texture.size;
-        *sprite = Sprite {
-            rect: Some(Rect::from_corners(texel(shown.corner()), texel(shown.at(1.0, 1.0)))),
-            image: texture.image,
-            color: prop.tint,
-            flip_x: prop.mirrored,
-            custom_size: Some(shown.size()),
-            ..default()
-        };
-        let depth = f32::from(prop.depth as u8) + texture.rank as f32 / 1024.0;
-        *transform = Transform::from_xyz(shown.centre().x, -shown.centre().y, depth)
-            .with_rotation(Quat::from_rotation_z(-prop.turn));
+    let mut newly_shown: Vec<(Entity, (Sprite, Transform, NoFrustumCulling))> = Vec::new();
+    for (entity, prop, drawn) in &mut props {
+        match (prop.looks(&mut textures), drawn) {
+            (Some(looks), Some((mut sprite, mut transform, mut visibility))) => {
+                (*sprite, *transform) = looks;
+                visibility.set_if_neq(Visibility::Inherited);
+            }
+            // It is clipped already, so Bevy need not work out its bounds.
+            (Some((sprite, transform)), None) => {
+                newly_shown.push((entity, (sprite, transform, NoFrustumCulling)));
+            }
+            (None, Some((.., mut visibility))) => _ = visibility.set_if_neq(Visibility::Hidden),
+            (None, None) => {}
+        }
+    }
+    if !newly_shown.is_empty() {
+        commands.try_insert_batch(newly_shown);
     }
 }

@@ -8,14 +8,15 @@ use bevy::{
 use super::{Step, settings::Settings, storage::Storing};
 use crate::{
     game::Game,
-    record::{Autosave, Record, RecordError},
+    record::{Autosave, Record, SavedGame, Writing},
 };
 
 const FILE: &str = "save.json";
 
 pub(super) fn plugin(app: &mut App) {
     let progressed = resource_exists_and_changed::<Record>;
-    app.add_systems(PreStartup, open_saves)
+    app.init_resource::<Writing>()
+        .add_systems(PreStartup, open_saves)
         .add_systems(Update, note_progress.in_set(Step::Play).run_if(progressed))
         .add_systems(Update, write_when_due.in_set(Step::Draw))
         .add_systems(Last, flush.after(ExitSystems).run_if(on_message::<AppExit>));
@@ -30,18 +31,6 @@ pub(super) struct Saves {
     pub(super) only_looking: bool,
     /// What the title screen offers to continue.
     pub(super) latest: Option<SavedGame>,
-}
-
-#[derive(Clone)]
-pub(super) struct SavedGame {
-    pub(super) record: Record,
-    pub(super) finished: bool,
-}
-
-impl SavedGame {
-    pub(super) fn judged(record: Record) -> Result<Self, RecordError> {
-        Ok(Self { finished: record.judge()?.winner.is_some(), record })
-    }
 }
 
 impl Saves {
@@ -61,9 +50,9 @@ fn read_save(storing: &mut Storing) -> Option<SavedGame> {
         .read_or_set_aside(FILE, "Your saved game", |text| SavedGame::judged(Record::parse(text)?))
 }
 
-fn open_saves(mut commands: Commands, mut storing: Storing) {
+fn open_saves(mut commands: Commands, writing: Res<Writing>, mut storing: Storing) {
     let latest = read_save(&mut storing);
-    let automatic = Autosave::new(storing.writer(FILE));
+    let automatic = Autosave::new(*writing, storing.writer(FILE));
     commands.insert_resource(Saves { automatic, file: None, only_looking: false, latest });
 }
 

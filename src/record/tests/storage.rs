@@ -2,7 +2,7 @@
 
 use std::{
     fs, io,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, mpsc},
 };
 
 use super::*;
@@ -55,7 +55,7 @@ struct Disk {
 fn autosave_on_a_disk() -> (Autosave, Arc<Mutex<Disk>>) {
     let disk = Arc::<Mutex<Disk>>::default();
     let shared = disk.clone();
-    let autosave = Autosave::new(move |text| {
+    let autosave = Autosave::new(Writing::Here, move |text| {
         let mut disk = shared.lock().unwrap();
         if disk.is_full {
             return Err(io::ErrorKind::StorageFull.into());
@@ -113,4 +113,23 @@ fn a_full_disk_is_reported_once_and_saving_goes_on_when_it_has_room() {
     disk.lock().unwrap().is_full = false;
     autosave.flush();
     assert_eq!(disk.lock().unwrap().writes, [WON]);
+}
+
+#[test]
+fn a_slow_disk_holds_up_no_step_and_ends_with_the_latest() {
+    let (let_through, turnstile) = mpsc::channel::<()>();
+    let (written, writes) = mpsc::channel::<String>();
+    let autosave = Autosave::new(Writing::OnAnotherThread, move |text| {
+        // It waits here until the sender is dropped.
+        let _ = turnstile.recv();
+        written.send(text.to_owned()).map_err(io::Error::other)
+    });
+    let record = Record::parse(WON).unwrap();
+    (0..=record.step_count()).for_each(|steps| autosave.note(&record.cut(steps)));
+    assert!(autosave.tick() && writes.try_recv().is_err());
+
+    drop(let_through);
+    autosave.flush();
+    assert!(autosave.is_saved());
+    assert_eq!(writes.try_iter().last(), Some(record.to_json()));
 }

@@ -33,7 +33,7 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
     let mut table = Table::with(record::plugin);
     welcome::banner(console)?;
     let facts = match &options.resume {
-        Some(record) => record::load(table.world(), record).map_err(Failure::refused)?,
+        Some(game) => record::load(table.world(), &game.record).map_err(Failure::refused)?,
         None => {
             welcome::rules(console)?;
             let setup = seating::settle(&options, console)?;

@@ -11,7 +11,7 @@ use std::{
 
 use super::console::Console;
 use crate::{
-    record::{Autosave, Folder, Record, Shelf, write_file},
+    record::{Autosave, Folder, Record, Shelf, Writing, write_file},
     terminal::{
         failure::complain,
         look::{QUIET, styled},
@@ -37,7 +37,7 @@ impl Save {
     pub(super) fn begin(chosen: Option<PathBuf>, record: &Record) -> Self {
         let place = chosen.map_or_else(Place::automatic, Place::Chosen);
         let target = place.clone();
-        let autosave = Autosave::new(move |text| target.write(text));
+        let autosave = Autosave::new(Writing::Here, move |text| target.write(text));
         let (_ticking, dropped) = mpsc::channel();
         let ticker = autosave.clone();
         thread::spawn(move || {

@@ -1,9 +1,11 @@
 //! From embedded sprites to textures.
 
+mod cache;
 mod catalogue;
-mod mipmaps;
+mod decoding;
 mod portrait;
 mod textures;
+mod upload;
 
 use bevy::prelude::*;
 
@@ -12,5 +14,5 @@ pub(super) use portrait::{Portrait, Thumbnail};
 pub(super) use textures::Textures;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<textures::Uploaded>();
+    app.add_plugins((textures::plugin, upload::plugin));
 }

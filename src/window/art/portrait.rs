@@ -1,6 +1,6 @@
 //! A garden as it is being shown, and painting it small.
 
-use std::{collections::HashMap, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::Entity;
 use image::{RgbaImage, imageops};
@@ -14,7 +14,8 @@ use crate::{
 /// Below this many pixels a plant is only noise, and its pad says more alone.
 const SMALLEST_PLANT: u32 = 6;
 
-#[derive(Clone, Debug, PartialEq)]
+/// With `Eq`, two `Arc`s of the same one are compared by their address alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Portrait {
     pub(crate) position: Position,
     pub(crate) plants: Vec<Growing>,
@@ -63,19 +64,17 @@ impl Thumbnail {
     pub(super) fn paint(
         &self,
         pixels: u32,
-        mut scaled: impl FnMut(Art, u32) -> RgbaImage,
+        mut scaled: impl FnMut(Art, u32) -> Arc<RgbaImage>,
     ) -> RgbaImage {
         let Portrait { position, plants, .. } = &*self.portrait;
         let side = u32::from(position.size().side());
         let tile = pixels.div_ceil(side).max(1);
         let mut canvas = RgbaImage::new(tile * side, tile * side);
-        let mut stamps: HashMap<(Art, u8), RgbaImage> = HashMap::new();
+
         let mut stamp = |art: Art, at: Square, squares: u8| {
-            let stamp = stamps
-                .entry((art, squares))
-                .or_insert_with(|| scaled(art, tile * u32::from(squares)));
+            let stamp = scaled(art, tile * u32::from(squares));
             let [top, left] = [at.row, at.column].map(|line| i64::from(line) * i64::from(tile));
-            imageops::overlay(&mut canvas, stamp, left, top);
+            imageops::overlay(&mut canvas, &*stamp, left, top);
         };
         position.size().squares().for_each(|square| stamp(Art::soil(square), square, 1));
         position.planted().for_each(|square| stamp(Art::PlantedPad, square, 1));

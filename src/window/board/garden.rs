@@ -73,11 +73,12 @@ pub(super) fn sync_garden(
         let art = move |at: Square| if side == BED { Art::SoilBed } else { Art::soil(at) };
         commands.spawn_batch(corners.map(move |at| sprite(art(at), side, at, Depth::Soil)));
     }
-    for growing in undrawn.into_values() {
+    let new_plants = undrawn.into_values().map(|growing| {
         let (item, at) = (growing.plant.item, growing.plant.at);
         let depth = if item == Item::Tree { Depth::Tree } else { Depth::Flower };
-        commands.spawn((sprite(art(growing), item.side(), at, depth), Depicts(growing.entity)));
-    }
+        (sprite(art(growing), item.side(), at, depth), Depicts(growing.entity))
+    });
+    commands.spawn_batch(new_plants.collect::<Vec<_>>());
 }
 
 fn is_sliding(stage: &Stage) -> bool {

@@ -63,9 +63,10 @@ pub(super) fn pose_rabbit(
         }
         Some(Beat::HopOut(square)) => journey(home, visiting(&board, square)),
         Some(Beat::HopHome(square)) => journey(visiting(&board, square), home),
-        Some(Beat::Fact(Fact::Eaten { at, .. })) => {
+        Some(Beat::Fact(Fact::Eaten { item, at, .. })) => {
             turn = (progress * 6.0 * PI).sin() * 0.07;
-            (Art::RabbitMunch, visiting(&board, Some(at)), false)
+            let art = if item == Item::Tree { Art::RabbitGnaw } else { Art::RabbitMunch };
+            (art, visiting(&board, Some(at)), false)
         }
         Some(Beat::Fact(Fact::NothingToEat { .. })) => {
             turn = (progress * 2.0 * PI).sin() * 0.1;

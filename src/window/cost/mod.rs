@@ -5,14 +5,14 @@ mod bare;
 mod meters;
 mod trials;
 
-use std::{env, process::Command};
+use std::{env, fs, path::PathBuf, process::Command};
 
 use serde::{Deserialize, Serialize};
 
 use trials::Trial;
 
 const TRIAL_VARIABLE: &str = "NANCYS_GARDEN_TRIAL";
-const STARTS: usize = 7;
+const STARTS: usize = 21;
 
 /// Each trial fills in what it measures.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -26,7 +26,8 @@ struct Reading {
 
 pub fn cost() {
     if let Ok(trial) = env::var(TRIAL_VARIABLE) {
-        return trials::run(serde_json::from_str(&trial).expect("the parent names a trial"));
+        let trial = serde_json::from_str(&trial).expect("the parent names a trial");
+        return trials::run(trial, scratch_folder());
     }
     println!("{:<52}{:>10}{:>10}{:>8}", "", "Game", "Baseline", "Ratio");
     let row = |what: &str, game: f64, baseline: f64| {
@@ -70,7 +71,13 @@ pub fn cost() {
     );
 }
 
+/// For saves, so that a benchmark touches nobody's game. Each trial starts without it.
+fn scratch_folder() -> PathBuf {
+    env::current_exe().expect("a program knows its own path").with_extension("saves")
+}
+
 fn measure(trial: Trial) -> Reading {
+    let _ = fs::remove_dir_all(scratch_folder());
     let mut child = Command::new(env::current_exe().expect("a program knows its own path"));
     child.env(TRIAL_VARIABLE, serde_json::to_string(&trial).expect("a trial is plain data"));
     let run = child.output().expect("this program can be run again");

@@ -1,7 +1,7 @@
 //! Each thing that is measured, in a real window.
 
 use std::{
-    io,
+    path::PathBuf,
     sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
@@ -15,7 +15,7 @@ use crate::{
     bots,
     game::{Action, Game, Table, act},
     options::GameOptions,
-    record::{self, Record, Shelf},
+    record::{self, Folder, Record, SavedGame},
     rules::{Level, Roster, SeatRequest, Seed, Setup},
     window::{
         Intent, Screen, Step,
@@ -35,27 +35,14 @@ pub(super) enum Trial {
     Rematches,
 }
 
-/// Takes every save and keeps none, so that a benchmark touches nobody's game.
-struct Bin;
-
-impl Shelf for Bin {
-    fn read(&self, _: &str) -> io::Result<Option<String>> {
-        Ok(None)
-    }
-
-    fn write(&self, _: &str, _: &str) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn move_aside(&self, name: &str) -> io::Result<String> {
-        Ok(name.to_owned())
-    }
-}
-
-pub(super) fn run(trial: Trial) {
+/// Games are saved in `folder`.
+pub(super) fn run(trial: Trial, folder: PathBuf) {
     let began = Instant::now();
-    let resuming =
-        |record: Record| game_app(GameOptions { resume: Some(record), ..default() }, Arc::new(Bin));
+    let shelf = Arc::new(Folder::at(folder));
+    let resuming = |record: Record| {
+        let resume = Some(SavedGame { record, finished: false });
+        game_app(GameOptions { resume, ..default() }, shelf.clone())
+    };
     let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
     let mut app = match trial {
         Trial::BareStart | Trial::BareFrames => {
@@ -63,7 +50,7 @@ pub(super) fn run(trial: Trial) {
             app.add_plugins((desktop_engine(), bare::plugin));
             app
         }
-        Trial::Start => game_app(default(), Arc::new(Bin)),
+        Trial::Start => game_app(default(), shelf.clone()),
         Trial::Waiting { .. } | Trial::Rematches => {
             resuming(half_played(4, &[person(0), person(1)]))
         }

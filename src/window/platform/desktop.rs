@@ -20,7 +20,7 @@ use winit::window::Icon;
 use super::{TITLE, engine::Engine, file_dialogs};
 use crate::{
     options::GameOptions,
-    record::{self, Folder, Shelf},
+    record::{self, Folder, Shelf, Writing},
     window::{
         GardenPlugin, Intent, Step,
         art::Art,
@@ -87,6 +87,7 @@ pub(crate) fn game_app(options: GameOptions, shelf: Arc<dyn Shelf>) -> App {
     let mut app = App::new();
     app.add_plugins((desktop_engine(), GardenPlugin { options, shelf }))
         .add_plugins((super::plugin, file_dialogs::plugin))
+        .insert_resource(Writing::OnAnotherThread)
         .add_systems(
             Update,
             (toggle_fullscreen.in_set(Step::Decide), set_icon.run_if(on_message::<WindowCreated>)),

@@ -41,6 +41,7 @@ pub(super) fn draw(
     }
     let mut seats: Vec<Seat> = stage.seats().collect();
     seats.sort_by_key(|&seat| seat == chosen);
+    let mut lines: Vec<(Seat, Vec<Vec2>)> = Vec::new();
     for seat in seats {
         let planted = &race[seat.index()];
         let last = planted.len() - 1;
@@ -58,7 +59,24 @@ pub(super) fn draw(
         for &(width, colour) in strokes {
             points.windows(2).for_each(|pair| sheet.line(pair[0], pair[1], width, colour));
         }
-        let side = if seat == chosen { 30.0 } else { 22.0 };
-        sheet.icon(Area::around(points[points.len() - 1], side, side), Art::emblem(seat));
+        lines.push((seat, points));
+    }
+    emblems(sheet, &lines, chosen);
+}
+
+/// Each is at the end of its line or, where gardeners finish level, as near to it as there is room.
+fn emblems(sheet: &mut Sheet, lines: &[(Seat, Vec<Vec2>)], chosen: Seat) {
+    let mut taken: Vec<Area> = Vec::new();
+    for (seat, points) in lines.iter().rev() {
+        let side = if *seat == chosen { 30.0 } else { 22.0 };
+        let backwards = points
+            .windows(2)
+            .rev()
+            .flat_map(|pair| [0.0, 0.25, 0.5, 0.75].map(|part| pair[1].lerp(pair[0], part)));
+        let spot = |point: Vec2| Area::around(point, side, side);
+        let is_free = |spot: &Area| taken.iter().all(|other| other.overlap(*spot).is_none());
+        let area = backwards.map(spot).find(is_free).unwrap_or(spot(points[points.len() - 1]));
+        sheet.icon(area, Art::emblem(*seat));
+        taken.push(area);
     }
 }

@@ -65,7 +65,7 @@ fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total
     let row = area.at_most(totals.len() as f32 * (area.height * 1.35), area.height);
     for (cell, &total) in row.grid(totals.len(), 1, 0.0).zip(totals) {
         let lit = rolled == Some(total);
-        if total != totals[0] && cell.width > 28.0 {
+        if total != totals[0] && cell.width > 20.0 {
             sheet.plate(Area::around(cell.at(0.0, 0.5), 3.0, 3.0), Plate::flat(INK));
         }
         if lit {

@@ -11,6 +11,7 @@ use crate::{
     rules::{Entrant, Face, Level, Seat, Setup},
     window::{
         Screen,
+        art::Art,
         board::Board,
         input::Aim,
         playback::{Beat, Prompt, Stage},
@@ -263,5 +264,19 @@ fn the_big_garden_is_clear_of_every_card() {
                 assert!(cards.all(|card| !clash(card.area, frame)), "{window}, {seats} seats");
             }
         }
+    }
+}
+
+#[test]
+fn the_chart_shows_the_emblems_of_gardeners_who_finish_level() {
+    let (scenes, viewport) = (scenes(3, 10, false), Viewport::new(vec2(1280.0, 800.0)));
+    let (_, review) =
+        sheets(&scenes, &viewport).into_iter().find(|(name, _)| name == "Review").unwrap();
+    let emblems =
+        review.0.iter().filter(|piece| matches!(piece.kind, Kind::Picture(Art::Emblem(_), _)));
+    let emblems: Vec<Area> = emblems.map(|piece| piece.area).collect();
+    assert_eq!(emblems.len(), 21, "one in the heading, and each in the table and on the chart");
+    for (index, &emblem) in emblems.iter().enumerate() {
+        assert!(emblems[..index].iter().all(|&other| !clash(emblem, other)), "{emblem:?}");
     }
 }

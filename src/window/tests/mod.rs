@@ -3,6 +3,7 @@
 mod input;
 mod layout;
 mod player;
+mod reuse;
 mod saving;
 mod sight;
 mod turns;

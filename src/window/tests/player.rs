@@ -22,7 +22,7 @@ use tempfile::TempDir;
 
 use crate::{
     options::GameOptions,
-    record::{Folder, Record, Shelf},
+    record::{Folder, Record, SavedGame, Shelf},
     rules::{Item, Setup, Square},
     window::{
         GardenPlugin, art::Art, board::Board, platform::desktop_engine, playback::Stage,
@@ -60,7 +60,8 @@ impl Player {
             r#"{{"format": 1, "size": {size}, "seed": 7, "gardeners": [{gardeners}],
                 "roll_off": {{"restarts": 0, "dice": [{dice}]}}, "turns": [{turns}]}}"#
         );
-        Self::new(GameOptions { resume: Some(Record::parse(&record).unwrap()), ..default() })
+        let game = Record::parse(&record).and_then(SavedGame::judged).unwrap();
+        Self::new(GameOptions { resume: Some(game), ..default() })
     }
 
     pub(super) fn keeping(shelf: impl Shelf, options: GameOptions) -> Self {

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::player::{Player, options};
 use crate::{
     options::GameOptions,
-    record::{Folder, Record, Shelf},
+    record::{Folder, Record, SavedGame, Shelf},
     rules::{Level, Roster, SeatRequest, Setup},
     window::{
         beginning::open_record,
@@ -30,7 +30,11 @@ fn a_finished_game_resumed_into_a_file_outlives_a_rematch() {
     let file = folder.path().join("ours.json");
     let mut player = at(
         &folder,
-        GameOptions { resume: Some(finished_game()), record_to: Some(file.clone()), ..default() },
+        GameOptions {
+            resume: SavedGame::judged(finished_game()).ok(),
+            record_to: Some(file.clone()),
+            ..default()
+        },
     );
     player.press("Rematch");
     player.make_a_move();

@@ -99,7 +99,7 @@ struct LastFrame {
 fn keep_focus(mut focused: Focused, mut last: Local<LastFrame>) {
     let primary = focused.primary().map(|(_, intent)| intent);
     let in_reach = focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
-    // A button is spawned anew when its face changes, and is known again by its intent.
+    // A button is spawned anew when it moves or fades, and is known again by its intent.
     let twin = focused
         .candidates()
         .find(|(.., control)| control.is_some_and(|control| Some(control.intent) == last.focused))

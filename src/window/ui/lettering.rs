@@ -1,8 +1,9 @@
 //! The two fonts, and fitting text to the room that it has.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
+use parley::fontique::Blob;
 use skrifa::{FontRef, MetadataProvider, instance::LocationRef, instance::Size};
 
 use super::Area;
@@ -19,7 +20,9 @@ static FACES: LazyLock<[FontRef<'static>; 2]> =
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    let fonts = Fonts(FILES.map(|file| fonts.add(Font::from_bytes(file.to_vec()))));
+    // `Font::from_bytes` would need a copy of each.
+    let font = |file: &'static [u8]| Font { data: Blob::new(Arc::new(file)), alias: String::new() };
+    let fonts = Fonts(FILES.map(|file| fonts.add(font(file))));
     app.insert_resource(fonts);
 }
 

@@ -1,96 +1,55 @@
-//! Keeps Bevy UI nodes in step with each layer's sheet. A piece that did not change keeps its
-//! node, and with it its hover, press and focus.
+//! The Bevy UI nodes that show a piece.
 
 use bevy::{
     ecs::system::SystemParam,
-    input_focus::tab_navigation::{TabGroup, TabIndex},
+    input_focus::tab_navigation::TabIndex,
     picking::hover::Hovered,
     prelude::*,
     text::{EditableText, LineHeight, TextCursorStyle, TextEdit},
-    ui::{ContentSize, InteractionDisabled, UiSystems},
+    ui::InteractionDisabled,
     ui_widgets::Button,
 };
 
 use super::{
-    Area, Kind, Plate, Sheet, Style, Viewport,
+    Area, Kind, Plate, Sheet, Style,
     buttons::ButtonFace,
     lettering::{self, Fonts, LINE_HEIGHT},
     piece::Piece,
 };
-use crate::window::{Step, art::Textures, theme};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_layers).add_systems(Update, sync_nodes.in_set(Step::Spawn));
-    // Bevy walks every node on every frame, even when only a sprite has moved.
-    for set in [UiSystems::Layout, UiSystems::PostLayout, UiSystems::Stack] {
-        app.configure_sets(PostUpdate, set.run_if(any_match_filter::<NeedsLayout>));
-    }
-    // That set keeps `Interaction`, which picking has replaced.
-    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
-}
-
-type NeedsLayout = Or<(
-    Changed<Sheet>,
-    Changed<UiTransform>,
-    Changed<Outline>,
-    Changed<ContentSize>,
-    Changed<ComputedUiRenderTargetInfo>,
-    With<EditableText>,
-)>;
-
-#[derive(Component)]
-pub(crate) struct ScreenLayer;
-
-/// Empty while no dialog is open.
-#[derive(Component)]
-pub(crate) struct DialogLayer;
-
-fn spawn_layers(mut commands: Commands) {
-    let layer = |depth: i32| (Sheet::default(), Node::default(), GlobalZIndex(depth));
-    commands.spawn((ScreenLayer, layer(0), TabGroup::new(0)));
-    commands.spawn((DialogLayer, layer(1), TabGroup::modal()));
-}
-
-fn sync_nodes(
-    layers: Query<(Entity, Ref<Sheet>, Option<&Children>)>,
-    viewport: Res<Viewport>,
-    drawn: Query<&Piece>,
-    mut spawner: Spawner,
-) {
-    // At another density the same piece needs another texture.
-    let anew = viewport.is_changed();
-    for (layer, sheet, children) in layers.iter().filter(|(_, sheet, _)| sheet.is_changed() || anew)
-    {
-        let mut spare: Vec<Entity> = children.map(|nodes| nodes.to_vec()).unwrap_or_default();
-        let mut nodes: Vec<Entity> = Vec::with_capacity(sheet.0.len());
-        for piece in &sheet.0 {
-            nodes.push(
-                match spare.iter().position(|&node| !anew && drawn.get(node) == Ok(piece)) {
-                    Some(index) => spare.remove(index),
-                    None => spawner.spawn(piece, Vec2::ZERO),
-                },
-            );
-        }
-        for node in spare {
-            spawner.commands.entity(node).despawn();
-        }
-        spawner.commands.entity(layer).replace_children(&nodes);
-    }
-}
+use crate::window::{art::Textures, theme};
 
 #[derive(SystemParam)]
-struct Spawner<'w, 's> {
-    commands: Commands<'w, 's>,
+pub(super) struct Spawner<'w, 's> {
+    pub(super) commands: Commands<'w, 's>,
     textures: Textures<'w>,
     fonts: Res<'w, Fonts>,
 }
 
 impl Spawner<'_, '_> {
     /// `origin` is the top left of its parent.
-    fn spawn(&mut self, piece: &Piece, origin: Vec2) -> Entity {
+    pub(super) fn spawn(&mut self, piece: &Piece, origin: Vec2) -> Entity {
+        let node = self.commands.spawn_empty().id();
+        self.dress(node, piece, origin);
+        if let Kind::Button(control, face) = &piece.kind {
+            let face = (!face.0.is_empty()).then(|| self.face(face, piece.area.corner()));
+            self.commands
+                .entity(node)
+                .insert((Button, Hovered(false), TabIndex(0)))
+                .insert_if(InteractionDisabled, || !control.enabled)
+                .insert_if(Pickable::IGNORE, || face.is_none())
+                .add_children(face.as_slice());
+        }
+        if let Some(motion) = piece.motion {
+            self.commands.entity(node).insert(motion);
+        }
+        node
+    }
+
+    /// Gives a node, new or used, the looks of `piece`.
+    pub(super) fn dress(&mut self, node: Entity, piece: &Piece, origin: Vec2) {
         let area = piece.area.shifted(-origin.x, -origin.y);
         let tilt = UiTransform::from_rotation(Rot2::degrees(piece.tilt));
-        let node = self.commands.spawn((piece.clone(), placed(area), tilt)).id();
+        self.commands.entity(node).insert((piece.clone(), placed(area), tilt));
         match &piece.kind {
             Kind::Plate(plate) => self.plate(node, area, *plate),
             Kind::Text(text, style) => self.text(node, area, text, *style),
@@ -100,34 +59,31 @@ impl Spawner<'_, '_> {
             Kind::Garden(thumbnail) => {
                 self.image(node, |all| all.thumbnail(thumbnail, area.width), Color::WHITE);
             }
-            Kind::Button(control, face) => {
-                let face = (!face.0.is_empty()).then(|| self.face(face, piece.area.corner()));
+            Kind::Button(control, _) => {
                 let rounded = Node { border_radius: BorderRadius::all(px(18)), ..placed(area) };
-                self.commands
-                    .entity(node)
-                    .insert((Button, control.clone(), rounded, Hovered(false), TabIndex(0)))
-                    .insert(AccessibleLabel::new(&control.label))
-                    .insert_if(InteractionDisabled, || !control.enabled)
-                    .insert_if(Pickable::IGNORE, || face.is_none())
-                    .add_children(face.as_slice());
+                let label = AccessibleLabel::new(&control.label);
+                self.commands.entity(node).insert((control.clone(), rounded, label));
             }
             Kind::Field(text) => self.field(node, text),
         }
-        if let Some(motion) = piece.motion {
-            self.commands.entity(node).insert(motion);
-        }
-        node
+    }
+
+    fn face(&mut self, face: &Sheet, origin: Vec2) -> Entity {
+        let parts: Vec<Entity> =
+            face.0.iter().map(|part| self.part_of_face(part, origin)).collect();
+        let holder = (ButtonFace, placed(Area::default()), Pickable::IGNORE);
+        self.commands.spawn(holder).add_children(&parts).id()
     }
 
     /// Bevy clicks only if press and release hit the same node, so the parts must let pointers through.
-    fn face(&mut self, face: &Sheet, origin: Vec2) -> Entity {
-        let parts: Vec<Entity> = face.0.iter().map(|part| self.spawn(part, origin)).collect();
-        let mut face = self.commands.spawn((ButtonFace, placed(Area::default())));
-        face.add_children(&parts).insert_recursive::<Children>(Pickable::IGNORE).id()
+    pub(super) fn part_of_face(&mut self, part: &Piece, origin: Vec2) -> Entity {
+        let node = self.spawn(part, origin);
+        self.commands.entity(node).insert_recursive::<Children>(Pickable::IGNORE).id()
     }
 
     fn plate(&mut self, node: Entity, area: Area, plate: Plate) {
         let radius = plate.radius.min(area.size().min_element() / 2.0);
+        let inner_radius = radius - plate.border;
         let mut node = self.commands.entity(node);
         node.insert((
             Node {
@@ -136,19 +92,29 @@ impl Spawner<'_, '_> {
                 ..placed(area)
             },
             BorderColor::all(theme::INK),
-            BackgroundColor(plate.lip.unwrap_or(plate.fill)),
         ));
-        if plate.lip.is_some() {
-            node.with_child((
-                Node {
-                    flex_grow: 1.0,
-                    margin: UiRect::bottom(px(Plate::LIP)),
-                    border_radius: BorderRadius::all(px(radius - plate.border)),
-                    ..default()
-                },
-                BackgroundColor(plate.fill),
-            ));
+        let Some(lip) = plate.lip else {
+            node.insert(BackgroundColor(plate.fill));
+            return;
+        };
+        let inside = Node { border_radius: BorderRadius::all(px(inner_radius)), ..default() };
+        let foot = 2.0 * inner_radius + Plate::LIP;
+        if area.height > 2.0 * foot {
+            // Only where it shows, since a large card is much of what a slow GPU has to fill.
+            let strip = Node {
+                position_type: PositionType::Absolute,
+                bottom: px(0),
+                left: px(0),
+                right: px(0),
+                height: px(foot),
+                ..inside.clone()
+            };
+            node.with_child((strip, BackgroundColor(lip)));
+        } else {
+            node.insert(BackgroundColor(lip));
         }
+        let top = Node { flex_grow: 1.0, margin: UiRect::bottom(px(Plate::LIP)), ..inside };
+        node.with_child((top, BackgroundColor(plate.fill)));
     }
 
     fn text(&mut self, node: Entity, area: Area, text: &str, style: Style) {
@@ -167,6 +133,8 @@ impl Spawner<'_, '_> {
             self.commands
                 .entity(node)
                 .insert(TextShadow { offset: Vec2::ZERO, color: style.colour });
+        } else {
+            self.commands.entity(node).remove::<TextShadow>();
         }
     }
 

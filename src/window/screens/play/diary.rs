@@ -49,7 +49,10 @@ fn strip(sheet: &mut Sheet, area: Area, stage: &Stage) {
     }
     for (mut row, entry) in room.rows::<2>(2.0).into_iter().zip(latest(stage, 2)) {
         sheet.icon(row.cut_left(row.height, 4.0), Art::emblem(entry.seat));
-        sheet.text(row, format!("{}: {}", entry.dice.total(), entry.summary()), Style::plain(13.0));
+        let style = Style::plain(13.0);
+        let line = format!("{}: {}", entry.dice.total(), entry.summary());
+        let named = format!("{}, {line}", stage.name(entry.seat));
+        sheet.text(row, if style.width_of(&named) <= row.width { named } else { line }, style);
     }
 }
 

@@ -1,0 +1,121 @@
+//! Keeps Bevy UI nodes in step with each layer's sheet. A piece that did not change keeps its
+//! node, and with it its hover, press and focus.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input_focus::tab_navigation::TabGroup,
+    prelude::*,
+    text::EditableText,
+    ui::{ContentSize, UiSystems},
+};
+
+use super::{Kind, Sheet, Viewport, piece::Piece, spawn::Spawner};
+use crate::window::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layers).add_systems(Update, sync_nodes.in_set(Step::Spawn));
+    // Bevy walks every node on every frame, even when only a sprite has moved.
+    for set in [UiSystems::Layout, UiSystems::PostLayout, UiSystems::Stack] {
+        app.configure_sets(PostUpdate, set.run_if(any_match_filter::<NeedsLayout>));
+    }
+    // That set keeps `Interaction`, which picking has replaced.
+    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
+}
+
+type NeedsLayout = Or<(
+    Changed<Sheet>,
+    Changed<UiTransform>,
+    Changed<Outline>,
+    Changed<ContentSize>,
+    Changed<ComputedUiRenderTargetInfo>,
+    With<EditableText>,
+)>;
+
+#[derive(Component)]
+pub(crate) struct ScreenLayer;
+
+/// Empty while no dialog is open.
+#[derive(Component)]
+pub(crate) struct DialogLayer;
+
+fn spawn_layers(mut commands: Commands) {
+    let layer = |depth: i32| (Sheet::default(), Node::default(), GlobalZIndex(depth));
+    commands.spawn((ScreenLayer, layer(0), TabGroup::new(0)));
+    commands.spawn((DialogLayer, layer(1), TabGroup::modal()));
+}
+
+fn sync_nodes(layers: Query<(Entity, Ref<Sheet>)>, viewport: Res<Viewport>, mut nodes: Nodes) {
+    for (layer, sheet) in &layers {
+        if sheet.is_changed() || viewport.is_changed() {
+            // At another density the same piece needs another texture.
+            nodes.sync(layer, &sheet, None, !viewport.is_changed());
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Nodes<'w, 's> {
+    spawner: Spawner<'w, 's>,
+    drawn: Query<'w, 's, &'static Piece>,
+    children: Query<'w, 's, &'static Children>,
+}
+
+impl Nodes<'_, '_> {
+    /// Makes the children of `parent` show `sheet`. `button` is the corner of the one that it is the
+    /// face of, if any.
+    fn sync(&mut self, parent: Entity, sheet: &Sheet, button: Option<Vec2>, reuse: bool) {
+        let old: Vec<Entity> = self.children.relationship_sources::<Children>(parent).collect();
+        let mut spare = if reuse { old.clone() } else { Vec::new() };
+        let unchanged: Vec<Option<Entity>> =
+            sheet.0.iter().map(|piece| self.claim(&mut spare, |drawn| drawn == piece)).collect();
+        let mut nodes: Vec<Entity> = Vec::with_capacity(sheet.0.len());
+        for (piece, unchanged) in sheet.0.iter().zip(unchanged) {
+            nodes.push(if let Some(node) = unchanged {
+                node
+            } else if let Some(node) = self.claim(&mut spare, |drawn| can_become(drawn, piece)) {
+                self.update(node, piece, button.unwrap_or_default());
+                node
+            } else if let Some(corner) = button {
+                self.spawner.part_of_face(piece, corner)
+            } else {
+                self.spawner.spawn(piece, Vec2::ZERO)
+            });
+        }
+        for &node in if reuse { &spare } else { &old } {
+            self.spawner.commands.entity(node).despawn();
+        }
+        if nodes != old {
+            self.spawner.commands.entity(parent).replace_children(&nodes);
+        }
+    }
+
+    fn claim(&self, spare: &mut Vec<Entity>, fits: impl Fn(&Piece) -> bool) -> Option<Entity> {
+        let fits = |&node: &Entity| self.drawn.get(node).is_ok_and(&fits);
+        Some(spare.remove(spare.iter().position(fits)?))
+    }
+
+    fn update(&mut self, node: Entity, piece: &Piece, origin: Vec2) {
+        self.spawner.dress(node, piece, origin);
+        if let Kind::Button(_, face) = &piece.kind {
+            let holder = self.children.get(node).expect("a button with a face holds it")[0];
+            self.sync(holder, face, Some(piece.area.corner()), true);
+        }
+    }
+}
+
+/// Whether both have the same components and children. To change those costs a frame far less than
+/// to spawn them.
+fn can_become(drawn: &Piece, piece: &Piece) -> bool {
+    let is_alike = match (&drawn.kind, &piece.kind) {
+        (Kind::Button(old, old_face), Kind::Button(new, new_face)) => {
+            (old.intent, old.enabled, drawn.area) == (new.intent, new.enabled, piece.area)
+                && !old_face.0.is_empty()
+                && !new_face.0.is_empty()
+        }
+        (Kind::Plate(old), Kind::Plate(new)) => old.lip.is_none() && new.lip.is_none(),
+        (Kind::Text(..), Kind::Text(..))
+        | (Kind::Picture(..) | Kind::Garden(_), Kind::Picture(..) | Kind::Garden(_)) => true,
+        _ => false,
+    };
+    is_alike && drawn.motion == piece.motion
+}
