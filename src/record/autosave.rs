@@ -38,7 +38,7 @@ pub(crate) enum Writing {
 struct Progress {
     latest: Latest,
     last_write: Option<Instant>,
-    writes_under_way: usize,
+    has_a_writer_thread: bool,
     has_failed: bool,
     untold_failure: Option<io::Error>,
 }
@@ -62,24 +62,28 @@ impl Autosave {
 
     pub(crate) fn note(&self, record: &Record) {
         lock(&self.progress).latest = Latest::Waiting(record.clone());
-        if record.turn_count() <= TURNS_SAVED_AT_ONCE {
-            self.save(self.writing);
-        } else {
-            self.tick();
-        }
+        self.tick();
     }
 
     /// Writes what is due. True while something still waits or is being written.
     pub(crate) fn tick(&self) -> bool {
         if lock(&self.progress).is_due() {
-            self.save(self.writing);
+            match self.writing {
+                Writing::Here => self.flush(),
+                Writing::OnAnotherThread => self.see_to_a_writer_thread(),
+            }
         }
         let progress = lock(&self.progress);
-        progress.is_waiting() || progress.writes_under_way > 0
+        matches!(progress.latest, Latest::Waiting(_)) || progress.has_a_writer_thread
     }
 
     pub(crate) fn flush(&self) {
-        self.save(Writing::Here);
+        let write = lock(&self.write);
+        let latest = std::mem::take(&mut lock(&self.progress).latest);
+        if let Latest::Waiting(record) | Latest::Failed(record) = latest {
+            let outcome = write(&record.to_json());
+            lock(&self.progress).note_write(record, outcome);
+        }
     }
 
     /// Whether the latest record has been written.
@@ -93,34 +97,28 @@ impl Autosave {
         lock(&self.progress).untold_failure.take()
     }
 
-    fn save(&self, writing: Writing) {
-        lock(&self.progress).writes_under_way += 1;
+    fn see_to_a_writer_thread(&self) {
+        if std::mem::replace(&mut lock(&self.progress).has_a_writer_thread, true) {
+            return;
+        }
         let saver = self.clone();
-        match writing {
-            Writing::Here => saver.write_latest(),
-            Writing::OnAnotherThread => drop(thread::spawn(move || saver.write_latest())),
-        }
-    }
-
-    fn write_latest(&self) {
-        let write = lock(&self.write);
-        let latest = std::mem::take(&mut lock(&self.progress).latest);
-        if let Latest::Waiting(record) | Latest::Failed(record) = latest {
-            let outcome = write(&record.to_json());
-            lock(&self.progress).note_write(record, outcome);
-        }
-        lock(&self.progress).writes_under_way -= 1;
+        thread::spawn(move || {
+            while lock(&saver.progress).keeps_its_writer_thread() {
+                saver.flush();
+            }
+        });
     }
 }
 
 impl Progress {
-    fn is_waiting(&self) -> bool {
-        matches!(self.latest, Latest::Waiting(_))
+    fn is_due(&self) -> bool {
+        let has_paused = || self.last_write.is_none_or(|last| last.elapsed() >= PAUSE);
+        matches!(&self.latest, Latest::Waiting(record) if record.turn_count() <= TURNS_SAVED_AT_ONCE || has_paused())
     }
 
-    fn is_due(&self) -> bool {
-        let has_paused = self.last_write.is_none_or(|last| last.elapsed() >= PAUSE);
-        self.is_waiting() && self.writes_under_way == 0 && has_paused
+    fn keeps_its_writer_thread(&mut self) -> bool {
+        self.has_a_writer_thread = self.is_due();
+        self.has_a_writer_thread
     }
 
     fn note_write(&mut self, record: Record, outcome: io::Result<()>) {

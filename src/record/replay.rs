@@ -35,7 +35,11 @@ pub(crate) struct SavedGame {
 
 impl SavedGame {
     pub(crate) fn judged(record: Record) -> Result<Self, RecordError> {
-        Ok(Self { finished: record.judge()?.winner.is_some(), record })
+        record.judge().map(|standing| Self::new(record, &standing))
+    }
+
+    pub(crate) fn new(record: Record, standing: &Standing) -> Self {
+        Self { record, finished: standing.winner.is_some() }
     }
 }
 

@@ -45,10 +45,7 @@ impl GameArgs {
             roster,
             seed,
             real_dice,
-            resume: resumed.map(|(record, standing)| SavedGame {
-                record,
-                finished: standing.winner.is_some(),
-            }),
+            resume: resumed.map(|(record, standing)| SavedGame::new(record, &standing)),
             record_to: record.map(|path| free_to_write(path, resume.as_deref())).transpose()?,
         })
     }

@@ -156,10 +156,10 @@ fn use_up_launch(world: &mut World) {
         let writing = *world.resource::<record::Writing>();
         let file = record::Autosave::new(writing, move |text| record::write_file(&path, text));
         launch.resume.iter().for_each(|game| file.note(&game.record));
-        match launch.resume {
+        world.resource_mut::<Saves>().keep_in(Some(file));
+        if launch.resume.is_some_and(|game| game.finished) {
             // It is written once, and no later game may take its file over.
-            Some(SavedGame { finished: true, .. }) => file.flush(),
-            _ => world.resource_mut::<Saves>().keep_in(Some(file)),
+            world.resource_mut::<Saves>().keep_in(None);
         }
     }
     #[cfg(target_arch = "wasm32")]

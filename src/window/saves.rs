@@ -1,9 +1,8 @@
 //! Saving the game in play after every step.
 
-use bevy::{
-    prelude::*,
-    window::{ExitSystems, RequestRedraw},
-};
+use std::io;
+
+use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{Step, settings::Settings, storage::Storing};
 use crate::{
@@ -18,8 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Writing>()
         .add_systems(PreStartup, open_saves)
         .add_systems(Update, note_progress.in_set(Step::Play).run_if(progressed))
-        .add_systems(Update, write_when_due.in_set(Step::Draw))
-        .add_systems(Last, flush.after(ExitSystems).run_if(on_message::<AppExit>));
+        .add_systems(Update, write_when_due.in_set(Step::Draw));
 }
 
 #[derive(Resource)]
@@ -31,6 +29,8 @@ pub(super) struct Saves {
     pub(super) only_looking: bool,
     /// What the title screen offers to continue.
     pub(super) latest: Option<SavedGame>,
+    /// Of the last write to a file that has been put away.
+    parting_failure: Option<io::Error>,
 }
 
 impl Saves {
@@ -41,7 +41,15 @@ impl Saves {
     /// From now on saves go to `file`, or else to the automatic save.
     pub(super) fn keep_in(&mut self, file: Option<Autosave>) {
         self.autosave().flush();
+        self.parting_failure = self.parting_failure.take().or(self.autosave().take_failure());
         self.file = file;
+    }
+}
+
+/// However the window is left, since not every way out runs another frame.
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.autosave().flush();
     }
 }
 
@@ -53,7 +61,13 @@ fn read_save(storing: &mut Storing) -> Option<SavedGame> {
 fn open_saves(mut commands: Commands, writing: Res<Writing>, mut storing: Storing) {
     let latest = read_save(&mut storing);
     let automatic = Autosave::new(*writing, storing.writer(FILE));
-    commands.insert_resource(Saves { automatic, file: None, only_looking: false, latest });
+    commands.insert_resource(Saves {
+        automatic,
+        file: None,
+        only_looking: false,
+        latest,
+        parting_failure: None,
+    });
 }
 
 /// Whether another game would take the place of one that has not been won. It reads the save again,
@@ -88,16 +102,12 @@ fn note_progress(
 }
 
 fn write_when_due(
-    saves: Res<Saves>,
+    mut saves: ResMut<Saves>,
     mut storing: Storing,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     if saves.autosave().tick() {
         redraws.write(RequestRedraw);
     }
-    storing.report(saves.autosave().take_failure());
-}
-
-fn flush(saves: Res<Saves>) {
-    saves.autosave().flush();
+    storing.report(saves.parting_failure.take().or(saves.autosave().take_failure()));
 }

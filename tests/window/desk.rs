@@ -4,7 +4,7 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     path::PathBuf,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitStatus, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
     thread::sleep,
     time::{Duration, Instant},
@@ -64,6 +64,19 @@ impl Desk {
         Self { screen: Some(screen), ..Self::default() }
     }
 
+    /// Full screen, minimising and the close button are all its doing.
+    pub fn start_window_manager(&self) -> impl Drop {
+        let mut command = Command::new("openbox");
+        command
+            .env("DISPLAY", &self.screen.as_ref().unwrap().display)
+            .env("HOME", self.folder.path());
+        let manager = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().map(Process);
+        let manager = manager.expect("openbox is installed; scripts/test sees to that");
+        let is_running = || self.tool("xprop", &["-root"]).contains("_NET_SUPPORTING_WM_CHECK");
+        eventually(|| "a window manager".to_owned(), || is_running().then_some(()));
+        manager
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -81,7 +94,7 @@ impl Desk {
         let mut command = self.command(arguments);
         let process =
             command.env("NANCYS_GARDEN_OUTLINE", "outline.json").stderr(Stdio::null()).spawn();
-        Game { desk: self, _process: Process(process.unwrap()) }
+        Game { desk: self, process: Process(process.unwrap()) }
     }
 
     pub fn saved_game(&self) -> Value {
@@ -107,10 +120,10 @@ impl Desk {
 
 pub struct Game<'a> {
     desk: &'a Desk,
-    _process: Process,
+    process: Process,
 }
 
-fn eventually<T>(what: impl Fn() -> String, attempt: impl Fn() -> Option<T>) -> T {
+fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
         if let Some(found) = attempt() {
@@ -147,9 +160,29 @@ impl Game<'_> {
         eventually(|| colours.join(" "), has_patches);
     }
 
+    fn window(&self) -> String {
+        self.desk.tool("xdotool", &["search", "--class", "nancys-garden"]).trim().to_owned()
+    }
+
     pub fn properties(&self) -> String {
-        let window = self.desk.tool("xdotool", &["search", "--class", "nancys-garden"]);
-        self.desk.tool("xprop", &["-id", window.trim()])
+        self.desk.tool("xprop", &["-id", &self.window()])
+    }
+
+    pub fn wait_for_property(&self, words: &str) {
+        eventually(|| words.to_owned(), || self.properties().contains(words).then_some(()));
+    }
+
+    /// Runs one of xdotool's commands that take a window.
+    pub fn manage(&self, command: &str, arguments: &[&str]) {
+        self.desk.tool("xdotool", &[&[command, "--sync", &self.window()], arguments].concat());
+    }
+
+    pub fn key(&self, key: &str) {
+        self.desk.tool("xdotool", &["key", key]);
+    }
+
+    pub fn wait_for_exit(mut self) -> ExitStatus {
+        eventually(|| "the exit".to_owned(), || self.process.0.try_wait().unwrap())
     }
 
     fn click(&self, at: &Value) {

@@ -58,6 +58,33 @@ fn bots_play_on_in_a_window_that_nobody_touches() {
 }
 
 #[test]
+fn play_goes_on_through_full_screen_and_minimising_and_closing_keeps_it() {
+    let desk = Desk::with_screen();
+    let _manager = desk.start_window_manager();
+    let game = desk.open(POPPY_AND_BASIL);
+    let soil = |seen: &Value| seen["soil"]["width"].as_f64().unwrap();
+    game.wait_until(|seen| seen["awaiting"] == "roll");
+    game.manage("windowsize", &["700", "400"]);
+    let windowed = soil(&game.wait_until(|seen| soil(seen) < 400.0));
+
+    game.key("F11");
+    game.wait_for_property("_NET_WM_STATE_FULLSCREEN");
+    game.wait_until(|seen| soil(seen) > 400.0);
+    game.key("f");
+    game.wait_until(|seen| soil(seen) == windowed);
+
+    game.manage("windowminimize", &[]);
+    game.wait_for_property("_NET_WM_STATE_HIDDEN");
+    game.manage("windowactivate", &[]);
+    game.wait_for_colours(&["#D23B32", "#FFF9EA"]);
+    game.key("Return");
+    game.wait_until(|seen| seen["awaiting"] == "place");
+    game.key("alt+F4");
+    assert!(game.wait_for_exit().success());
+    assert_eq!(desk.saved_game()["turns"][0]["dice"], seed_7()["turns"][0]["dice"]);
+}
+
+#[test]
 fn with_no_display_or_no_adapter_it_explains_and_points_to_the_terminal() {
     for (desk, cause) in
         [(Desk::default(), "no display"), (Desk::with_screen(), "no graphics adapter")]

@@ -4,9 +4,9 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { openPage } from "./harness/browser.js";
+import { DESKTOP, openPage, PHONE } from "./harness/browser.js";
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
-import { hurry, makeMove, waitForTurn } from "./harness/player.js";
+import { hurry, makeMove, playToTheEnd, press, waitForTurn, waitToRead } from "./harness/player.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
 const STARTS = 5;
@@ -29,20 +29,20 @@ function meter() {
 }
 
 /** Gives `measure` a host and a fresh browser, and closes both afterwards. */
-async function inFreshBrowser(hostOptions, args, measure) {
+async function inFreshBrowser(hostOptions, browser, measure) {
   const cleanUps = [];
   const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
   const host = await startHost(scope, hostOptions);
-  const reading = await measure(host, await openPage(scope, { args, serviceWorkers: "block" }));
+  const reading = await measure(host, await openPage(scope, { ...browser, serviceWorkers: "block" }));
   for (const cleanUp of cleanUps) await cleanUp();
   return reading;
 }
 
 /** Gives `measure` the page once the site is playable. */
-function visit(folder, query, measure) {
-  return inFreshBrowser({ folder }, [], async (host, page) => {
+function visit(folder, query, measure, { screen = DESKTOP, settings = {} } = {}) {
+  return inFreshBrowser({ folder }, screen, async (host, page) => {
     await page.addInitScript(meter);
-    await hurry(page, { music: 0, speed: "normal", reduced_motion: false });
+    await hurry(page, { music: 0, speed: "normal", reduced_motion: false, ...settings });
     await page.goto(`${host.url}?${query}`);
     await page.waitForFunction(() => meters.readyMs, null, { polling: 200 });
     return measure(page);
@@ -52,7 +52,7 @@ function visit(folder, query, measure) {
 function millisecondsToTheLogo() {
   // A software GPU takes seconds to compile the shaders that would draw the page itself.
   const args = ["--disable-gpu-compositing", "--disable-gpu-rasterization"];
-  return inFreshBrowser({ line: SLOW_LINE, gzip: true }, args, async (host, page) => {
+  return inFreshBrowser({ line: SLOW_LINE, gzip: true }, { args }, async (host, page) => {
     // A browser's first page also pays for starting its processes.
     await page.goto(`${host.url}manifest.json`);
     await page.screenshot();
@@ -62,20 +62,35 @@ function millisecondsToTheLogo() {
   });
 }
 
-/** Leaves the page alone, then gives its main thread's share of a core, its frames and its memory. */
+/** Leaves the page alone, then gives its main thread's share of a core and its frames. */
 async function waiting(page) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => ({
     seconds: (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value,
-    ...(await page.evaluate(() => ({ frames: meters.frames, bytes: meters.memory.buffer.byteLength }))),
+    frames: await page.evaluate(() => meters.frames),
   });
   await sleep(WAIT_MS);
   const before = await read();
   await sleep(WAIT_MS);
   const after = await read();
   const percent = ((after.seconds - before.seconds) * 100_000) / WAIT_MS;
-  return { percent, frames: after.frames - before.frames, megabytes: after.bytes / 1e6 };
+  return { percent, frames: after.frames - before.frames };
+}
+
+/** It never shrinks, so this is its peak. */
+async function wasmMegabytes(page) {
+  await sleep(3000);
+  return page.evaluate(() => meters.memory.buffer.byteLength / 1e6);
+}
+
+async function wasmMegabytesAfterAGame(page) {
+  await press(page, "Play");
+  await playToTheEnd(page);
+  await sleep(1000);
+  await press(page, "Review");
+  await waitToRead(page, "Measured against perfect play");
+  return wasmMegabytes(page);
 }
 
 async function gzippedMegabytes(folder) {
@@ -113,4 +128,11 @@ const game = await visit(DIST, "size=4&seed=7&gardener=Poppy&gardener=Basil", as
 const bare = await visit(SITES[1], "", waiting);
 row("Waiting: main thread, % of a core", [game.percent, bare.percent]);
 row("Waiting: frames in ten seconds", [game.frames, bare.frames]);
-row("Wasm memory, MB", [game.megabytes, bare.megabytes]);
+
+for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  const options = { screen, settings: { size: 4, speed: "fast" } };
+  row(`Wasm memory after a whole game, ${name}, MB`, [
+    await visit(DIST, "seed=7", wasmMegabytesAfterAGame, options),
+    await visit(SITES[1], "", wasmMegabytes, options),
+  ]);
+}

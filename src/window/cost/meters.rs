@@ -9,7 +9,7 @@ use super::Reading;
 pub(super) fn percentile(samples: impl Iterator<Item = f64>, percent: usize) -> f64 {
     let mut sorted: Vec<f64> = samples.collect();
     sorted.sort_by(f64::total_cmp);
-    sorted[sorted.len() * percent / 100]
+    sorted[(sorted.len() - 1) * percent / 100]
 }
 
 pub(super) fn milliseconds_since(moment: Instant) -> f64 {
@@ -59,10 +59,11 @@ pub(super) fn time_frames(app: &mut App, seconds: f32) {
                 samples.push(milliseconds_since(began.0));
             }
             if time.elapsed_secs() > WARM_UP_SECONDS + seconds {
-                let [milliseconds, worst_milliseconds] =
-                    [50, 99].map(|percent| percentile(samples.iter().copied(), percent));
+                let [milliseconds, slow_milliseconds, worst_milliseconds] =
+                    [50, 99, 100].map(|percent| percentile(samples.iter().copied(), percent));
                 report(Reading {
                     milliseconds,
+                    slow_milliseconds,
                     worst_milliseconds,
                     megabytes: resident_megabytes(),
                     ..default()

@@ -18,6 +18,7 @@ const STARTS: usize = 21;
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Reading {
     milliseconds: f64,
+    slow_milliseconds: f64,
     worst_milliseconds: f64,
     megabytes: f64,
     later_megabytes: f64,
@@ -57,6 +58,11 @@ pub fn cost() {
         row(&format!("{gardens} main schedule, median ms"), game.milliseconds, bare.milliseconds);
         row(
             &format!("{gardens} 99th percentile, ms"),
+            game.slow_milliseconds,
+            bare.slow_milliseconds,
+        );
+        row(
+            &format!("{gardens} slowest frame, ms"),
             game.worst_milliseconds,
             bare.worst_milliseconds,
         );
@@ -64,6 +70,7 @@ pub fn cost() {
     }
 
     let rematches = measure(Trial::Rematches);
+    row("Memory after 100 rematches, MB", rematches.later_megabytes, bare.megabytes);
     row(
         "Memory after 100 rematches against after 10, MB",
         rematches.later_megabytes,

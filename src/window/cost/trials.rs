@@ -69,8 +69,8 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
                 }
             });
         }
-        Trial::BareFrames => meters::time_frames(&mut app, 8.0),
-        Trial::Frames { .. } => meters::time_frames(&mut app, 25.0),
+        Trial::BareFrames => meters::time_frames(&mut app, 15.0),
+        Trial::Frames { .. } => meters::time_frames(&mut app, 60.0),
         Trial::Waiting { sleeps } => watch_waiting(&mut app, sleeps),
         Trial::Rematches => _ = app.add_systems(Update, rematch.in_set(Step::Listen)),
     }

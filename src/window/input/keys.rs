@@ -116,6 +116,8 @@ pub(super) fn read_keys(
             (Key::Escape, _) => Some(way_back(**screen, dialog, playing, replaying.is_some())),
             (_, "m") => Some(Intent::Adjust(Adjustment::Mute)),
             (_, "f") => Some(Intent::Fullscreen),
+            // A browser answers this key itself.
+            (Key::F11, _) if cfg!(not(target_arch = "wasm32")) => Some(Intent::Fullscreen),
             (Key::F1, _) | (_, "?") if dialog.is_none() => Some(Intent::Open(Dialog::Help)),
             (_, "h") => offer.map(|_| Intent::Hint),
             (_, "u") => playing.and_then(|stage| stage.take_back),

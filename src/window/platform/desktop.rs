@@ -31,6 +31,9 @@ use crate::{
 /// Names a file to keep an outline of the screen in, for tests that click on the real window.
 const OUTLINE_VARIABLE: &str = "NANCYS_GARDEN_OUTLINE";
 
+/// The code that Bevy leaves with after Ctrl-C.
+const INTERRUPTED: u8 = 130;
+
 #[derive(Debug, Error)]
 #[error("{0}. You can still play in the terminal: `nancys-garden text`")]
 pub(crate) struct NoWindow(String);
@@ -50,6 +53,7 @@ pub(crate) fn run(options: GameOptions) -> Result<(), NoWindow> {
         })?;
     match app.run() {
         AppExit::Success => Ok(()),
+        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
         AppExit::Error(_) => {
             Err(NoWindow("the graphics adapter stopped drawing the window".into()))
         }

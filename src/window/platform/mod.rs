@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex};
 
 use bevy::{
     audio::AddAudioSource,
+    core_pipeline::mip_generation::DownsampleShaders,
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
@@ -43,10 +44,18 @@ fn plugin(app: &mut App) {
         // It fails only once the window has closed, when there is nothing left to wake.
         let _ = proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
     };
+    drop_mipmap_shaders(app.world_mut());
     app.add_audio_source::<Sound>()
         .insert_resource(Inbox { errands: default(), wake: Arc::new(wake) })
         .add_systems(First, read_clock.before(TimeSystems))
         .add_systems(Update, run_errands.in_set(Step::Listen));
+}
+
+/// Bevy keeps one for each texture format, two megabytes in all, and the game has no mipmaps.
+fn drop_mipmap_shaders(world: &mut World) {
+    for shader in world.resource::<DownsampleShaders>().general.clone().values() {
+        world.resource_mut::<Assets<Shader>>().remove(shader);
+    }
 }
 
 /// Bevy's clock is the moment of the last render, so after a sleep it would jump a frame late and

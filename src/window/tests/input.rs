@@ -1,6 +1,7 @@
 //! Mouse, touch and keyboard, hurried and clumsy.
 
 use bevy::{
+    a11y::AccessibilityNode,
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
 };
@@ -10,7 +11,7 @@ use super::player::{FRAME, Player, TWO_PEOPLE, options, point};
 use crate::{
     options::GameOptions,
     rules::{Seed, Setup},
-    window::settings::Speed,
+    window::{settings::Speed, ui::Control},
 };
 
 const A_FLOWER_TO_PLANT: &str = r#"{"dice": [3, 4]}"#;
@@ -282,4 +283,13 @@ fn leaving_in_mid_animation_reaches_the_title() {
     player.press("Home");
     player.wait(1.0);
     assert_eq!(player.sees()["screen"], "Title");
+}
+
+#[test]
+fn a_screen_reader_is_told_that_buttons_are_buttons() {
+    let mut player = Player::new(default());
+    let world = player.app.world_mut();
+    let mut nodes = world.query::<(&Control, &AccessibilityNode)>();
+    let play = nodes.iter(world).find(|(control, _)| control.label == "Play").unwrap().1;
+    assert_eq!((format!("{:?}", play.role()).as_str(), play.label()), ("Button", Some("Play")));
 }

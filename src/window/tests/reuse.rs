@@ -1,5 +1,7 @@
 //! What is kept from frame to frame looks as it would if made anew, and does not pile up.
 
+use std::collections::HashMap;
+
 use bevy::{prelude::*, text::FontAtlasSet};
 
 use super::player::{FRAME, Player, options};
@@ -11,11 +13,14 @@ use crate::{
 /// A line for each node under `node`, in the order that they are drawn.
 fn describe(world: &World, node: Entity) -> Vec<String> {
     let it = world.entity(node);
-    let text = (it.get::<Text>(), it.get::<TextFont>(), it.get::<TextColor>());
+    let text =
+        (it.get::<Text>(), it.get::<TextFont>(), it.get::<TextColor>(), it.get::<TextLayout>());
     let picture = it.get::<ImageNode>().map(|picture| (picture.image.id(), picture.color));
     let paint = (it.get::<BackgroundColor>(), it.get::<TextShadow>(), picture);
-    let role = (it.get::<Control>(), it.get::<Pickable>());
-    let line = format!("{:?} {text:?} {paint:?} {role:?}", it.get::<Node>());
+    let role = (it.get::<Control>(), it.get::<Pickable>(), it.get::<AccessibleLabel>());
+    // What bounces has moved on by the next frame.
+    let tilt = it.get::<UiTransform>().map(|transform| transform.rotation);
+    let line = format!("{:?} {text:?} {paint:?} {role:?} {tilt:?}", it.get::<Node>());
     let children = it.get::<Children>().into_iter().flatten();
     [line].into_iter().chain(children.flat_map(|&child| describe(world, child))).collect()
 }
@@ -25,9 +30,24 @@ fn a_reused_node_is_the_same_as_a_new_one() {
     let mut player = Player::new(options(Setup::of_people(4, 6, 7)));
     let world = player.app.world_mut();
     let layer = world.query_filtered::<Entity, With<ScreenLayer>>().single(world).unwrap();
+    let lettering = |player: &mut Player| -> HashMap<Entity, String> {
+        let world = player.app.world_mut();
+        world
+            .query::<(Entity, &Text)>()
+            .iter(world)
+            .map(|(node, text)| (node, text.0.clone()))
+            .collect()
+    };
+    let mut rewritten = 0;
     for _ in 0..20 {
+        let before = lettering(&mut player);
         player.make_a_move();
         player.wait_for_a_turn();
+        let after = lettering(&mut player);
+        rewritten += before
+            .iter()
+            .filter(|&(node, old)| after.get(node).is_some_and(|new| new != old))
+            .count();
         let nodes = |player: &Player| player.app.world().get::<Children>(layer).unwrap().to_vec();
         let (reused, old_nodes) = (describe(player.app.world(), layer), nodes(&player));
         player.app.world_mut().resource_mut::<Viewport>().set_changed();
@@ -35,6 +55,7 @@ fn a_reused_node_is_the_same_as_a_new_one() {
         assert!(nodes(&player).iter().all(|node| !old_nodes.contains(node)));
         assert_eq!(reused, describe(player.app.world(), layer));
     }
+    assert!(rewritten > 20, "{rewritten} texts were rewritten in place");
 }
 
 #[test]

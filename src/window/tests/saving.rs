@@ -203,3 +203,13 @@ fn looking_at_a_finished_record_disturbs_no_save() {
     assert_eq!((fs::read(&save).unwrap(), player.record().step_count()), (saved, 1));
     assert_eq!(player.settings().score, default());
 }
+
+#[test]
+fn a_finished_game_that_cannot_be_recorded_says_so() {
+    let folder = TempDir::new().unwrap();
+    let record_to = Some(folder.path().join("missing/game.json"));
+    let resume = SavedGame::judged(finished_game()).ok();
+    assert!(
+        at(&folder, GameOptions { resume, record_to, ..default() }).reads("could not be saved")
+    );
+}

@@ -22,9 +22,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Every node has just been spawned anew, and another window needs other sizes.
-fn forget_glyphs(mut atlases: ResMut<FontAtlasSet>) {
-    atlases.clear();
+/// At another density every node has just been spawned anew, with lettering of other sizes.
+fn forget_glyphs(
+    viewport: Res<Viewport>,
+    mut atlases: ResMut<FontAtlasSet>,
+    mut density: Local<f32>,
+) {
+    if std::mem::replace(&mut *density, viewport.density) != viewport.density {
+        atlases.clear();
+    }
 }
 
 fn provide_atlases(

@@ -9,7 +9,11 @@ use bevy::{
     ui::{ContentSize, UiSystems},
 };
 
-use super::{Kind, Sheet, Viewport, piece::Piece, spawn::Spawner};
+use super::{
+    Kind, Sheet, Viewport,
+    piece::Piece,
+    spawn::{Parent, Spawner},
+};
 use crate::window::Step;
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +52,7 @@ fn sync_nodes(layers: Query<(Entity, Ref<Sheet>)>, viewport: Res<Viewport>, mut 
     for (layer, sheet) in &layers {
         if sheet.is_changed() || viewport.is_changed() {
             // At another density the same piece needs another texture.
-            nodes.sync(layer, &sheet, None, !viewport.is_changed());
+            nodes.sync(Parent::layer(layer), &sheet, !viewport.is_changed());
         }
     }
 }
@@ -61,10 +65,10 @@ struct Nodes<'w, 's> {
 }
 
 impl Nodes<'_, '_> {
-    /// Makes the children of `parent` show `sheet`. `button` is the corner of the one that it is the
-    /// face of, if any.
-    fn sync(&mut self, parent: Entity, sheet: &Sheet, button: Option<Vec2>, reuse: bool) {
-        let old: Vec<Entity> = self.children.relationship_sources::<Children>(parent).collect();
+    /// Makes the children of `parent` show `sheet`.
+    fn sync(&mut self, parent: Parent, sheet: &Sheet, reuse: bool) {
+        let old: Vec<Entity> =
+            self.children.relationship_sources::<Children>(parent.node).collect();
         let mut spare = if reuse { old.clone() } else { Vec::new() };
         let unchanged: Vec<Option<Entity>> =
             sheet.0.iter().map(|piece| self.claim(&mut spare, |drawn| drawn == piece)).collect();
@@ -73,19 +77,17 @@ impl Nodes<'_, '_> {
             nodes.push(if let Some(node) = unchanged {
                 node
             } else if let Some(node) = self.claim(&mut spare, |drawn| can_become(drawn, piece)) {
-                self.update(node, piece, button.unwrap_or_default());
+                self.update(node, piece, parent);
                 node
-            } else if let Some(corner) = button {
-                self.spawner.part_of_face(piece, corner)
             } else {
-                self.spawner.spawn(piece, Vec2::ZERO)
+                self.spawner.spawn(piece, parent)
             });
         }
         for &node in if reuse { &spare } else { &old } {
             self.spawner.commands.entity(node).despawn();
         }
         if nodes != old {
-            self.spawner.commands.entity(parent).replace_children(&nodes);
+            self.spawner.commands.entity(parent.node).replace_children(&nodes);
         }
     }
 
@@ -94,11 +96,11 @@ impl Nodes<'_, '_> {
         Some(spare.remove(spare.iter().position(fits)?))
     }
 
-    fn update(&mut self, node: Entity, piece: &Piece, origin: Vec2) {
-        self.spawner.dress(node, piece, origin);
+    fn update(&mut self, node: Entity, piece: &Piece, parent: Parent) {
+        self.spawner.dress(node, piece, parent);
         if let Kind::Button(_, face) = &piece.kind {
             let holder = self.children.get(node).expect("a button with a face holds it")[0];
-            self.sync(holder, face, Some(piece.area.corner()), true);
+            self.sync(Parent::face(holder, piece), face, true);
         }
     }
 }

@@ -11,12 +11,37 @@ use bevy::{
 };
 
 use super::{
-    Area, Kind, Plate, Sheet, Style,
+    Area, Kind, Plate, Style,
     buttons::ButtonFace,
     lettering::{self, Fonts, LINE_HEIGHT},
     piece::Piece,
 };
 use crate::window::{art::Textures, theme};
+
+/// Where a piece's node goes.
+#[derive(Clone, Copy)]
+pub(super) struct Parent {
+    pub(super) node: Entity,
+    /// Its top left.
+    origin: Vec2,
+    /// Bevy clicks only if press and release hit the same node, so a button's face lets pointers through.
+    pickable: Pickable,
+}
+
+impl Parent {
+    pub(super) fn layer(node: Entity) -> Self {
+        Self { node, origin: Vec2::ZERO, pickable: Pickable::default() }
+    }
+
+    pub(super) fn face(node: Entity, button: &Piece) -> Self {
+        Self { node, origin: button.area.corner(), pickable: Pickable::IGNORE }
+    }
+
+    /// Every node starts with these, since each further mix of components costs Bevy memory.
+    fn child(self, node: Node) -> impl Bundle {
+        (ChildOf(self.node), self.pickable, node)
+    }
+}
 
 #[derive(SystemParam)]
 pub(super) struct Spawner<'w, 's> {
@@ -26,18 +51,26 @@ pub(super) struct Spawner<'w, 's> {
 }
 
 impl Spawner<'_, '_> {
-    /// `origin` is the top left of its parent.
-    pub(super) fn spawn(&mut self, piece: &Piece, origin: Vec2) -> Entity {
-        let node = self.commands.spawn_empty().id();
-        self.dress(node, piece, origin);
-        if let Kind::Button(control, face) = &piece.kind {
-            let face = (!face.0.is_empty()).then(|| self.face(face, piece.area.corner()));
-            self.commands
-                .entity(node)
-                .insert((Button, Hovered(false), TabIndex(0)))
-                .insert_if(InteractionDisabled, || !control.enabled)
-                .insert_if(Pickable::IGNORE, || face.is_none())
-                .add_children(face.as_slice());
+    pub(super) fn spawn(&mut self, piece: &Piece, parent: Parent) -> Entity {
+        let node = self.commands.spawn((parent.child(default()), piece.clone())).id();
+        self.dress(node, piece, parent);
+        match &piece.kind {
+            Kind::Button(control, face) => {
+                if !face.0.is_empty() {
+                    let holder = Parent::face(node, piece).child(placed(Area::default()));
+                    let holder =
+                        Parent::face(self.commands.spawn((holder, ButtonFace)).id(), piece);
+                    face.0.iter().for_each(|part| _ = self.spawn(part, holder));
+                }
+                self.commands
+                    .entity(node)
+                    .insert_if(InteractionDisabled, || !control.enabled)
+                    .insert_if(Pickable::IGNORE, || face.0.is_empty());
+            }
+            &Kind::Plate(plate @ Plate { lip: Some(lip), .. }) => {
+                self.raise(Parent { node, ..parent }, piece.area, plate, lip);
+            }
+            _ => {}
         }
         if let Some(motion) = piece.motion {
             self.commands.entity(node).insert(motion);
@@ -46,8 +79,8 @@ impl Spawner<'_, '_> {
     }
 
     /// Gives a node, new or used, the looks of `piece`.
-    pub(super) fn dress(&mut self, node: Entity, piece: &Piece, origin: Vec2) {
-        let area = piece.area.shifted(-origin.x, -origin.y);
+    pub(super) fn dress(&mut self, node: Entity, piece: &Piece, parent: Parent) {
+        let area = piece.area.shifted(-parent.origin.x, -parent.origin.y);
         let tilt = UiTransform::from_rotation(Rot2::degrees(piece.tilt));
         self.commands.entity(node).insert((piece.clone(), placed(area), tilt));
         match &piece.kind {
@@ -62,64 +95,53 @@ impl Spawner<'_, '_> {
             Kind::Button(control, _) => {
                 let rounded = Node { border_radius: BorderRadius::all(px(18)), ..placed(area) };
                 let label = AccessibleLabel::new(&control.label);
-                self.commands.entity(node).insert((control.clone(), rounded, label));
+                // `Button` comes first, or the label would bring a node with no role.
+                self.commands
+                    .entity(node)
+                    .insert_if_new((Button, Hovered(false), TabIndex(0)))
+                    .insert((control.clone(), rounded, label));
             }
             Kind::Field(text) => self.field(node, text),
         }
     }
 
-    fn face(&mut self, face: &Sheet, origin: Vec2) -> Entity {
-        let parts: Vec<Entity> =
-            face.0.iter().map(|part| self.part_of_face(part, origin)).collect();
-        let holder = (ButtonFace, placed(Area::default()), Pickable::IGNORE);
-        self.commands.spawn(holder).add_children(&parts).id()
-    }
-
-    /// Bevy clicks only if press and release hit the same node, so the parts must let pointers through.
-    pub(super) fn part_of_face(&mut self, part: &Piece, origin: Vec2) -> Entity {
-        let node = self.spawn(part, origin);
-        self.commands.entity(node).insert_recursive::<Children>(Pickable::IGNORE).id()
-    }
-
     fn plate(&mut self, node: Entity, area: Area, plate: Plate) {
-        let radius = plate.radius.min(area.size().min_element() / 2.0);
-        let inner_radius = radius - plate.border;
-        let mut node = self.commands.entity(node);
-        node.insert((
+        self.commands.entity(node).insert((
             Node {
                 border: UiRect::all(px(plate.border)),
-                border_radius: BorderRadius::all(px(radius)),
+                border_radius: BorderRadius::all(px(radius(area, plate))),
                 ..placed(area)
             },
             BorderColor::all(theme::INK),
+            BackgroundColor(if plate.lip.is_some() { Color::NONE } else { plate.fill }),
         ));
-        let Some(lip) = plate.lip else {
-            node.insert(BackgroundColor(plate.fill));
-            return;
+    }
+
+    fn raise(&mut self, plate_node: Parent, area: Area, plate: Plate, lip: Color) {
+        let radius = radius(area, plate) - plate.border;
+        let inside = Node { border_radius: BorderRadius::all(px(radius)), ..default() };
+        // The lip lies under the foot alone, since large cards are much of what a slow GPU has to fill.
+        let foot = Node {
+            position_type: PositionType::Absolute,
+            bottom: px(0),
+            left: px(0),
+            right: px(0),
+            height: px(2.0 * radius + Plate::LIP),
+            max_height: percent(100),
+            ..inside.clone()
         };
-        let inside = Node { border_radius: BorderRadius::all(px(inner_radius)), ..default() };
-        let foot = 2.0 * inner_radius + Plate::LIP;
-        if area.height > 2.0 * foot {
-            // Only where it shows, since a large card is much of what a slow GPU has to fill.
-            let strip = Node {
-                position_type: PositionType::Absolute,
-                bottom: px(0),
-                left: px(0),
-                right: px(0),
-                height: px(foot),
-                ..inside.clone()
-            };
-            node.with_child((strip, BackgroundColor(lip)));
-        } else {
-            node.insert(BackgroundColor(lip));
-        }
         let top = Node { flex_grow: 1.0, margin: UiRect::bottom(px(Plate::LIP)), ..inside };
-        node.with_child((top, BackgroundColor(plate.fill)));
+        for (part, colour) in [(foot, lip), (top, plate.fill)] {
+            self.commands.spawn((plate_node.child(part), BackgroundColor(colour)));
+        }
     }
 
     fn text(&mut self, node: Entity, area: Area, text: &str, style: Style) {
         let fitted = lettering::fit(text, style, area.size());
         let written = fitted.area_within(area);
+        // Bevy blends in linear light, which makes dark lettering spindly. Drawn twice, it has its weight.
+        let is_dark = style.colour.luminance() < 0.5 && style.colour.is_fully_opaque();
+        let again = if is_dark { style.colour } else { Color::NONE };
         self.commands.entity(node).insert((
             Node { width: auto(), height: auto(), ..placed(written) },
             Text(fitted.lines.join("\n")),
@@ -127,15 +149,8 @@ impl Spawner<'_, '_> {
             LineHeight::RelativeToFont(LINE_HEIGHT),
             self.fonts.font(fitted.style),
             TextColor(style.colour),
+            TextShadow { offset: Vec2::ZERO, color: again },
         ));
-        // Bevy blends in linear light, which makes dark lettering spindly. Drawn twice, it has its weight.
-        if style.colour.luminance() < 0.5 && style.colour.is_fully_opaque() {
-            self.commands
-                .entity(node)
-                .insert(TextShadow { offset: Vec2::ZERO, color: style.colour });
-        } else {
-            self.commands.entity(node).remove::<TextShadow>();
-        }
     }
 
     fn image(
@@ -160,6 +175,10 @@ impl Spawner<'_, '_> {
             TabIndex(0),
         ));
     }
+}
+
+fn radius(area: Area, plate: Plate) -> f32 {
+    plate.radius.min(area.size().min_element() / 2.0)
 }
 
 fn placed(area: Area) -> Node {
