@@ -36,9 +36,9 @@ impl Portrait {
     }
 
     /// Adds a plant that no entity stands behind, for an illustration.
-    pub(crate) fn sketch(&mut self, item: Item, at: Square) {
+    pub(crate) fn sketch(&mut self, item: Item, at: Square, looks: u8) {
         self.position = self.position.with(item, at);
-        let plant = Plant { item, at, looks: self.plants.len() as u8 };
+        let plant = Plant { item, at, looks };
         self.plants.push(Growing { entity: Entity::PLACEHOLDER, plant, eaten: 0 });
     }
 

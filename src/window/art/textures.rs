@@ -1,5 +1,5 @@
-//! Sprites are decoded when first shown, so the game starts without waiting for them all, and are
-//! dropped some time after they were last shown.
+//! Sprites are decoded when first shown, so the game starts without waiting for them all. Of
+//! those that are out of sight, only the latest are kept.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ const LARGEST_THUMBNAIL: f32 = 1024.0;
 /// How many windows' worth of pixels are kept for sprites that are out of sight.
 const IDLE_SPRITES: f32 = 1.5;
 /// The same, for the sprites that thumbnails are painted with.
-const STAMPS: f32 = 0.15;
+const STAMPS: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
     let has_grown = on_message::<AssetEvent<Image>>;

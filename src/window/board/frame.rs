@@ -59,6 +59,10 @@ pub(super) fn build_frame(
     for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
         let post = Area::around(middles.at(across, down), rail * 1.32, rail * 1.32);
         props.push(Prop::new(Art::EdgingPost, post, Depth::Post));
+        if down > 0.0 {
+            let foot = post.shifted(0.0, rail * 0.26);
+            props.push(Prop { tint: shade, ..Prop::new(Art::EdgingPost, foot, Depth::Marker) });
+        }
     }
 
     let meadow = board.meadow;

@@ -8,7 +8,7 @@ use super::{Page, View, chart};
 use crate::{
     bots::{self, CostlyMove, GardenerReview, Review, Reviewer},
     game::Fact,
-    rules::{GardenSize, Item, Seat, Square},
+    rules::{Item, Seat, Square},
     window::{
         Intent, Screen, Step,
         art::{Art, Portrait, Thumbnail},
@@ -137,7 +137,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Re
                 "Estimates: only 3 × 3 and 4 × 4 are exact"
             };
             sheet.text(room.cut_bottom(18.0, 2.0), basis, Style::quiet(SMALLEST_TEXT).centred());
-            verdict(sheet, room, stage.setup.size, &review.gardeners[seat.index()]);
+            verdict(sheet, room, stage.portrait(seat), &review.gardeners[seat.index()]);
         }
     }
 }
@@ -168,7 +168,7 @@ fn findings(review: &GardenerReview) -> [(Art, String); 2] {
     [(Art::IconClover, review.luck_in_words()), (Art::IconTrowel, review.lost_in_words())]
 }
 
-fn verdict(sheet: &mut Sheet, mut room: Area, size: GardenSize, review: &GardenerReview) {
+fn verdict(sheet: &mut Sheet, mut room: Area, at_the_end: &Portrait, review: &GardenerReview) {
     let line = (room.height * 0.12).clamp(30.0, 60.0);
     for (icon, words) in findings(review) {
         let mut row = sheet.plate(room.cut_top(line, line / 8.0), Plate::WELL).inset(6.0, 2.0);
@@ -194,19 +194,28 @@ fn verdict(sheet: &mut Sheet, mut room: Area, size: GardenSize, review: &Gardene
         let mut line = half.cut_bottom(24.0, 4.0).at_most(90.0, 24.0);
         sheet.icon(line.cut_left(24.0, 6.0), badge);
         sheet.text(line, caption, Style::bold(16.0));
-        sheet.garden(half, garden_after(size, costly, plants));
+        sheet.garden(half, garden_after(at_the_end, costly, plants));
     }
 }
 
-fn garden_after(size: GardenSize, costly: &CostlyMove, plants: &[(Item, Square)]) -> Thumbnail {
-    let mut portrait = Portrait::empty(size);
+fn garden_after(
+    at_the_end: &Portrait,
+    costly: &CostlyMove,
+    plants: &[(Item, Square)],
+) -> Thumbnail {
+    // A plant that lasted looks as it does among the results.
+    let looks = |item: Item, at: Square| {
+        let mut plants = at_the_end.plants.iter().map(|growing| growing.plant);
+        plants.find(|plant| (plant.item, plant.at) == (item, at)).map_or(0, |plant| plant.looks)
+    };
+    let mut portrait = Portrait::empty(at_the_end.position.size());
     for fact in &costly.before {
         match *fact {
-            Fact::Planted { item, at, .. } => portrait.sketch(item, at),
+            Fact::Planted { item, at, .. } => portrait.sketch(item, at, looks(item, at)),
             Fact::Eaten { at, .. } => portrait.sketch_bite(at),
             _ => {}
         }
     }
-    plants.iter().for_each(|&(item, at)| portrait.sketch(item, at));
+    plants.iter().for_each(|&(item, at)| portrait.sketch(item, at, looks(item, at)));
     Thumbnail { portrait: Arc::new(portrait), marked: plants.to_vec() }
 }

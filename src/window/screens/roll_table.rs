@@ -63,10 +63,13 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, win
 fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total>) {
     let style = Style::bold((area.height * 0.7).round().max(SMALLEST_TEXT)).centred();
     let row = area.at_most(totals.len() as f32 * (area.height * 1.35), area.height);
-    for (cell, &total) in row.grid(totals.len(), 1, 0.0).zip(totals) {
+    let width = |total: Total| style.width_of(&total.to_string());
+    for (index, (cell, &total)) in row.grid(totals.len(), 1, 0.0).zip(totals).enumerate() {
         let lit = rolled == Some(total);
-        if total != totals[0] && cell.width > 20.0 {
-            sheet.plate(Area::around(cell.at(0.0, 0.5), 3.0, 3.0), Plate::flat(INK));
+        if index > 0 && cell.width > 20.0 {
+            let to_the_middle = (width(totals[index - 1]) - width(total)) / 4.0;
+            let dot = Area::around(cell.at(0.0, 0.5), 3.0, 3.0).shifted(to_the_middle, 0.0);
+            sheet.plate(dot, Plate::flat(INK));
         }
         if lit {
             sheet.plate(cell.centred(area.height + 1.0, area.height), Plate::flat(INK).round());

@@ -209,9 +209,9 @@ fn size_chooser(sheet: &mut Sheet, mut area: Area, size: GardenSize) {
     sheet.plate(area, Plate::WELL);
     area = area.inset(8.0, 4.0);
     let mut example = Portrait::empty(size);
-    example.sketch(Item::Tree, Square::new(0, 0));
-    example.sketch(Item::Flower, Square::new(size.side() - 1, 1));
-    example.sketch(Item::Flower, Square::new(1, size.side() - 1));
+    example.sketch(Item::Tree, Square::new(0, 0), 0);
+    example.sketch(Item::Flower, Square::new(size.side() - 1, 1), 1);
+    example.sketch(Item::Flower, Square::new(1, size.side() - 1), 2);
     let preview = area.cut_left(area.height, 10.0).inset(0.0, area.height * 0.04);
     sheet.garden(preview, Thumbnail { portrait: Arc::new(example), marked: Vec::new() });
     if area.height > 90.0 {

@@ -61,12 +61,11 @@ fn a_reused_node_is_the_same_as_a_new_one() {
 #[test]
 fn a_whole_game_is_lettered_from_small_atlases() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
-    player.play_to_the_end();
-    let world = player.app.world();
-    let atlases = world.resource::<FontAtlasSet>();
-    assert!(atlases.len() > 10, "{} sizes of lettering", atlases.len());
-    let bytes = atlases.total_bytes(world.resource());
-    assert!(bytes < 3_000_000, "{bytes} bytes");
+    while player.make_a_move() {
+        let world = player.app.world();
+        let bytes = world.resource::<FontAtlasSet>().total_bytes(world.resource());
+        assert!((100_000..1_500_000).contains(&bytes), "{bytes} bytes");
+    }
 }
 
 #[test]

@@ -4,33 +4,30 @@
 use std::hash::BuildHasher;
 
 use bevy::{
-    platform::hash::FixedHasher,
+    platform::{collections::HashSet, hash::FixedHasher},
     prelude::*,
-    text::{ComputedTextBlock, FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting},
+    text::{ComputedTextBlock, FontAtlas, FontAtlasKey, FontAtlasSet, FontHinting, TextLayoutInfo},
     ui::UiSystems,
 };
 
 use super::Viewport;
+use crate::window::Screen;
 
 pub(super) fn plugin(app: &mut App) {
+    let sizes_changed = resource_changed::<Viewport>.or_eager(state_changed::<Screen>);
     app.add_systems(
         PostUpdate,
-        (forget_glyphs.run_if(resource_changed::<Viewport>), provide_atlases)
-            .chain()
-            .after(UiSystems::Content)
-            .before(UiSystems::PostLayout),
+        (
+            provide_atlases.after(UiSystems::Content).before(UiSystems::PostLayout),
+            drop_unused_atlases.after(UiSystems::PostLayout).run_if(sizes_changed),
+        ),
     );
 }
 
-/// At another density every node has just been spawned anew, with lettering of other sizes.
-fn forget_glyphs(
-    viewport: Res<Viewport>,
-    mut atlases: ResMut<FontAtlasSet>,
-    mut density: Local<f32>,
-) {
-    if std::mem::replace(&mut *density, viewport.density) != viewport.density {
-        atlases.clear();
-    }
+fn drop_unused_atlases(texts: Query<&TextLayoutInfo>, mut atlases: ResMut<FontAtlasSet>) {
+    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
+    let used: HashSet<AssetId<Image>> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
+    atlases.retain(|_, pages| pages.iter().any(|page| used.contains(&page.texture.id())));
 }
 
 fn provide_atlases(
@@ -57,5 +54,5 @@ fn provide_atlases(
 
 /// Room for about ninety letters of small print, and for fewer of a heading's.
 fn atlas_size(font_pixels: f32) -> UVec2 {
-    UVec2::splat(4 * font_pixels as u32 + 56)
+    UVec2::splat(3 * font_pixels as u32 + 70)
 }

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::{
-    Area, Kind, Plate, Style,
+    Area, Kind, Plate, Style, Viewport,
     buttons::ButtonFace,
     lettering::{self, Fonts, LINE_HEIGHT},
     piece::Piece,
@@ -48,6 +48,7 @@ pub(super) struct Spawner<'w, 's> {
     pub(super) commands: Commands<'w, 's>,
     textures: Textures<'w>,
     fonts: Res<'w, Fonts>,
+    viewport: Res<'w, Viewport>,
 }
 
 impl Spawner<'_, '_> {
@@ -80,12 +81,18 @@ impl Spawner<'_, '_> {
 
     /// Gives a node, new or used, the looks of `piece`.
     pub(super) fn dress(&mut self, node: Entity, piece: &Piece, parent: Parent) {
-        let area = piece.area.shifted(-parent.origin.x, -parent.origin.y);
+        let origin = self.on_a_pixel(parent.origin);
+        let [corner, end] =
+            [0.0, 1.0].map(|part| self.on_a_pixel(piece.area.at(part, part)) - origin);
+        let area = Area::new(corner.x, corner.y, end.x - corner.x, end.y - corner.y);
         let tilt = UiTransform::from_rotation(Rot2::degrees(piece.tilt));
         self.commands.entity(node).insert((piece.clone(), placed(area), tilt));
         match &piece.kind {
             Kind::Plate(plate) => self.plate(node, area, *plate),
-            Kind::Text(text, style) => self.text(node, area, text, *style),
+            Kind::Text(text, style) => {
+                let exact = piece.area.shifted(-origin.x, -origin.y);
+                self.text(node, exact, text, *style)
+            }
             Kind::Picture(art, tint) => {
                 self.image(node, |all| all.sprite(*art, area.size()).image, *tint)
             }
@@ -105,35 +112,33 @@ impl Spawner<'_, '_> {
         }
     }
 
-    fn plate(&mut self, node: Entity, area: Area, plate: Plate) {
-        self.commands.entity(node).insert((
-            Node {
-                border: UiRect::all(px(plate.border)),
-                border_radius: BorderRadius::all(px(radius(area, plate))),
-                ..placed(area)
-            },
-            BorderColor::all(theme::INK),
-            BackgroundColor(if plate.lip.is_some() { Color::NONE } else { plate.fill }),
-        ));
+    /// Bevy rounds a node's place and its size apart, so a child can land a pixel off its parent.
+    fn on_a_pixel(&self, point: Vec2) -> Vec2 {
+        (point * self.viewport.density).round() / self.viewport.density
     }
 
-    fn raise(&mut self, plate_node: Parent, area: Area, plate: Plate, lip: Color) {
-        let radius = radius(area, plate) - plate.border;
-        let inside = Node { border_radius: BorderRadius::all(px(radius)), ..default() };
-        // The lip lies under the foot alone, since large cards are much of what a slow GPU has to fill.
-        let foot = Node {
-            position_type: PositionType::Absolute,
-            bottom: px(0),
-            left: px(0),
-            right: px(0),
-            height: px(2.0 * radius + Plate::LIP),
-            max_height: percent(100),
-            ..inside.clone()
-        };
-        let top = Node { flex_grow: 1.0, margin: UiRect::bottom(px(Plate::LIP)), ..inside };
-        for (part, colour) in [(foot, lip), (top, plate.fill)] {
-            self.commands.spawn((plate_node.child(part), BackgroundColor(colour)));
+    fn plate(&mut self, node: Entity, area: Area, plate: Plate) {
+        let mut node = self.commands.entity(node);
+        // Its children draw a raised one.
+        if plate.lip.is_none() {
+            let rounded = outlined(placed(area), area, plate, self.viewport.density);
+            node.insert((rounded, BackgroundColor(plate.fill)));
         }
+    }
+
+    /// The lip and the top reach under the outline, so that no rounding can leave a seam.
+    fn raise(&mut self, plate_node: Parent, area: Area, plate: Plate, lip: Color) {
+        let edge = plate.border / 2.0;
+        let radius = radius(area, plate) - edge;
+        let inside = Node { border_radius: BorderRadius::all(px(radius)), ..inset(edge) };
+        // Only under the foot, since large cards are much of what a slow GPU has to fill.
+        let height = (2.0 * radius + Plate::LIP).min(area.height - 2.0 * edge);
+        let foot = Node { top: auto(), height: px(height), ..inside.clone() };
+        let top = Node { bottom: px(plate.border + Plate::LIP), ..inside };
+        self.commands.spawn((plate_node.child(foot), BackgroundColor(lip)));
+        self.commands.spawn((plate_node.child(top), BackgroundColor(plate.fill)));
+        let outline = outlined(inset(0.0), area, plate, self.viewport.density);
+        self.commands.spawn(plate_node.child(default())).insert(outline);
     }
 
     fn text(&mut self, node: Entity, area: Area, text: &str, style: Style) {
@@ -179,6 +184,19 @@ impl Spawner<'_, '_> {
 
 fn radius(area: Area, plate: Plate) -> f32 {
     plate.radius.min(area.size().min_element() / 2.0)
+}
+
+fn outlined(node: Node, area: Area, plate: Plate, density: f32) -> (Node, BorderColor) {
+    // In whole pixels, or each side would be rounded its own way.
+    let border = UiRect::all(px((plate.border * density).round() / density));
+    let border_radius = BorderRadius::all(px(radius(area, plate)));
+    (Node { border, border_radius, ..node }, BorderColor::all(theme::INK))
+}
+
+/// Fills its parent but for a margin.
+fn inset(margin: f32) -> Node {
+    let [left, right, top, bottom] = [px(margin); 4];
+    Node { position_type: PositionType::Absolute, left, right, top, bottom, ..default() }
 }
 
 fn placed(area: Area) -> Node {

@@ -79,7 +79,7 @@ fn advice(view: &View, stage: &Stage) -> (String, Style) {
         (None | Some(Beat::Fact(Fact::TurnBegan { .. })), ..)
             if stage.is_persons_turn() && view.replaying.is_none() =>
         {
-            quiet(if matches!(stage.prompt, Prompt::RealDice) {
+            quiet(if stage.setup.real_dice && !matches!(stage.prompt, Prompt::Roll(_)) {
                 "Roll your own two dice"
             } else {
                 "Roll the dice"
