@@ -216,6 +216,10 @@ fn garden_after(
             _ => {}
         }
     }
-    plants.iter().for_each(|&(item, at)| portrait.sketch(item, at, looks(item, at)));
+    // The better move shows the same plants as were played, in other places.
+    for (index, &(item, at)) in plants.iter().enumerate() {
+        let looks = costly.played.get(index).map_or(0, |&(item, at)| looks(item, at));
+        portrait.sketch(item, at, looks);
+    }
     Thumbnail { portrait: Arc::new(portrait), marked: plants.to_vec() }
 }
