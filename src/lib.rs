@@ -15,6 +15,7 @@ mod rules;
 mod terminal;
 #[cfg(feature = "window")]
 mod window;
+mod words;
 
 use std::process::ExitCode;
 
