@@ -22,7 +22,4 @@ export function giveInputToCanvas() {
     if (!isShortcut && GAME_KEYS.test(event.key)) event.preventDefault();
   });
   canvas.addEventListener("pointerdown", () => canvas.focus());
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialog.addEventListener("close", () => canvas.focus());
-  }
 }

@@ -1,5 +1,6 @@
 // What covers the canvas while there is no game to see: the logo, with progress or with trouble.
 
+import { catchBack } from "./back.js";
 import { canvas } from "./canvas.js";
 
 const curtain = document.getElementById("curtain");
@@ -17,42 +18,17 @@ export function raiseCurtain() {
   canvas.focus();
 }
 
-/** @param {string} detail */
-export function showMissingFile(detail) {
-  showTrouble({ detail });
-}
-
-export function showNoWebGl() {
-  showTrouble({
-    heading: "This browser cannot draw the game",
-    advice: "It needs WebGL2. Turn on graphics acceleration in the browser’s settings, or try another browser.",
-  });
-}
-
-export function showContextLost() {
-  showTrouble({
-    heading: "The picture was lost",
-    advice: "The browser took the graphics away from the game. Reload to carry on from your saved game.",
-  });
-}
-
-/** @param {string} detail */
-export function showCrash(detail) {
-  showTrouble({
-    heading: "The game has stopped",
-    advice: "Sorry, something went wrong. Reload to carry on from your saved game.",
-    detail,
-  });
-}
-
-/** @param {{heading?: string, advice?: string, detail?: string}} parts Those left out keep the words of index.html. */
-function showTrouble(parts) {
+/**
+ * @param {"missing-file" | "no-webgl" | "context-lost" | "crash"} kind Chooses among the words in index.html.
+ * @param {string} [detail]
+ */
+export function showTrouble(kind, detail = "") {
   // The first trouble is the cause of any that follow.
   if (!trouble.hidden) return;
-  for (const [part, text] of Object.entries(parts)) {
-    document.getElementById(`trouble-${part}`).textContent = text;
-  }
+  for (const words of trouble.querySelectorAll("[data-trouble]")) words.hidden = words.dataset.trouble !== kind;
+  document.getElementById("trouble-detail").textContent = detail;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  catchBack(false);
   canvas.inert = true;
   curtain.hidden = false;
   trouble.hidden = false;

@@ -2,14 +2,25 @@
 
 const files = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=game-files]")).dataset;
 
+/** The bar stops here until the bindings have arrived too, since a full bar is never taken for a stall. */
+const NEARLY_ALL = 0.99;
+
 /**
  * @param {(fraction: number) => void} onProgress
  * @returns {Promise<() => Promise<unknown>>} The function that runs the game.
  */
 export async function downloadGame(onProgress) {
+  let [wasmShare, most] = [0, NEARLY_ALL];
+  const report = () => onProgress(Math.min(wasmShare, most));
   const [bindings, module] = await Promise.all([
-    import(new URL(files.bindings, document.baseURI).href),
-    compileWasm(onProgress),
+    import(new URL(files.bindings, document.baseURI).href).finally(() => {
+      most = 1;
+      report();
+    }),
+    compileWasm((share) => {
+      wasmShare = share;
+      report();
+    }),
   ]);
   return () => bindings.default({ module_or_path: module });
 }

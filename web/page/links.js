@@ -1,24 +1,35 @@
 // Links that carry a set-up in their query.
 
+import { openDialog } from "./dialogs.js";
 import { send } from "./messages.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("link-dialog"));
 const field = /** @type {HTMLInputElement} */ (document.getElementById("link-field"));
 
-/** Returns the query and clears it, so that a reload continues the game instead of starting it again. */
+let openedWith = location.search.slice(1);
+
+/** The query stays in the address until it is cleared, so that a reload still opens the link. */
 export function takeQuery() {
-  const query = location.search.slice(1);
-  history.replaceState(null, "", linkWith(""));
-  return query;
+  return openedWith;
 }
 
-/** @param {string} query */
-export async function copyLink(query) {
+/** Afterwards a reload continues the game instead of starting it again. */
+export function clearQuery() {
+  openedWith = "";
+  showQuery();
+}
+
+/**
+ * @param {string} query
+ * @param {string} words JSON: `{"title", "done"}`, for when the link has to be copied by hand.
+ */
+export async function copyLink(query, words) {
   const link = linkWith(query);
   try {
     await navigator.clipboard.writeText(link);
   } catch {
-    return showToCopyByHand(link);
+    field.value = link;
+    return openDialog(dialog, words);
   }
   send({ kind: "copied" });
 }
@@ -28,9 +39,9 @@ function linkWith(query) {
   return Object.assign(new URL(location.href), { search: query, hash: "" }).href;
 }
 
-/** @param {string} link */
-function showToCopyByHand(link) {
-  field.value = link;
-  dialog.showModal();
-  field.select();
+function showQuery() {
+  if (location.search.slice(1) !== openedWith) history.replaceState(history.state, "", linkWith(openedWith));
 }
+
+// A query that was cleared while a dialog was open is still in the entry beneath the dialog's.
+addEventListener("popstate", showQuery);

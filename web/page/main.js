@@ -2,39 +2,51 @@
 
 import { announce } from "./announcements.js";
 import { resumeAudioOnInput, setSounding } from "./audio.js";
+import { catchBack } from "./back.js";
 import { canvas, giveInputToCanvas } from "./canvas.js";
-import { raiseCurtain, showContextLost, showCrash, showMissingFile, showNoWebGl, showProgress } from "./curtain.js";
+import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { downloadGame } from "./game-files.js";
-import { copyLink, takeQuery } from "./links.js";
+import { clearQuery, copyLink, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
 import { askName } from "./name-dialog.js";
+import { askForOutline, describe, wantsOutline } from "./outline.js";
 import { capPixelRatio } from "./pixel-ratio.js";
+import { recallPlace, rememberPlace } from "./place.js";
 import { download, pickRecord } from "./record-files.js";
-import { read, remove, write } from "./storage.js";
+import { names, read, remove, tellGameWhenStored, write } from "./storage.js";
 import { maxTextureSize } from "./webgl.js";
+import { tellGameWhenZoomed, zoom } from "./zoom.js";
+
+/** @param {string} detail */
+const showCrash = (detail) => showTrouble("crash", detail);
 
 /** Everything that the game asks of the page. */
 const gardenPage = {
   announce,
   askName,
+  catchBack,
+  clearQuery,
   copyLink,
+  describe,
   download,
   listen,
+  names,
   pickRecord,
   read,
+  recallPlace,
+  rememberPlace,
   remove,
   setSounding,
   takeQuery,
+  wantsOutline,
   write,
+  zoom,
   ready: raiseCurtain,
   fail: showCrash,
 
-  /** @type {object | null} The game's latest outline of its screen. */
-  outline: null,
-
-  /** @param {string} json */
-  describe(json) {
-    gardenPage.outline = JSON.parse(json);
+  /** For tests: reading it asks the game to describe its screen from then on. */
+  get outline() {
+    return askForOutline();
   },
 
   // Async, so that a browser without fullscreen rejects a promise instead of throwing through the game.
@@ -43,8 +55,6 @@ const gardenPage = {
   },
 
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
-
-  wasReloaded: () => performance.getEntriesByType("navigation")[0].type === "reload",
 };
 
 function tellGameWhenHidden() {
@@ -55,7 +65,7 @@ function tellGameWhenHidden() {
 }
 
 function showFailuresInPlay() {
-  canvas.addEventListener("webglcontextlost", showContextLost);
+  canvas.addEventListener("webglcontextlost", () => showTrouble("context-lost"));
   // A trap, such as running out of memory, bypasses the game's panic hook.
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) showCrash(String(error));
@@ -64,15 +74,17 @@ function showFailuresInPlay() {
 
 async function start() {
   const surfaceLimit = maxTextureSize();
-  if (!surfaceLimit) return showNoWebGl();
+  if (!surfaceLimit) return showTrouble("no-webgl");
 
   capPixelRatio(canvas, surfaceLimit);
   resumeAudioOnInput();
   giveInputToCanvas();
   tellGameWhenHidden();
+  tellGameWhenStored();
+  tellGameWhenZoomed();
   showFailuresInPlay();
 
-  const runGame = await downloadGame(showProgress).catch((error) => showMissingFile(error.message));
+  const runGame = await downloadGame(showProgress).catch((error) => showTrouble("missing-file", error.message));
   if (!runGame) return;
   // Only now, so that the worker finds the wasm in the browser's cache. Plain HTTP has no service workers.
   navigator.serviceWorker?.register("service-worker.js");

@@ -1,7 +1,9 @@
 // Messages from the page to the game.
 
 /**
- * @typedef {{kind: "record" | "name", text: string} | {kind: "record-too-large" | "copied" | "hidden"}} Message
+ * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "stored"
+ *   | "zoomed"} Signal
+ * @typedef {{kind: "record" | "name", text: string} | {kind: Signal}} Message
  * @typedef {(json: string) => void} Listener
  */
 

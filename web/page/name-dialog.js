@@ -1,6 +1,10 @@
 // Names are typed in a real text field, because only that brings up a phone's keyboard.
 
+import { openDialog } from "./dialogs.js";
 import { send } from "./messages.js";
+
+/** Safari ends a composition before the key that ended it arrives, so only this code marks that key. */
+const INPUT_METHOD_KEY_CODE = 229;
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("name-dialog"));
 const field = /** @type {HTMLInputElement} */ (document.getElementById("name-field"));
@@ -8,15 +12,20 @@ const field = /** @type {HTMLInputElement} */ (document.getElementById("name-fie
 /**
  * @param {string} current
  * @param {string} problem Why the last name was refused, or empty.
+ * @param {string} words JSON: `{"title", "ok", "cancel"}`.
  */
-export function askName(current, problem) {
+export function askName(current, problem, words) {
   field.value = current;
   field.ariaInvalid = String(problem !== "");
   document.getElementById("name-problem").textContent = problem;
-  dialog.showModal();
-  field.select();
+  openDialog(dialog, words);
 }
 
+field.addEventListener("keydown", (event) => {
+  const isInputMethods = event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+  // A repeat is the Enter that opened the dialog, still held.
+  if (["Enter", "Escape"].includes(event.key) && (isInputMethods || event.repeat)) event.preventDefault();
+});
 document.getElementById("name-cancel").addEventListener("click", () => dialog.close());
 document.getElementById("name-form").addEventListener("submit", (event) => {
   event.preventDefault();

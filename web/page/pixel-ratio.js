@@ -3,7 +3,8 @@
 // winit learns the ratio in three ways, which must agree or taps land in the wrong place: `devicePixelRatio`,
 // the `devicePixelContentBoxSize` of a resize, and a `(resolution: …)` media query that tells it of a change.
 
-const realRatio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
+/** @type {() => number} */
+export const realRatio = Object.getOwnPropertyDescriptor(window, "devicePixelRatio").get.bind(window);
 const realMatchMedia = matchMedia.bind(window);
 
 /**
@@ -49,7 +50,7 @@ export function capPixelRatio(canvas, surfaceLimit) {
 }
 
 /** @param {() => void} listener */
-function onRealRatioChange(listener) {
+export function onRealRatioChange(listener) {
   const query = realMatchMedia(`(resolution: ${realRatio()}dppx)`);
   query.addEventListener("change", listener, { once: true });
   query.addEventListener("change", () => onRealRatioChange(listener), { once: true });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openGame, openPage, PHONE, waitForGame } from "./harness/browser.js";
+import { openGame, openPage, PHONE, REAL_WINDOW, setBrowserZoom, waitForGame } from "./harness/browser.js";
 import { limitSurface, SMALLEST_GPU_LIMIT } from "./harness/gpu.js";
 import { startHost } from "./harness/host.js";
+import { findControl, waitForFrames } from "./harness/player.js";
 
 /** Resizes the window, then waits until the canvas and the game's logical size both equal it. */
 async function resizeAndCheck(page, width, height) {
@@ -53,6 +54,19 @@ test("on a dense phone the surface stays within the GPU's limit, from the first 
   await resizeAndCheck(page, 412, 915);
 
   assert.equal(await page.evaluate(() => Math.max(...surfaceSides)), SMALLEST_GPU_LIMIT);
+});
+
+test("zooming the browser to 125% at 1920 x 1080 makes the game larger", async (t) => {
+  const { page } = await openGame(t, { browser: REAL_WINDOW });
+  const devicePixelsBetweenButtons = async () => {
+    const [left, right] = [await findControl(page, "rename-0"), await findControl(page, "player-0")];
+    return (right.at[0] - left.at[0]) * (await page.evaluate(() => devicePixelRatio));
+  };
+  const before = await devicePixelsBetweenButtons();
+  await setBrowserZoom(page, 1.25);
+  await page.waitForFunction(() => gardenPage.zoom() === 1.25);
+  await waitForFrames(page);
+  assert.ok((await devicePixelsBetweenButtons()) > 1.1 * before);
 });
 
 test("the canvas has focus and takes the game's input, but leaves the browser its shortcuts", async (t) => {

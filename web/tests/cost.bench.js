@@ -4,13 +4,18 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, openPage, PHONE } from "./harness/browser.js";
+import { DESKTOP, openPage, PHONE, SMALL } from "./harness/browser.js";
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
-import { hurry, makeMove, playToTheEnd, press, waitForTurn, waitToRead } from "./harness/player.js";
+import { hurry, makeMove, playToTheEnd, press, waitForScreen, waitForTurn } from "./harness/player.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
 const STARTS = 5;
 const WAIT_MS = 10_000;
+const PHONE_BUDGET_MB = 100;
+const FEW_GAMES = 3;
+const REMATCHING_MS = 120_000;
+/** What still counts as flat: the allocator takes memory in steps. */
+const GROWTH_BUDGET_MB = 1;
 
 /** Runs in the page: notes when the loader goes, the frames drawn and the wasm's memory. */
 function meter() {
@@ -85,12 +90,28 @@ async function wasmMegabytes(page) {
 }
 
 async function wasmMegabytesAfterAGame(page) {
-  await press(page, "Play");
+  await press(page, "play");
   await playToTheEnd(page);
-  await sleep(1000);
-  await press(page, "Review");
-  await waitToRead(page, "Measured against perfect play");
+  await press(page, "review");
+  await waitForScreen(page, "Review");
   return wasmMegabytes(page);
+}
+
+/** Gives the memory after a few games between bots, and after as many as there is time for. */
+async function wasmMegabytesOverRematches(page) {
+  const deadline = Date.now() + REMATCHING_MS;
+  let few;
+  for (let games = 1; ; games++) {
+    // Any key cuts short the pauses that even the instant speed keeps.
+    while ((await page.evaluate(() => gardenPage.outline?.screen)) !== "Results") {
+      await page.keyboard.press("x");
+      await sleep(100);
+    }
+    if (games === FEW_GAMES) few = await wasmMegabytes(page);
+    if (games >= 2 * FEW_GAMES && Date.now() > deadline) return { few, many: await wasmMegabytes(page), games };
+    await press(page, "rematch");
+    await page.waitForFunction(() => gardenPage.outline.screen !== "Results");
+  }
 }
 
 async function gzippedMegabytes(folder) {
@@ -107,9 +128,17 @@ function row(what, [game, bare]) {
   console.log(what.padEnd(52) + cells.join(""));
 }
 
+/** A row with no baseline. One that is over its budget fails the run. */
+function figure(what, value, budget = Infinity) {
+  const isMissed = value > budget;
+  const verdict = budget === Infinity ? "" : `  at most ${budget.toFixed(2)}${isMissed ? ": MISSED" : ""}`;
+  console.log(what.padEnd(52) + value.toFixed(2).padStart(10) + verdict);
+  if (isMissed) process.exitCode = 1;
+}
+
 console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
 row("The site, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
-console.log("Logo and progress bar on a slow line, ms".padEnd(52) + (await millisecondsToTheLogo()).toFixed(0).padStart(10));
+figure("Logo and progress bar on a slow line, ms", await millisecondsToTheLogo());
 
 const starts = SITES.map(() => []);
 for (let start = 0; start < STARTS; start++) {
@@ -129,10 +158,14 @@ const bare = await visit(SITES[1], "", waiting);
 row("Waiting: main thread, % of a core", [game.percent, bare.percent]);
 row("Waiting: frames in ten seconds", [game.frames, bare.frames]);
 
-for (const [name, screen] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  const options = { screen, settings: { size: 4, speed: "fast" } };
-  row(`Wasm memory after a whole game, ${name}, MB`, [
-    await visit(DIST, "seed=7", wasmMegabytesAfterAGame, options),
-    await visit(SITES[1], "", wasmMegabytes, options),
-  ]);
-}
+const afterAGame = (screen) =>
+  visit(DIST, "seed=7", wasmMegabytesAfterAGame, { screen, settings: { size: 4, speed: "fast" } });
+figure("Wasm memory after a whole game, desktop, MB", await afterAGame(DESKTOP));
+figure("Wasm memory after a whole game, phone, MB", await afterAGame(PHONE), PHONE_BUDGET_MB);
+
+const { few, many, games } = await visit(DIST, "size=3&seed=7&bot=medium&bot=medium", wasmMegabytesOverRematches, {
+  screen: SMALL,
+  settings: { speed: "instant" },
+});
+figure(`Wasm memory after ${FEW_GAMES} games between bots, MB`, few);
+figure(`Wasm memory after ${games} games between bots, MB`, many, few + GROWTH_BUDGET_MB);

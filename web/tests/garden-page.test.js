@@ -3,24 +3,49 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { openPage } from "./harness/browser.js";
-import { startHost } from "./harness/host.js";
+import { LINK_WORDS, nextMessage, openWithoutGame, standIn, unreadMessages } from "./harness/stand-in.js";
+
+const QUERY = "size=4&gardener=Zo%C3%AB";
 
 test("gardenPage", async (t) => {
-  const host = await startHost(t, { subPath: "/garden/", stalled: /\.wasm$/ });
-  const page = await openPage(t);
-  await page.goto(`${host.url}?size=4&gardener=Zo%C3%AB`);
-  await page.evaluate(() => {
-    globalThis.messages = [];
-    gardenPage.listen((json) => messages.push(JSON.parse(json)));
-    gardenPage.ready();
-  });
-  const nextMessage = async () => (await page.waitForFunction(() => messages.shift())).jsonValue();
-  const waitForCanvasFocus = () => page.waitForFunction(() => document.activeElement.id === "garden");
+  const { host, page } = await openWithoutGame(t, { query: QUERY });
+  const recallPlace = () => page.evaluate(() => gardenPage.recallPlace());
 
-  await t.test("gives the query once", async () => {
-    assert.equal(await page.evaluate(() => gardenPage.takeQuery()), "size=4&gardener=Zo%C3%AB");
-    assert.equal(await page.evaluate(() => location.href), host.url);
+  await t.test("keeps the query over a reload, ahead of the remembered place, until it is cleared", async () => {
+    assert.equal(await page.evaluate(() => gardenPage.takeQuery()), QUERY);
+    await page.evaluate(() => gardenPage.rememberPlace("title"));
+    await page.reload();
+    assert.equal(await page.evaluate(() => gardenPage.takeQuery()), QUERY);
+    assert.equal(await recallPlace(), undefined);
+
+    await page.evaluate(() => gardenPage.clearQuery());
+    assert.deepEqual(await page.evaluate(() => [location.href, gardenPage.takeQuery()]), [host.url, ""]);
+  });
+
+  await t.test("recalls the place after a reload or Back, but not on a fresh visit", async () => {
+    await page.evaluate(() => gardenPage.rememberPlace("review"));
+    await page.reload();
+    assert.equal(await recallPlace(), "review");
+    await page.goto(`${host.url}manifest.json`);
+    await page.goBack();
+    assert.equal(await recallPlace(), "review");
+
+    await page.goto(`${host.url}index.html`);
+    assert.equal(await recallPlace(), undefined);
+    await page.evaluate(() => gardenPage.rememberPlace("more than fits".repeat(1_000_000)));
+    await page.reload();
+    assert.equal(await recallPlace(), undefined);
+  });
+
+  await page.goto(host.url);
+  await standIn(page);
+
+  await t.test("asks for the outline once, when it is first read", async () => {
+    assert.equal(await page.evaluate(() => gardenPage.wantsOutline()), false);
+    assert.deepEqual(await page.evaluate(() => [gardenPage.outline, gardenPage.wantsOutline()]), [null, true]);
+    await page.evaluate(() => gardenPage.describe('{"screen": "Title"}'));
+    assert.deepEqual(await page.evaluate(() => gardenPage.outline), { screen: "Title" });
+    assert.deepEqual(await unreadMessages(page), [{ kind: "outline-wanted" }]);
   });
 
   await t.test("stores under its own prefix, and throws when storage is full", async () => {
@@ -34,19 +59,29 @@ test("gardenPage", async (t) => {
     assert.equal(await page.evaluate(() => gardenPage.read("save.json")), undefined);
   });
 
-  await t.test("asks for a name, showing the problem as text", async () => {
-    await page.evaluate(() => gardenPage.askName("Poppy", "<b>Poppy</b> is taken"));
-    assert.match(await page.getByRole("dialog").innerText(), /<b>Poppy<\/b> is taken/);
-    await page.keyboard.type("Mary Ann\n");
-    assert.deepEqual(await nextMessage(), { kind: "name", text: "Mary Ann" });
-    await waitForCanvasFocus();
+  await t.test("lists its own keys, and tells of another tab's changes to them", async () => {
+    const other = await page.context().newPage();
+    await other.goto(`${host.url}manifest.json`);
+    await other.evaluate(() => {
+      localStorage["another-site/save.json"] = "{}";
+      localStorage["nancys-garden/settings.json"] = "{}";
+    });
+    assert.deepEqual(await nextMessage(page), { kind: "stored" });
+    assert.equal(await page.evaluate(() => gardenPage.names()), '["settings.json"]');
+    assert.deepEqual(await unreadMessages(page), []);
+
+    await other.evaluate(() => localStorage.clear());
+    assert.deepEqual(await nextMessage(page), { kind: "stored" });
+    assert.equal(await page.evaluate(() => gardenPage.names()), "[]");
+    await other.close();
   });
 
-  await t.test("sends nothing for a cancelled name", async () => {
-    await page.evaluate(() => gardenPage.askName("Poppy", ""));
-    await page.getByRole("button", { name: "Cancel" }).click();
-    await waitForCanvasFocus();
-    assert.deepEqual(await page.evaluate(() => messages), []);
+  await t.test("has the game look at storage when the page is shown again", async () => {
+    await page.evaluate(() => {
+      dispatchEvent(new Event("pageshow"));
+      document.dispatchEvent(new Event("visibilitychange"));
+    });
+    assert.deepEqual(await unreadMessages(page), [{ kind: "stored" }, { kind: "stored" }]);
   });
 
   await t.test("downloads a record", async () => {
@@ -58,35 +93,33 @@ test("gardenPage", async (t) => {
     assert.equal(await readFile(await download.path(), "utf8"), '"Zoë"');
   });
 
-  await t.test("opens a record unless it is too large", async () => {
+  await t.test("opens a record in UTF-8 or UTF-16, unless it is too large or not text", async () => {
     async function choose(buffer) {
       const [chooser] = await Promise.all([
         page.waitForEvent("filechooser"),
         page.evaluate(() => gardenPage.pickRecord()),
       ]);
       await chooser.setFiles({ name: "game.json", mimeType: "application/json", buffer });
-      return nextMessage();
+      return nextMessage(page);
     }
-    assert.deepEqual(await choose(Buffer.from('"Zoë"')), { kind: "record", text: '"Zoë"' });
+    const text = '"Zoë"';
+    const marked = (encoding) => Buffer.from(`\ufeff${text}`, encoding);
+    for (const bytes of [Buffer.from(text), marked("utf8"), marked("utf16le"), marked("utf16le").swap16()]) {
+      assert.deepEqual(await choose(bytes), { kind: "record", text });
+    }
+    const picture = await readFile(new URL("../icons/icon-192.png", import.meta.url));
+    for (const bytes of [picture, Buffer.from(text, "latin1"), marked("utf16le").subarray(0, -1)]) {
+      assert.deepEqual(await choose(bytes), { kind: "record-not-text" });
+    }
+    assert.deepEqual(await choose(Buffer.alloc(0)), { kind: "record", text: "" });
     assert.deepEqual(await choose(Buffer.alloc(16_000_001)), { kind: "record-too-large" });
   });
 
   await t.test("copies a link", async () => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await page.evaluate(() => gardenPage.copyLink("seed=7"));
-    assert.deepEqual(await nextMessage(), { kind: "copied" });
+    await page.evaluate((words) => gardenPage.copyLink("seed=7", words), LINK_WORDS);
+    assert.deepEqual(await nextMessage(page), { kind: "copied" });
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.url}?seed=7`);
-  });
-
-  await t.test("shows a link that the clipboard refuses", async () => {
-    await page.evaluate(() => {
-      navigator.clipboard.writeText = () => Promise.reject(new DOMException("refused", "NotAllowedError"));
-      return gardenPage.copyLink("seed=8");
-    });
-    assert.equal(await page.getByRole("textbox", { name: "Copy this link" }).inputValue(), `${host.url}?seed=8`);
-    await page.getByRole("button", { name: "Done" }).click();
-    await waitForCanvasFocus();
-    assert.deepEqual(await page.evaluate(() => messages), []);
   });
 
   await t.test("keeps each of several quick announcements, as text", async () => {
@@ -112,5 +145,20 @@ test("gardenPage", async (t) => {
     await page.evaluate(() => gardenPage.listen((json) => gardenPage.write("last-message", json)));
     await page.reload();
     assert.equal(await page.evaluate(() => gardenPage.read("last-message")), '{"kind":"hidden"}');
+  });
+
+  await t.test("with storage blocked, throws from names but not for the place", async () => {
+    await page.evaluate(() => {
+      const get = () => {
+        throw new DOMException("blocked", "SecurityError");
+      };
+      Object.defineProperties(globalThis, { localStorage: { get }, sessionStorage: { get } });
+      gardenPage.rememberPlace("results");
+    });
+    assert.equal(await recallPlace(), undefined);
+    await assert.rejects(
+      page.evaluate(() => gardenPage.names()),
+      /blocked/,
+    );
   });
 });

@@ -7,6 +7,8 @@ import { openPage, readTrouble, waitForGame, waitUntilStored } from "./harness/b
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
 
 const WASM = /\.wasm$/;
+const NEEDED_FILES = { "the wasm": WASM, "its bindings": /nancys-garden-\w+\.js$/, "a page script": /curtain\.js$/ };
+const STALL_MS = 10_000;
 
 const waitForProgress = (page, least) =>
   page.waitForFunction((least) => document.querySelector("progress")?.position > least, least);
@@ -49,7 +51,32 @@ test("a line that drops in mid-download is explained", async (t) => {
   assert.match(await readTrouble(page), /could not be loaded/);
 });
 
-const NEEDED_FILES = { "the wasm": WASM, "its bindings": /nancys-garden-\w+\.js$/, "a page script": /curtain\.js$/ };
+test("a stalled download is explained, with Reload", async (t) => {
+  const page = await openPage(t);
+  await page.clock.install();
+  const notice = page.getByRole("alert");
+  const stallOn = async (stalled, progress) => {
+    const host = await startHost(t, { stalled });
+    await page.goto(host.url, { waitUntil: "commit" });
+    await page.locator("#record-chooser").waitFor({ state: "attached" });
+    await waitForProgress(page, progress);
+    await page.clock.fastForward(STALL_MS);
+    assert.match(await readTrouble(page), /has stalled.*Reload/s);
+    return host;
+  };
+
+  await t.test("in a page script", () => stallOn(NEEDED_FILES["a page script"], -1));
+  await t.test("in the bindings", () => stallOn(NEEDED_FILES["its bindings"], 0.98));
+  await t.test("in the wasm, until it resumes", async () => {
+    const host = await stallOn(WASM, 0.49);
+    host.resume();
+    await notice.waitFor({ state: "hidden" });
+    await page.clock.fastForward(STALL_MS);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+    assert.ok(await notice.isHidden());
+  });
+});
+
 for (const [name, missing] of Object.entries(NEEDED_FILES)) {
   test(`a missing file is explained: ${name}`, async (t) => {
     const host = await startHost(t, { missing });

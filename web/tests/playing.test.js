@@ -3,9 +3,20 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { openGame, PHONE } from "./harness/browser.js";
+import { openGame, PHONE, SMALL } from "./harness/browser.js";
 import { limitSurface, SMALLEST_GPU_LIMIT } from "./harness/gpu.js";
-import { hurry, makeMove, playToTheEnd, pointAt, press, savedGame, waitForTurn, waitToRead } from "./harness/player.js";
+import {
+  downloadWith,
+  hurry,
+  makeMove,
+  playToTheEnd,
+  pointAt,
+  press,
+  pressKey,
+  savedGame,
+  waitForTurn,
+  waitToRead,
+} from "./harness/player.js";
 
 /** The desktop's test plays this same game. */
 const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
@@ -29,26 +40,24 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   };
   const { host, page } = await openGame(t, { query: "seed=7", browser: { viewport: { width: 1000, height: 660 } }, prepare });
-  await press(page, "Play");
+  await press(page, "play");
   await playToTheEnd(page);
   assert.deepEqual(await savedGame(page), SEED_7);
   const loudest = await page.evaluate(() => globalThis.loudest);
   assert.ok(loudest > 0.05 && loudest < 1, `peak ${loudest}`);
 
-  const download = page.waitForEvent("download");
-  await press(page, "Save");
-  assert.deepEqual(JSON.parse(await readFile(await (await download).path(), "utf8")), SEED_7);
+  assert.deepEqual(JSON.parse(await downloadWith(page, "save-record")), SEED_7);
 
-  await press(page, "Share");
+  await press(page, "share");
   await waitToRead(page, "The link is copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil`);
+  assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil&end=1`);
 });
 
 test("on a phone a name is edited and a whole game is played by touch", async (t) => {
   const browser = { ...PHONE, deviceScaleFactor: 1 };
   const { page } = await openGame(t, { query: "seed=7", browser, prepare: hurry });
-  await press(page, "Rename Poppy", "touch");
+  await press(page, "rename-0", "touch");
   for (const name of ["Basil", "Zoë <b>"]) {
     await page.getByRole("textbox").fill(name);
     await page.getByRole("button", { name: "OK" }).tap();
@@ -56,7 +65,7 @@ test("on a phone a name is edited and a whole game is played by touch", async (t
   }
   await waitToRead(page, "Zoë <b>");
 
-  await press(page, "Play", "touch");
+  await press(page, "play", "touch");
   await playToTheEnd(page, "touch");
   assert.deepEqual(await savedGame(page), { ...SEED_7, gardeners: [{ name: "Zoë <b>" }, { name: "Basil" }] });
 });
@@ -80,14 +89,13 @@ test("at pixel ratio 3.5 on a small GPU, taps land on the right square", async (
 });
 
 test("by keyboard alone, the live region tells the whole game", async (t) => {
-  const browser = { viewport: { width: 640, height: 360 } };
-  const { page } = await openGame(t, { query: "seed=7", browser, prepare: hurry });
+  const { page } = await openGame(t, { query: "seed=7", browser: SMALL, prepare: hurry });
   await page.evaluate(() => {
     globalThis.heard = [];
     const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent)));
     new MutationObserver(note).observe(document.querySelector("[aria-live]"), { childList: true });
   });
-  await page.keyboard.press("Enter");
+  await pressKey(page, "Enter");
   await playToTheEnd(page, "keyboard");
   assert.deepEqual(await savedGame(page), SEED_7);
 

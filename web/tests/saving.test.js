@@ -3,57 +3,130 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { openGame, readTrouble, waitForGame } from "./harness/browser.js";
-import { hurry, makeMove, press, savedGame, waitForTurn, waitToRead } from "./harness/player.js";
+import { openGame, readTrouble, SMALL as browser, waitForGame } from "./harness/browser.js";
+import {
+  downloadWith,
+  hurry,
+  makeMove,
+  playToTheEnd,
+  press,
+  savedGame,
+  waitForScreen,
+  waitForTurn,
+  waitToRead,
+} from "./harness/player.js";
 
-const LINK = "size=3&seed=7&gardener=Poppy&bot=hard";
-/** Small, since software WebGL pays for every pixel. */
-const browser = { viewport: { width: 640, height: 360 } };
+const LINK = "size=3&seed=7&gardener=Poppy&bot=hard%3AThistle";
+/** With the link's own gardeners on the score, so that counting or showing its game would be noticed. */
+const FAMILY = {
+  size: 4,
+  real_dice: true,
+  gardeners: ["Mum", "Dad", "Mia"].map((name) => ({ name })),
+  score: { gardeners: [{ name: "Poppy" }, { name: "Thistle", bot: "hard" }], wins: [2, 3] },
+};
 
-test("a game from a link outlives a reload between two items, a lost context and another link", async (t) => {
-  const { host, page } = await openGame(t, { query: LINK, browser, prepare: hurry });
-  assert.equal(page.url(), host.url);
+test("a game from a link", async (t) => {
+  const { host, page } = await openGame(t, { query: LINK, browser, prepare: (page) => hurry(page, FAMILY) });
+  const readSettings = () => page.evaluate(() => gardenPage.read("settings.json"));
+  const settings = await readSettings();
+  assert.deepEqual(JSON.parse(settings), { ...JSON.parse(settings), ...FAMILY });
+  await page.waitForURL(host.url);
   await makeMove(page);
   await makeMove(page);
   const [{ places }, saved] = [await waitForTurn(page), await savedGame(page)];
   assert.deepEqual(saved.turns, [{ dice: [1, 5], planted: [[0, 0]] }]);
-  assert.equal(saved.gardeners[1].bot, "hard");
+  assert.deepEqual(saved.gardeners[1], { name: "Thistle", bot: "hard" });
+
   const isBackWhereItWas = async () => {
     await waitForGame(page);
     assert.deepEqual((await waitForTurn(page)).places, places);
     assert.deepEqual(await savedGame(page), saved);
   };
+  const waitToHear = (words) => page.getByRole("log").getByText(words).first().waitFor({ state: "attached" });
 
-  await page.reload();
-  await isBackWhereItWas();
+  await t.test("says whose turn it is after Undo, and Redo takes that back", async () => {
+    await page.getByRole("log").evaluate((region) => region.replaceChildren());
+    await press(page, "undo");
+    await waitToHear("Poppy’s turn");
+    assert.notDeepEqual((await waitForTurn(page)).places, places);
+    await press(page, "redo");
+    await isBackWhereItWas();
+  });
 
-  await page.evaluate(() => garden.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
-  assert.match(await readTrouble(page), /Reload/);
-  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
-  await isBackWhereItWas();
+  await t.test("outlives a reload between two items, and says whose turn it is", async () => {
+    await page.reload();
+    await isBackWhereItWas();
+    await waitToHear("Poppy’s turn");
+  });
 
-  await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`);
-  await waitForGame(page);
-  await press(page, "Keep it");
-  await press(page, "Continue");
-  await isBackWhereItWas();
+  await t.test("outlives a lost context", async () => {
+    await page.evaluate(() => garden.getContext("webgl2").getExtension("WEBGL_lose_context").loseContext());
+    assert.match(await readTrouble(page), /Reload/);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+    await isBackWhereItWas();
+  });
+
+  await t.test("is put aside, unasked, by another link that is reloaded as it loads", async () => {
+    await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`, { waitUntil: "commit" });
+    await page.reload();
+    await waitForGame(page);
+    assert.equal((await waitForTurn(page)).awaiting, "roll");
+    await makeMove(page);
+    assert.equal((await savedGame(page)).size, 5);
+
+    for (const id of ["menu", "home", "saved-games", "continue-1"]) await press(page, id);
+    assert.deepEqual((await waitForTurn(page)).places, places);
+  });
+
+  await t.test("is not scored, and changes no setting", async () => {
+    await playToTheEnd(page);
+    assert.deepEqual((await savedGame(page)).gardeners, saved.gardeners);
+    assert.doesNotMatch((await waitForTurn(page)).texts.join("\n"), /^\d+ wins?$/m);
+    assert.equal(await readSettings(), settings);
+  });
+
+  await t.test("is shared with its computer's name", async () => {
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await press(page, "share");
+    await waitToRead(page, "The link is copied");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.url}?${LINK}&end=1`);
+    await press(page, "close");
+  });
+
+  await t.test("returns to its results and its review after a reload", async () => {
+    const screenAfterReload = async () => {
+      await page.reload();
+      await waitForGame(page);
+      return page.evaluate(() => gardenPage.outline.screen);
+    };
+    await page.waitForFunction(() => history.state === null);
+    assert.equal(await screenAfterReload(), "Results");
+    await press(page, "review");
+    await waitForScreen(page, "Review");
+    assert.equal(await screenAfterReload(), "Review");
+  });
 });
 
-test("a bad link and a cut-off save are explained, the save is kept, and a file opens", async (t) => {
+test("a bad link and a cut-off save are explained, the save can be downloaded, and a file opens", async (t) => {
   const cutOff = '{"format": 1, "size"';
   const prepare = (page) => page.addInitScript((text) => (localStorage["nancys-garden/save.json"] = text), cutOff);
   const { page } = await openGame(t, { query: "size=99&gardener=Ann&bot=easy", browser, prepare });
-  for (const words of ["from 3 to 64", "kept as unreadable-1-save.json"]) {
-    await waitToRead(page, words);
-    await press(page, "OK");
-  }
-  assert.equal(await page.evaluate(() => gardenPage.read("unreadable-1-save.json")), cutOff);
+  const closeDialogs = async () => {
+    while (await page.evaluate(() => gardenPage.outline.dialog)) await press(page, "close");
+  };
+  await waitToRead(page, "from 3 to 64");
+  await press(page, "close");
+  assert.equal(await downloadWith(page, "download-0"), cutOff);
+  await closeDialogs();
   await waitToRead(page, "Add a gardener");
 
-  await press(page, "Menu");
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Open a game");
-  await (await chooser).setFiles(fileURLToPath(new URL("../../tests/fixtures/seed-7.json", import.meta.url)));
+  await press(page, "saved-games");
+  assert.equal(await downloadWith(page, "download-0"), cutOff);
+  await closeDialogs();
+
+  await press(page, "menu");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "open-record")]);
+  await chooser.setFiles(fileURLToPath(new URL("../../tests/fixtures/seed-7.json", import.meta.url)));
   await waitToRead(page, "Basil wins!");
 });
 
@@ -66,7 +139,7 @@ test("with storage blocked the player is told once and plays on", async (t) => {
     });
   const { page } = await openGame(t, { query: LINK, browser, prepare: (page) => page.addInitScript(block) });
   await waitToRead(page, "could not be saved");
-  await press(page, "OK");
+  await press(page, "close");
   await makeMove(page);
   await makeMove(page);
   assert.equal((await waitForTurn(page)).awaiting, "place");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame, openPage, readTrouble, waitForGame } from "./harness/browser.js";
 import { startHost } from "./harness/host.js";
+import { askName, openWithoutGame } from "./harness/stand-in.js";
 
 test("without WebGL2 the page says so and spares the download", async (t) => {
   const host = await startHost(t);
@@ -23,9 +24,9 @@ test("a lost context is explained, and Reload brings the game back", async (t) =
 });
 
 test("a panic shows as text, over any dialog, and later trouble does not replace it", async (t) => {
-  const { page } = await openGame(t);
+  const { page } = await openWithoutGame(t);
+  await askName(page);
   await page.evaluate(() => {
-    gardenPage.askName("Poppy", "");
     gardenPage.fail("no room for <b>Poppy</b>");
     gardenPage.fail("unreachable");
   });

@@ -17,6 +17,10 @@ import { startHost } from "./host.js";
 export const PATIENCE_MS = 180_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** Since software WebGL pays for every pixel. */
+export const SMALL = { viewport: { width: 640, height: 360 } };
+/** With no emulated viewport, which would hide the browser's zoom. */
+export const REAL_WINDOW = { viewport: null, args: ["--window-size=1920,1080"] };
 export const PHONE = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, isMobile: true, hasTouch: true };
 
 const CHROMIUM = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
@@ -48,6 +52,19 @@ export async function openPage(t, { args = [], ...options } = {}) {
   });
   context.setDefaultTimeout(PATIENCE_MS);
   return context.pages()[0];
+}
+
+/**
+ * Zooms as a visitor would, in the browser's settings.
+ * @param {Page} page In a REAL_WINDOW.
+ * @param {number} zoom
+ */
+export async function setBrowserZoom(page, zoom) {
+  const settings = await page.context().newPage();
+  await settings.goto("chrome://settings/appearance");
+  await settings.evaluate((zoom) => chrome.settingsPrivate.setDefaultZoom(zoom), zoom);
+  await settings.close();
+  await page.bringToFront();
 }
 
 /**

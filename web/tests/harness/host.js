@@ -39,6 +39,7 @@ const CONTENT_TYPES = {
  * @typedef {object} Host
  * @property {string} url The address of the game.
  * @property {{path: string, status: number, body?: Buffer}[]} answers Every answer so far, with the bytes it sends.
+ * @property {() => void} resume Sends a little more of each stalled file.
  * @property {() => void} stop Drops every connection and refuses new ones.
  */
 
@@ -51,23 +52,32 @@ const CONTENT_TYPES = {
 export async function startHost(t, options = {}) {
   const settings = { folder: DIST, subPath: "/", unknownStatus: 404, maxAge: 0, ...options };
   const answers = [];
+  const stalls = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://127.0.0.1");
-    const { status, headers, body, isStalled } = await answerFor(pathname, request.headers, settings);
+    const { status, headers, body, withheld } = await answerFor(pathname, request.headers, settings);
     answers.push({ path: pathname, status, body });
     await sleep(settings.line?.latencyMs ?? 0);
     response.writeHead(status, headers);
     if (body) await writeBody(response, body, settings.line);
-    if (!isStalled) response.end();
+    if (withheld) stalls.push({ response, withheld });
+    else response.end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+
+  function resume() {
+    for (const stall of stalls) {
+      stall.response.write(stall.withheld.subarray(0, CHUNK_BYTES));
+      stall.withheld = stall.withheld.subarray(CHUNK_BYTES);
+    }
+  }
 
   function stop() {
     server.close();
     server.closeAllConnections();
   }
   t.after(stop);
-  return { url: `http://127.0.0.1:${server.address().port}${settings.subPath}`, answers, stop };
+  return { url: `http://127.0.0.1:${server.address().port}${settings.subPath}`, answers, resume, stop };
 }
 
 /**
@@ -97,8 +107,9 @@ async function answerFor(pathname, requestHeaders, settings) {
   headers["Content-Type"] = CONTENT_TYPES[path.extname(file)] ?? "application/octet-stream";
   headers["Content-Length"] = body.length;
 
-  const isStalled = settings.stalled?.test(pathname);
-  return { status: 200, headers, body: isStalled ? body.subarray(0, body.length / 2) : body, isStalled };
+  if (!settings.stalled?.test(pathname)) return { status: 200, headers, body };
+  const half = Math.floor(body.length / 2);
+  return { status: 200, headers, body: body.subarray(0, half), withheld: body.subarray(half) };
 }
 
 /**

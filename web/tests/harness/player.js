@@ -1,5 +1,7 @@
 // Someone at the screen, who finds buttons and places in the game's outline of it.
 
+import { readFile } from "node:fs/promises";
+
 /**
  * @typedef {import("playwright-core").Page} Page
  * @typedef {"mouse" | "touch" | "keyboard"} Hands
@@ -7,6 +9,7 @@
 
 /** Skips the waits and the motion, which software WebGL draws slowly. */
 const QUICK = { format: 1, speed: "instant", reduced_motion: true };
+const FRAMES_TO_ANSWER = 3;
 
 /** @param {Page} page Call before it opens the game. */
 export async function hurry(page, settings = {}) {
@@ -17,6 +20,19 @@ export async function hurry(page, settings = {}) {
 /** @param {Page} page */
 export async function savedGame(page) {
   return JSON.parse(await page.evaluate(() => gardenPage.read("save.json")));
+}
+
+/** @param {Page} page */
+export async function savedSettings(page) {
+  return JSON.parse(await page.evaluate(() => gardenPage.read("settings.json")));
+}
+
+/**
+ * @param {Page} page
+ * @param {string} screen
+ */
+export async function waitForScreen(page, screen) {
+  await page.waitForFunction((screen) => gardenPage.outline?.screen === screen, screen);
 }
 
 /**
@@ -34,9 +50,30 @@ export async function waitToRead(page, words) {
 export async function waitForTurn(page) {
   const found = await page.waitForFunction(() => {
     const seen = gardenPage.outline;
-    return seen && (seen.awaiting || seen.screen === "Results") && seen;
+    return seen?.ready && (seen.awaiting || seen.screen === "Results") && seen;
   });
   return found.jsonValue();
+}
+
+/**
+ * Gives input once the game is ready for it, and lets the game take it, so that the next outline read is not stale.
+ * @param {Page} page
+ * @param {() => Promise<void>} give
+ */
+async function whenReady(page, give) {
+  await page.waitForFunction(() => gardenPage.outline?.ready);
+  await give();
+  await waitForFrames(page);
+}
+
+/**
+ * Waits until the game has had the frames to answer what has just happened.
+ * @param {Page} page
+ */
+export async function waitForFrames(page) {
+  await page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, FRAMES_TO_ANSWER);
 }
 
 /**
@@ -45,20 +82,48 @@ export async function waitForTurn(page) {
  * @param {Hands} hands
  */
 export async function pointAt(page, [x, y], hands = "mouse") {
-  await (hands === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  await whenReady(page, () => (hands === "touch" ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)));
 }
 
 /**
  * @param {Page} page
- * @param {string} label
+ * @param {string} key
+ */
+export async function pressKey(page, key) {
+  await whenReady(page, () => page.keyboard.press(key));
+}
+
+/**
+ * Waits until a control can be pressed.
+ * @param {Page} page
+ * @param {string} id
+ * @returns {Promise<{label: string, at: [number, number]}>}
+ */
+export async function findControl(page, id) {
+  const found = await page.waitForFunction((id) => {
+    const seen = gardenPage.outline;
+    return seen?.ready && seen.controls.find((control) => control.id === id && control.enabled);
+  }, id);
+  return found.jsonValue();
+}
+
+/**
+ * @param {Page} page
+ * @param {string} id
  * @param {Hands} [hands]
  */
-export async function press(page, label, hands) {
-  const found = await page.waitForFunction(
-    (label) => gardenPage.outline?.controls.find((control) => control.label === label)?.at,
-    label,
-  );
-  await pointAt(page, await found.jsonValue(), hands);
+export async function press(page, id, hands) {
+  await pointAt(page, (await findControl(page, id)).at, hands);
+}
+
+/**
+ * Presses a control that downloads a file, and gives the file's text.
+ * @param {Page} page
+ * @param {string} id
+ */
+export async function downloadWith(page, id) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, id)]);
+  return readFile(await download.path(), "utf8");
 }
 
 /**
@@ -71,9 +136,9 @@ export async function makeMove(page, hands = "mouse") {
   if (!seen.awaiting) return false;
 
   if (hands === "keyboard") {
-    await page.keyboard.press("Enter");
+    await pressKey(page, "Enter");
   } else if (seen.awaiting === "roll") {
-    await press(page, "Roll", hands);
+    await press(page, "roll", hands);
   } else {
     await pointAt(page, seen.places[0].at, hands);
     if (hands === "touch") {
@@ -81,10 +146,10 @@ export async function makeMove(page, hands = "mouse") {
       await pointAt(page, seen.places[0].at, hands);
     }
   }
-  await page.waitForFunction(
-    (before) => !gardenPage.outline.awaiting || JSON.stringify(gardenPage.outline.places) !== before,
-    JSON.stringify(seen.places),
-  );
+  await page.waitForFunction((before) => {
+    const { awaiting, places, texts } = gardenPage.outline;
+    return JSON.stringify([awaiting, places, texts]) !== before;
+  }, JSON.stringify([seen.awaiting, seen.places, seen.texts]));
   return true;
 }
 
