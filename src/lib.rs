@@ -11,6 +11,7 @@ mod game;
 mod options;
 mod record;
 mod rules;
+mod storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;
 #[cfg(feature = "window")]
@@ -26,9 +27,8 @@ pub fn run() -> ExitCode {
     let open_window = |options| window::run(options).map_err(terminal::Failure::refused);
     #[cfg(not(feature = "window"))]
     let open_window = |_| {
-        Err(terminal::Failure::refused(
-            "this build has no window; play in the terminal with `nancys-garden text`",
-        ))
+        let words = words::Words::english();
+        Err(terminal::Failure::Refused(words::say!(words, "terminal-no-window")))
     };
     terminal::run(open_window)
 }

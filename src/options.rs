@@ -16,4 +16,6 @@ pub(crate) struct GameOptions {
     pub(crate) resume: Option<SavedGame>,
     /// Where to keep the record, in place of the automatic save.
     pub(crate) record_to: Option<PathBuf>,
+    /// A link is one game, and changes nothing that is remembered.
+    pub(crate) from_link: bool,
 }

@@ -1,1 +1,557 @@
 ### Every sentence that a player reads or hears. docs/architecture.md says how to add one.
+
+## Why a value or a move is refused. A cause is a whole clause that follows a colon, or "Sorry,".
+
+cause-name-empty = a name needs at least one character
+cause-name-too-long = a name has at most { $most } characters, and this one has { $length }
+cause-name-control = a name cannot hold a control character ({ $code })
+cause-name-invisible = a name needs at least one character that can be seen
+cause-name-taken = two gardeners are called { $name }; each needs a name of their own
+cause-seat-count = a game takes { $fewest } to { $most } gardeners, not { $count }
+cause-size = a garden's size is a whole number from { $least } to { $most }
+cause-seed = a seed is a whole number from 0 to { $most }
+# The three levels are typed as they stand here, in every language.
+cause-level = a bot is easy, medium or hard
+cause-die = a die shows 1 to 6, not { $pips }
+cause-total = two dice total 2 to 12
+cause-square = square { $at } is off the grid
+cause-map-size =
+    { $rows ->
+        [one] it has { $rows } row, but a garden's size is a whole number from { $least } to { $most }; write rows with / between them, as in ---/-f-/---
+       *[other] it has { $rows } rows, but a garden's size is a whole number from { $least } to { $most }; write rows with / between them, as in ---/-f-/---
+    }
+cause-map-ragged =
+    { $found ->
+        [one] row { $row } has { $found } square, but a garden of { $rows } rows needs { $rows }
+       *[other] row { $row } has { $found } squares, but a garden of { $rows } rows needs { $rows }
+    }
+cause-map-letter = { $letter } is not a square: use - for empty, f for a flower and t for part of a tree
+cause-off-grid =
+    { $item ->
+        [flower] a flower at { $at } would be off the grid
+       *[tree] a tree at { $at } would be off the grid
+    }
+cause-taken = square { $at } is taken
+cause-no-match = no game has begun
+cause-roll-first = there is nothing to plant until the dice are rolled
+cause-plant-first = there is still something to plant
+cause-already-won = the game is already won
+cause-no-rabbit = the rabbit does not come on that roll
+cause-nothing-there = nothing grows on square { $at } for the rabbit to eat
+cause-too-large-to-review = a review is offered for gardens up to { $most } × { $most }, and these are { $side } × { $side }
+
+## Refusals that stand alone
+
+misfit-off-grid =
+    { $item ->
+        [flower] A flower at { $at } would be off the grid
+       *[tree] A tree at { $at } would be off the grid
+    }
+misfit-taken = Square { $at } is taken
+name-empty = A name needs at least one character
+name-too-long = A name has at most { $most } characters, and this one has { $length }
+name-control = A name cannot hold a control character ({ $code })
+name-invisible = A name needs at least one character that can be seen
+name-taken = Two gardeners are called { $name }; each needs a name of their own
+
+## Gardeners
+
+level =
+    { $level ->
+        [easy] Easy
+        [medium] Medium
+       *[hard] Hard
+    }
+bot-title =
+    { $level ->
+        [easy] { $name } (easy bot)
+        [medium] { $name } (medium bot)
+       *[hard] { $name } (hard bot)
+    }
+
+## The dice. $dice is a sum such as 3 + 4 = 7, and $totals a list such as 2, 4 or 8.
+
+dice-reading =
+    { $outcome ->
+        [tree] { $dice }: a tree
+        [flower] { $dice }: a flower
+        [tree-and-flower] { $dice }: a tree and a flower
+        [two-flowers] { $dice }: two flowers
+        [two-trees] { $dice }: two trees
+       *[rabbit] { $dice }: the rabbit
+    }
+would-win = { $totals } would win!
+roll-table-line =
+    { $outcome ->
+        [tree] { $totals }: a tree.
+        [flower] { $totals }: a flower.
+        [tree-and-flower] { $totals }: a tree and a flower.
+        [two-flowers] { $totals }: two flowers.
+        [two-trees] { $totals }: two trees.
+       *[rabbit] { $totals }: the rabbit.
+    }
+list-comma = { $earlier }, { $next }
+list-or = { $earlier } or { $last }
+
+## What happens in a game, typed in a terminal or spoken by a screen reader. $at is a row and a column.
+
+told-goes-first = { $name } goes first.
+told-offered =
+    { $item ->
+        [flower] { $places ->
+            [one] A flower fits in { $places } place.
+           *[other] A flower fits in { $places } places.
+        }
+       *[tree] { $places ->
+            [one] A tree fits in { $places } place.
+           *[other] A tree fits in { $places } places.
+        }
+    }
+no-room =
+    { $item ->
+        [flower] There is no room for a flower.
+       *[tree] There is no room for a tree.
+    }
+typed-roll-off-roll = { $name } rolled a { $total }
+typed-roll-off-restart = We will start over as { $total } was rolled by { $name } as well.
+typed-roll-off-and-so-on = And so on: { $restarts } restarts in all, until at last...
+typed-rolled =
+    { $outcome ->
+        [tree] { $name } rolls { $dice }: a tree.
+        [flower] { $name } rolls { $dice }: a flower.
+        [tree-and-flower] { $name } rolls { $dice }: a tree and a flower.
+        [two-flowers] { $name } rolls { $dice }: two flowers.
+        [two-trees] { $name } rolls { $dice }: two trees.
+       *[rabbit] { $name } rolls { $dice }: the rabbit.
+    }
+typed-no-room =
+    { $item ->
+        [flower] A flower fits in 0 places: there is no room, so it is lost.
+       *[tree] A tree fits in 0 places: there is no room, so it is lost.
+    }
+typed-turn-lost = { $name } loses this turn.
+typed-planted =
+    { $item ->
+        [flower] { $name } plants a flower at { $at }.
+       *[tree] { $name } plants a tree at { $at }.
+    }
+typed-eaten =
+    { $item ->
+        [flower] The rabbit eats the flower at { $at }.
+       *[tree] The rabbit eats part of a tree at { $at }.
+    }
+typed-nothing-to-eat = The rabbit finds nothing to eat.
+spoken-turn =
+    { $left ->
+        [one] { $name }’s turn, with { $left } square left.
+       *[other] { $name }’s turn, with { $left } squares left.
+    }
+spoken-rolled =
+    { $outcome ->
+        [tree] { $name } rolled { $total }: a tree.
+        [flower] { $name } rolled { $total }: a flower.
+        [tree-and-flower] { $name } rolled { $total }: a tree and a flower.
+        [two-flowers] { $name } rolled { $total }: two flowers.
+        [two-trees] { $name } rolled { $total }: two trees.
+       *[rabbit] { $name } rolled { $total }: the rabbit.
+    }
+spoken-turn-lost = The turn is lost.
+spoken-planted =
+    { $item ->
+        [flower] Planted a flower at row { $row }, column { $column }.
+       *[tree] Planted a tree at row { $row }, column { $column }.
+    }
+spoken-eaten =
+    { $item ->
+        [flower] The rabbit nibbled the flower at row { $row }, column { $column }.
+       *[tree] The rabbit nibbled the tree at row { $row }, column { $column }.
+    }
+spoken-nothing-to-eat = The rabbit found nothing to eat.
+spoken-won =
+    { $rounds ->
+        [one] { $name } wins in { $rounds } round!
+       *[other] { $name } wins in { $rounds } rounds!
+    }
+
+## Hints
+
+# It has one line of about 30 letters.
+hint-reason =
+    { $reason ->
+        [fills-garden] Fills the garden
+        [next-flower-fills] Lets the next flower finish it
+        [next-tree-fills] Lets the next tree finish it
+        [only-place] The only place that fits
+        [fills-gap] Fills a gap too small for a tree
+        [leaves-room] { $trees ->
+            [one] Leaves room for { hint-trees } more tree
+           *[other] Leaves room for { hint-trees } more trees
+        }
+        [most-places] Keeps most places for a tree
+       *[near-gap] Keeps a nearly tree-sized gap
+    }
+# It follows a colon, and "it" is the place.
+hint-clause =
+    { $reason ->
+        [fills-garden] it fills the garden
+        [next-flower-fills] it lets the next flower fill the garden
+        [next-tree-fills] it lets the next tree fill the garden
+        [only-place] it is the only place that fits
+        [fills-gap] it fills a gap too small for a tree
+        [leaves-room] { $trees ->
+            [one] it leaves room for { hint-trees } more tree
+           *[other] it leaves room for { hint-trees } more trees
+        }
+        [most-places] it keeps the most places for a tree
+       *[near-gap] it keeps a gap that nearly fits a tree
+    }
+hint-spoken =
+    { $reason ->
+        [fills-garden] Hint: row { $row }, column { $column }. It fills the garden.
+        [next-flower-fills] Hint: row { $row }, column { $column }. It lets the next flower fill the garden.
+        [next-tree-fills] Hint: row { $row }, column { $column }. It lets the next tree fill the garden.
+        [only-place] Hint: row { $row }, column { $column }. It is the only place that fits.
+        [fills-gap] Hint: row { $row }, column { $column }. It fills a gap too small for a tree.
+        [leaves-room] { $trees ->
+            [one] Hint: row { $row }, column { $column }. It leaves room for { hint-trees } more tree.
+           *[other] Hint: row { $row }, column { $column }. It leaves room for { hint-trees } more trees.
+        }
+        [most-places] Hint: row { $row }, column { $column }. It keeps the most places for a tree.
+        [near-gap] Hint: row { $row }, column { $column }. It keeps a gap that nearly fits a tree.
+       *[none] Hint: row { $row }, column { $column }.
+    }
+hint-trees =
+    { $trees ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $trees }
+    }
+
+## The review. $turns is an average, such as 0.34.
+
+review-lucky = Lucky dice: { $turns } turns ahead of average
+review-unlucky = Unlucky dice: { $turns } turns behind average
+review-no-luck = The dice were neither kind nor cruel
+review-lost = Better places save { $turns } turns on average
+review-nothing-lost = No turns lost to planting
+review-costliest = Costliest move: round { $round }, { $turns } turns on average
+review-tiny-figure = under 0.01
+review-too-large = A review is offered for gardens up to { $most } × { $most }, and these are { $side } × { $side }.
+
+## The terminal: failures and gardens. $reason is a cause.
+
+terminal-error = error: { $reason }
+terminal-no-output = cannot write the output: { $error }
+terminal-no-input = cannot read the input: { $error }
+terminal-no-window = this build has no window; play in the terminal with `nancys-garden text`
+terminal-input-ended = the input ended before the game did
+terminal-cannot-write = cannot write { $path }: { $error }
+terminal-about-file = { $path }: { $reason }
+terminal-garden-label =
+    { $left ->
+        [0] { $gardener }: full
+        [one] { $gardener }: { $left } square to go
+       *[other] { $gardener }: { $left } squares to go
+    }
+terminal-victory =
+    { $rounds ->
+        [one] { $name } wins after { $rounds } round!
+       *[other] { $name } wins after { $rounds } rounds!
+    }
+
+## Text play. Commands, such as help and bot easy, are typed as they stand here.
+
+text-title = Crazy Nancy's Garden
+text-rules-aim =
+    Be the first to fill your garden. A flower (f) takes one square, and a tree (t)
+    takes a 2 x 2 block. On your turn, the total of two dice says what you get:
+# A cell of the table of totals.
+text-rules-outcome =
+    { $outcome ->
+        [tree] a tree
+        [flower] a flower
+        [tree-and-flower] a tree and a flower
+        [two-flowers] two flowers
+        [two-trees] two trees
+       *[rabbit] the rabbit
+    }
+text-rules-detail =
+    The rabbit eats one planted square of your garden. Whatever fits must be
+    planted, and whatever fits nowhere is lost. Name a square by its row and then
+    its column, such as 0 1, and a tree by its top-left square.
+    During the game, type help to see what else you can ask for.
+text-help-hint = suggests a place, and says why
+text-help-gardens = shows everyone's garden
+text-help-undo = takes back the latest planting by a person
+text-help-redo = plays again what undo took back
+text-help-correct = takes back a mistyped roll of real dice
+text-help-quit = stops, and says how to go on later
+text-ask-size = How big are the gardens, { $least } to { $most }? (Enter for { $usual })
+text-ask-count = How many gardeners, { $fewest } to { $most }?
+text-name-each = Name each gardener. For a computer, type bot easy, bot medium or bot hard.
+text-ask-name = Name of gardener { $number }?
+text-ask-dice = { $name }, what did you roll? (both dice)
+text-ask-last-roll = { $name } has a full garden. If the last roll entered was wrong, type correct; if not, press Enter.
+text-ask-place =
+    { $item ->
+        [flower] { $name }, where does the flower go? (row column)
+       *[tree] { $name }, where does the tree's top left go? (row column)
+    }
+text-sorry = Sorry, { $reason }.
+text-not-a-count = that is not a number of gardeners
+text-line-too-long = that line is far too long
+text-line-not-text = that line is not UTF-8 text
+text-not-a-pair =
+    { $wanted ->
+        [place] that is not two whole numbers: type a row and a column, such as 0 1, or help
+       *[dice] that is not two whole numbers: type what each die shows, such as 3 4, or help
+    }
+text-huge-number =
+    { $wanted ->
+        [place] that number is far too large: type a row and a column, such as 0 1
+       *[dice] that number is far too large: type what each die shows, such as 3 4
+    }
+text-welcome-back = Welcome back. Type help for the rules and the commands.
+text-who-goes-first = Who goes first?
+text-turn-heading = Round { $round }: { $gardener }
+text-would-win = A total of { $totals } would win.
+text-hint = Try { $at }: { $reason }.
+text-hint-bare = Try { $at }.
+text-undone = That planting is taken back.
+text-nothing-to-undo = there is no planting by a person to undo
+text-redone = That is played again.
+text-nothing-to-redo = there is nothing to redo
+text-corrected = That roll is taken back.
+text-nothing-to-correct = only real dice can be corrected, once a person has entered some
+text-results = Final results
+text-seed = The seed of this game was { $seed }.
+
+## The advise command
+
+advise-bad-garden = bad garden: { $reason }
+advise-full = This garden is full.
+advise-exact = Best play fills this garden in { $turns } turns on average.
+advise-estimate = Best play fills this garden in an estimated { $turns } turns on average.
+advise-winning-totals = Totals that fill it this turn: { $totals }.
+advise-roll =
+    { $outcome ->
+        [tree] A roll of { $total } brings a tree.
+        [flower] A roll of { $total } brings a flower.
+        [tree-and-flower] A roll of { $total } brings a tree and a flower.
+        [two-flowers] A roll of { $total } brings two flowers.
+        [two-trees] A roll of { $total } brings two trees.
+       *[rabbit] A roll of { $total } brings the rabbit.
+    }
+advise-no-choice = There is nothing to choose.
+advise-plant =
+    { $item ->
+        [flower] Plant a flower at { $at }: { $reason }.
+       *[tree] Plant a tree at { $at }: { $reason }.
+    }
+advise-plant-bare =
+    { $item ->
+        [flower] Plant a flower at { $at }.
+       *[tree] Plant a tree at { $at }.
+    }
+
+## The review command
+
+review-heading-exact = Luck and skill on { $size } gardens. The figures are exact.
+review-heading-estimates = Luck and skill on { $size } gardens. The figures are estimates.
+# Each is a line of the review above.
+review-findings =
+    { $luck }.
+    { $lost }.
+review-costliest-garden = The costliest move, in round { $round }, lost { $turns } turns on average. The garden was:
+review-played = Played: { $plants }.
+review-better = Better: { $plants }.
+review-plant =
+    { $item ->
+        [flower] a flower at { $at }
+       *[tree] a tree at { $at }
+    }
+review-plants = { $earlier }, then { $next }
+
+## The simulate command
+
+simulate-bad-count = a count is a whole number from 1 to { $most }
+simulate-bad-seats = { $reason }: give --bot once for each seat
+simulate-progress = { $done } of { $games } games, { $time } left
+simulate-heading =
+    { $games ->
+        [one] { $games } game on { $size } gardens, seed { $seed }.
+       *[other] { $games } games on { $size } gardens, seed { $seed }.
+    }
+simulate-column-gardener = Gardener
+simulate-column-wins = Wins
+simulate-column-rate = Rate
+simulate-column-interval = 95% interval
+simulate-column-rounds = Rounds
+simulate-column-games = Games
+simulate-percent = { $percent }%
+simulate-interval = { $low }% to { $high }%
+simulate-mean = A game takes { $rounds } rounds on average.
+
+## Why a file is refused. Each is a clause about the file. Fields in quotation marks are never translated.
+
+record-refused = { $file }: { $cause }
+record-standard-input = standard input
+record-unreadable = it cannot be read: { $cause }
+record-too-large = it is larger than { $megabytes } MB, which no game record is
+record-not-text = it is not UTF-8 text, so it may be a picture or some other kind of file
+record-empty = it is empty
+record-other-kind = it is some other kind of file, not one of this game's
+record-cut-off = it is cut off at line { $line }
+record-broken-json = it has a stray or missing character at line { $line }, column { $column }
+record-malformed = it has a mistake at line { $line }: { $fault }
+record-malformed-turn = it has a mistake at line { $line }: in turn { $turn }, { $fault }
+record-later-format = it is in format { $format }, from a later version of the game; this one reads format { $known }
+record-format-zero = it says format 0, and formats count from 1
+record-roll-off-count =
+    { $rolls ->
+        [one] the roll-off has { $rolls } roll for { $seats } gardeners
+       *[other] the roll-off has { $rolls } rolls for { $seats } gardeners
+    }
+record-roll-off-repeats = a total repeats in the roll-off, so that attempt cannot have stood
+record-illegal = turn { $turn } ({ $name }) breaks the rules: { $cause }
+record-plants-too-much = it plants more than the roll gives, or than has room
+record-unfinished = an item that has room is not planted, and only the last turn may be unfinished
+record-bite-missing = the rabbit came, but the square that it ate is missing
+record-field-missing = "{ $field }" is missing
+record-field-repeated = a field is given twice
+record-field-format = "format" is one whole number, with no quotation marks
+record-field-size = "size" is a whole number from { $least } to { $most }, with no quotation marks
+record-field-seed = "seed" is a whole number from 0 to { $most }, with no quotation marks
+record-field-real-dice = "real_dice" is true or false, with no quotation marks
+record-field-gardeners = "gardeners" is a list in which each has a "name"
+record-field-name = "name" is text in quotation marks
+record-field-bot = "bot" is "easy", "medium" or "hard"
+record-field-roll-off = "roll_off" holds "restarts" and "dice"
+record-field-restarts = "restarts" is a whole number from 0, with no quotation marks
+record-field-roll-off-dice = the roll-off has two dice for each gardener, such as [[4, 6], [6, 6]]
+record-field-turns = "turns" is a list in which each has its "dice"
+record-field-dice = "dice" is two numbers from 1 to 6, such as [3, 4]
+record-field-planted = "planted" is a list of squares, such as [[0, 0], [2, 1]]
+record-field-eaten = "eaten" is one square, such as [0, 1]
+
+## The replay command
+
+record-turns =
+    { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    }
+record-legal =
+    { $rounds ->
+        [one] A legal game on { $side } × { $side } gardens, seed { $seed }: { $turns } in { $rounds } round.
+       *[other] A legal game on { $side } × { $side } gardens, seed { $seed }: { $turns } in { $rounds } rounds.
+    }
+record-to-plant =
+    { $item ->
+        [flower] { $name } has a flower to plant.
+       *[tree] { $name } has a tree to plant.
+    }
+record-rolls-next = { $name } rolls next.
+
+## Why a file cannot be read or written. Each is a clause that follows a colon.
+
+storage-not-found = there is no such file or folder
+storage-not-allowed = it is read-only, or not yours to use
+storage-read-only-disk = the disk is read-only
+storage-full = there is no room left
+storage-is-a-folder = it is a folder, not a file
+storage-not-a-folder = part of its path is a file, not a folder
+storage-taken = something else has put a file of that name there
+storage-too-large = it would be too large to open again
+storage-bad-name = no file can have that name
+storage-not-text = it is not UTF-8 text
+storage-other = the system says “{ $message }”
+
+## Saving in the terminal
+
+storage-record-exists = { $file } already exists; record to a new file, or go on with this one by adding --resume
+storage-record-unwritable = the game cannot be recorded to { $file }: { $cause }
+storage-record-needs-file = --record takes a file, and cannot write to standard output
+storage-resume-needs-file = --resume takes a file, and cannot read standard input; save the record to a file first
+storage-bad-option = { $option } { $value }: { $cause }
+storage-every-step-saved = Every step is saved. If you stop, go on later with:
+storage-saved = The game is saved. Go on with:
+storage-copy-to-resume = To go on, copy this into a file for --resume:
+storage-copy-to-keep = The record could not be saved. To keep it, copy this into a file:
+storage-cannot-save = warning: the game cannot be saved: { $cause }. Play goes on.
+storage-cannot-save-to = warning: the game cannot be saved to { $file }: { $cause }. Play goes on.
+
+## The window's notices. $cause is a clause.
+
+ui-game-title = Crazy Nancy’s Garden
+ui-unsaved = Nothing is being saved: { $cause }. You can play on, and Save in the menu keeps a copy of the game.
+ui-unreadable =
+    { $what ->
+        [settings] The saved settings could not be opened: { $cause }.
+       *[game] A saved game could not be opened: { $cause }.
+    }
+ui-kept-as = It is kept as { $file }.
+ui-left-in-place = It is left where it is.
+ui-not-deleted = That game could not be deleted: { $cause }.
+ui-record-refused = That record cannot be opened: { $cause }.
+ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters, but not { $code }. The name is kept as typed, and shows as { $name }.
+ui-chooser-open = Open a game
+ui-chooser-save = Save this game
+ui-chooser-kind = Game records
+ui-saved-as = The game is saved as { $path }.
+ui-not-saved-as = The game could not be saved as { $path }: { $cause }.
+ui-no-chooser-to-save = This computer has no window for choosing a file, so the game is saved as { $path }.
+ui-no-chooser-to-open = This computer has no window for choosing a file. Drop a record on the game to open it.
+ui-bad-link = That link does not work: { $cause }.
+ui-link-copied = The link is copied. Whoever opens it plays with the very same dice.
+ui-link-copied-other-dice = The link is copied. Whoever opens it gets the same gardens and gardeners, but other dice.
+ui-no-window =
+    { $why ->
+        [display] there is no display to open a window on
+        [adapter] no graphics adapter was found to draw the window
+        [stopped] the graphics adapter stopped drawing the window
+       *[other] the window could not be opened ({ $detail })
+    }. You can still play in the terminal: `nancys-garden text`
+ui-graphics-stopped = The graphics stopped working.
+
+## The web page's own dialogs
+
+ui-page-name-title = Gardener’s name
+ui-page-ok = OK
+ui-page-cancel = Cancel
+ui-page-link-title = Copy this link
+ui-page-done = Done
+
+## What only a screen reader says
+
+ui-said-button = { $label }, button.
+ui-said-cursor-fits = Row { $row }, column { $column }. It fits.
+ui-said-cursor-misfit = Row { $row }, column { $column }. { $reason }.
+ui-said-refused = Sorry, { $cause }.
+ui-said-effects = Effects at { $level } of { $most }.
+ui-said-music = Music at { $level } of { $most }.
+ui-said-muted = Sound off.
+ui-said-unmuted = Sound on.
+ui-said-size = { $side } by { $side }.
+ui-said-undone = Undone.
+ui-said-redone = Redone.
+ui-said-roll-taken-back = The roll is taken back.
+ui-said-caught-up = This game has moved on in another window.
+ui-said-looking =
+    Looking at { $name }’s garden. { $left ->
+        [one] { $left } square is
+       *[other] { $left } squares are
+    } left, and a tree { $places ->
+        [0] has no room
+        [one] fits in { $places } place
+       *[other] fits in { $places } places
+    }.
+ui-said-one-die = One die shows { $pips }.

@@ -9,7 +9,7 @@ use std::{
 use super::{size, solo};
 use crate::{
     bots::{Reviewer, Thinking, play_match},
-    game::{Fact, Table},
+    game::{Fact, Table, Told},
     rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup},
 };
 
@@ -41,8 +41,9 @@ fn slowest_review_step(table: &mut Table, size: GardenSize, seed: Seed) -> Optio
         Roster::seating(&Level::ALL.map(SeatRequest::Bot)).expect("three seats are enough");
     let mut facts: Vec<Fact> = Vec::new();
     play_match(table, Setup { size, roster, seed, real_dice: false }, |more| facts.extend(more));
-    Reviewer::new(&facts).ok()?;
-    let begin = || Reviewer::new(&facts).expect("it began a moment ago");
+    let told = Told::of(&facts);
+    Reviewer::new(&told).ok()?;
+    let begin = || Reviewer::new(&told).expect("it began a moment ago");
     time_steps(begin, Reviewer::step).into_iter().max()
 }
 

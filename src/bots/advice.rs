@@ -1,6 +1,6 @@
 //! A position's value and the best play of a whole roll, at any size.
 
-use super::{hard::Search, judge::Judge, odds::over_the_dice, room};
+use super::{evaluator::Evaluator, hard::Search, odds::over_the_dice, room};
 use crate::rules::{Item, Outcome, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,8 +11,10 @@ pub(crate) struct Outlook {
 }
 
 pub(crate) fn outlook(position: &Position) -> Outlook {
-    match Judge::of(position.size()) {
-        Some(judge) => Outlook { turns: judge.value(position, &[]), exact: judge.is_exact },
+    match Evaluator::of(position.size()) {
+        Some(evaluator) => {
+            Outlook { turns: evaluator.value(position, &[]), exact: evaluator.is_exact }
+        }
         None => {
             let turns =
                 turns_at_average_pace(position.squares_left(), room::trees_that_fit(position));

@@ -1,13 +1,13 @@
 //! The search for the place that leaves the fewest expected turns.
 
-use super::{judge::Judge, room};
+use super::{evaluator::Evaluator, room};
 use crate::rules::{Item, Position, Square};
 
 /// On 8 x 8, with a second item to come, this is about a thousand gardens to value.
 const PLACES_A_STEP: usize = 16;
 
 /// Values this close are equal, and the first place in reading order is taken.
-const TIE: f64 = 1e-9;
+pub(super) const TIE: f64 = 1e-9;
 
 pub(super) struct Search {
     position: Position,
@@ -26,10 +26,10 @@ impl Search {
     /// Does a bounded slice of the work, and gives the place once it is chosen.
     pub(super) fn step(&mut self) -> Option<Square> {
         let Self { position, item, then, weighed } = self;
-        let Some(judge) = Judge::of(position.size()) else {
+        let Some(evaluator) = Evaluator::of(position.size()) else {
             return Some(room::roomiest_place(position, *item).expect(HAS_ROOM));
         };
-        let weigh = |at: Square| (at, judge.value(&position.with(*item, at), then.as_slice()));
+        let weigh = |at: Square| (at, evaluator.value(&position.with(*item, at), then.as_slice()));
         let mut places = position.places(*item).skip(weighed.len());
         weighed.extend(places.by_ref().take(PLACES_A_STEP).map(weigh));
         places.next().is_none().then(|| first_best(weighed).expect(HAS_ROOM))

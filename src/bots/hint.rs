@@ -1,64 +1,86 @@
-//! The best place, and why a place is good in words that a child can check by looking.
+//! The best place, and why a place is good in a way that a child can check by looking.
 
 use super::{decide, room, winning::can_fill};
 use crate::{
     game::Offer,
-    rules::{Item, Level, Position, Square, counted},
+    rules::{Item, Level, Position, Square},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) at: Square,
-    pub(crate) reason: String,
+    /// `None` when nothing plain to see sets this place apart from the others.
+    pub(crate) reason: Option<Reason>,
+}
+
+/// Each after the first three holds of no place more than of this one, and of some place less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    FillsGarden,
+    /// The roll's second item can then fill it.
+    LetsNextFill(Item),
+    OnlyPlace,
+    /// No tree could have stood on this square.
+    FillsGap,
+    /// Exactly so many trees still go in together.
+    LeavesRoom(usize),
+    KeepsMostPlaces,
+    /// No tree fits, but one bite could make room for one.
+    KeepsNearGap,
+}
+
+impl Hint {
+    /// For a place that has been chosen already.
+    pub(crate) fn at(offer: &Offer, at: Square) -> Self {
+        Self { at, reason: reason_for(&offer.position, offer.item, offer.then, at) }
+    }
 }
 
 pub(crate) fn hint(offer: &Offer) -> Hint {
-    let at = decide(Level::Hard, offer);
-    Hint { at, reason: reason(offer, at) }
+    Hint::at(offer, decide(Level::Hard, offer))
 }
 
-/// What planting the offered item `at` a place does, in words that can follow "it".
-pub(crate) fn reason(offer: &Offer, at: Square) -> String {
-    reason_for(&offer.position, offer.item, offer.then, at)
-}
-
-/// The same for a position that is in no match.
+/// Why `item` goes well `at` a place, with `then` still to plant.
 pub(crate) fn reason_for(
     position: &Position,
     item: Item,
     then: Option<Item>,
     at: Square,
-) -> String {
-    if position.check(item, at).is_err() {
-        return "does not fit".to_owned();
-    }
+) -> Option<Reason> {
+    position.check(item, at).ok()?;
     let after = position.with(item, at);
-    let trees = room::trees_that_fit(&after);
-    let spoils_nothing = after.count_places(Item::Tree) == position.count_places(Item::Tree);
+    let alternatives = || position.places(item).map(|other| position.with(item, other));
     match then {
-        _ if after.is_full() => "fills the garden".to_owned(),
-        Some(next) if can_fill(&after, &[next]) => format!("lets the next {next} fill the garden"),
-        _ if position.count_places(item) == 1 => "is the only place that fits".to_owned(),
-        _ if trees > 0 && spoils_nothing => "fills a gap too small for a tree".to_owned(),
-        _ if trees > 0 => format!("leaves room for {}", spelt(trees, "more tree")),
-        _ if is_one_bite_from_a_tree(&after) => "keeps a gap that nearly fits a tree".to_owned(),
-        _ => format!("leaves {} to fill", spelt(after.squares_left(), "square")),
+        _ if after.is_full() => Some(Reason::FillsGarden),
+        Some(next) if can_fill(&after, &[next]) => Some(Reason::LetsNextFill(next)),
+        _ if position.count_places(item) == 1 => Some(Reason::OnlyPlace),
+        _ if after.has_room(Item::Tree) => {
+            let places = after.count_places(Item::Tree);
+            let before = position.count_places(Item::Tree);
+            if places == before {
+                return Some(Reason::FillsGap);
+            }
+            if let Some(trees) = room::most_trees(&after)
+                && stands_out(trees, alternatives().filter_map(|other| room::most_trees(&other)))
+            {
+                return Some(Reason::LeavesRoom(trees));
+            }
+            let left = room::spoils(position, item).map(|(_, spoilt)| before - spoilt as usize);
+            stands_out(places, left).then_some(Reason::KeepsMostPlaces)
+        }
+        _ => {
+            let nearness = |garden: &Position| {
+                let has_room = garden.has_room(Item::Tree);
+                (has_room, has_room || room::is_one_bite_from_a_tree(garden))
+            };
+            let others = alternatives().map(|other| nearness(&other));
+            stands_out(nearness(&after), others).then_some(Reason::KeepsNearGap)
+        }
     }
 }
 
-fn is_one_bite_from_a_tree(position: &Position) -> bool {
-    let in_the_way =
-        |at| Item::Tree.covers(at).filter(|&square| position.is_planted(square)).count();
-    Position::empty(position.size()).places(Item::Tree).any(|at| in_the_way(at) == 1)
-}
-
-/// "one square", "two squares", "11 squares".
-fn spelt(count: usize, noun: &str) -> String {
-    const WORDS: [&str; 11] =
-        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    let phrase = counted(count, noun);
-    match WORDS.get(count) {
-        Some(word) => phrase.replacen(&count.to_string(), word, 1),
-        None => phrase,
-    }
+/// Whether no alternative beats the choice, and the choice beats one of them.
+fn stands_out<T: Ord>(chosen: T, mut alternatives: impl Iterator<Item = T>) -> bool {
+    let beats_one = |so_far: bool, other: T| (other <= chosen).then(|| so_far || other < chosen);
+    alternatives.try_fold(false, beats_one).unwrap_or(false)
 }

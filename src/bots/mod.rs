@@ -4,11 +4,11 @@
 mod advice;
 mod autoplay;
 pub(crate) mod estimator;
+mod evaluator;
 pub(crate) mod exact_table;
 mod features;
 mod hard;
 mod hint;
-mod judge;
 pub(crate) mod odds;
 pub(crate) mod packed;
 mod review;
@@ -25,7 +25,9 @@ mod winning;
 pub(crate) use advice::turns_at_average_pace;
 pub(crate) use advice::{Outlook, best_play, outlook};
 pub(crate) use autoplay::play_match;
-pub(crate) use hint::{Hint, hint, reason, reason_for};
-pub(crate) use review::{CostlyMove, GardenerReview, Review, Reviewer, in_turns, race};
+pub(crate) use hint::{Hint, Reason, hint, reason_for};
+pub(crate) use review::{
+    CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer, TooLargeToReview, race,
+};
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use winning::winning_totals;

@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::packed::Layout;
 use crate::rules::{Item, Position, Square};
 
 /// Each place for `item`, in reading order, with how many places for a tree it would spoil.
-fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
+pub(super) fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
     let rows = 0..position.size().side();
     let tree_places: Vec<u64> = rows.map(|row| position.places_in_row(Item::Tree, row)).collect();
     position.places(item).map(move |at| {
@@ -30,7 +31,43 @@ pub(super) fn roomiest_place(position: &Position, item: Item) -> Option<Square> 
     shortlist.min_by_key(|&at| Reverse(trees_that_fit(&position.with(item, at))))
 }
 
-/// How many trees go in together when each takes the first free place in reading order.
+/// The most trees that go in together, or `None` in a garden too large to try every way.
+pub(super) fn most_trees(position: &Position) -> Option<usize> {
+    let side = position.size().side();
+    if side > Layout::LARGEST_SIDE {
+        return None;
+    }
+    // Each way to plant the row above, as the columns that its trees take, with the most trees so far.
+    let mut above: Vec<(u64, u32)> = vec![(0, 0)];
+    for row in 0..side {
+        let places = position.places_in_row(Item::Tree, row);
+        let ways = (0..=places).filter(|way| way & !places == 0 && way & way << TREE_REACH == 0);
+        let with_the_best_above = |way: u64| {
+            let columns = way | way << TREE_REACH;
+            let clear = above.iter().filter(|&&(taken, _)| taken & columns == 0);
+            (columns, way.count_ones() + clear.fold(0, |most, &(_, trees)| most.max(trees)))
+        };
+        above = ways.map(with_the_best_above).collect();
+    }
+    above.iter().map(|&(_, trees)| trees as usize).max()
+}
+
+/// Whether one bite in the right square would make room for a tree.
+pub(super) fn is_one_bite_from_a_tree(position: &Position) -> bool {
+    let anywhere = Position::empty(position.size());
+    (0..position.size().side()).any(|row| {
+        let parts = Item::Tree.covers(Square::new(row, 0));
+        let free = parts.map(|part| position.places_in_row(Item::Flower, part.row) >> part.column);
+        let start = (anywhere.places_in_row(Item::Tree, row), 0);
+        let (_, one_taken) = free.fold(start, |(clear, one_taken), free| {
+            (clear & free, one_taken & free | clear & !free)
+        });
+        one_taken != 0
+    })
+}
+
+/// How many trees go in together when each takes the first free place in reading order. It is quick,
+/// but may be fewer than [`most_trees`], so it is never shown.
 pub(super) fn trees_that_fit(position: &Position) -> usize {
     let mut position = *position;
     let mut trees = 0;

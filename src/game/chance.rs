@@ -1,8 +1,10 @@
-//! Every draw comes from a generator made for it, so there is no generator state to save and
-//! nothing that anyone plants, undoes or reloads can change a roll.
+//! Gardeners and rabbits hold their generators as components. Each turn derives them afresh from
+//! the seed, so there is no generator state to save, and nothing that anyone plants, undoes or
+//! reloads can change a roll.
 
+use bevy::prelude::*;
 use bevy_rand::prelude::{ForkableRng, WyRand};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::rules::{Seat, Seed};
 
@@ -26,6 +28,29 @@ pub(crate) fn generator(seed: Seed, purpose: Purpose, seat: Seat, turn: u32) -> 
     WyRand::from_seed(key.to_le_bytes()).fork_rng()
 }
 
-pub(crate) fn fresh_seed() -> Seed {
-    Seed(WyRand::default().next_u32())
+/// On a gardener, beside the `WyRand` of the dice: chance for the next item to be planted.
+#[derive(Component)]
+pub(super) struct ItemChance {
+    looks: WyRand,
+    bot: WyRand,
+}
+
+impl ItemChance {
+    pub(super) fn new(generator: impl Fn(Purpose) -> WyRand) -> Self {
+        Self { looks: generator(Purpose::Looks), bot: generator(Purpose::Bot) }
+    }
+
+    pub(super) fn looks(&self) -> u8 {
+        self.looks.clone().random()
+    }
+
+    pub(super) fn for_a_bot(&self) -> WyRand {
+        self.bot.clone()
+    }
+
+    /// The second item's chance does not depend on what was drawn for the first, so a game resumed
+    /// between the two goes on unchanged.
+    pub(super) fn move_to_next_item(&mut self) {
+        *self = Self { looks: self.looks.fork_rng(), bot: self.bot.fork_rng() };
+    }
 }

@@ -1,11 +1,18 @@
 //! The states of a match, and the one function that drives it from an action to its next wait.
 
-use bevy::{ecs::schedule::ScheduleLabel, prelude::*, state::state::StateTransition};
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::SystemParam},
+    prelude::*,
+    state::state::{FreelyMutableState, StateTransitionSystems},
+};
 
 use super::{Action, Fact, Refusal};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Phase>()
+    app.init_resource::<State<Phase>>()
+        .init_resource::<NextState<Phase>>()
+        .add_message::<StateTransitionEvent<Phase>>()
+        .add_schedule(PhaseTransition::schedule())
         .add_message::<Action>()
         .add_message::<Fact>()
         .add_message::<Refusal>()
@@ -29,6 +36,24 @@ pub(crate) enum Phase {
     Won,
 }
 
+/// Bevy's transition systems, for [`Phase`] alone. `init_state` would put them in `StateTransition`,
+/// where each step of a turn would also change the window's states in mid-frame, and run nine
+/// systems for state-scoped entities, of which a match has none.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct PhaseTransition;
+
+impl PhaseTransition {
+    fn schedule() -> Schedule {
+        use StateTransitionSystems::*;
+        let mut schedule = Schedule::new(Self);
+        schedule.configure_sets(
+            (DependentTransitions, ExitSchedules, TransitionSchedules, EnterSchedules).chain(),
+        );
+        Phase::register_state(&mut schedule);
+        schedule
+    }
+}
+
 /// A full garden ends the match before a second item is offered.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Check {
@@ -50,6 +75,28 @@ pub(crate) struct Refereeing;
 
 #[derive(Resource, Default)]
 pub(super) struct Request(pub(super) Option<Action>);
+
+/// All that a rule can say.
+#[derive(SystemParam)]
+pub(super) struct Answer<'w> {
+    facts: MessageWriter<'w, Fact>,
+    refusals: MessageWriter<'w, Refusal>,
+    phase: ResMut<'w, NextState<Phase>>,
+}
+
+impl Answer<'_> {
+    pub(super) fn tell(&mut self, fact: Fact) {
+        self.facts.write(fact);
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.refusals.write(refusal);
+    }
+
+    pub(super) fn go_to(&mut self, phase: Phase) {
+        self.phase.set(phase);
+    }
+}
 
 fn referee(world: &mut World) {
     let actions: Vec<Action> = world.resource_mut::<Messages<Action>>().drain().collect();
@@ -78,7 +125,7 @@ fn settle(world: &mut World, action: Action) {
         world.write_message(refusal);
     }
     while !matches!(world.resource::<NextState<Phase>>(), NextState::Unchanged) {
-        world.run_schedule(StateTransition);
+        world.run_schedule(PhaseTransition);
     }
     world.run_schedule(AfterAction);
 }
@@ -88,6 +135,9 @@ fn out_of_turn(phase: Phase) -> Refusal {
         Phase::Idle => Refusal::NoMatch,
         Phase::Planting => Refusal::PlantFirst,
         Phase::Won => Refusal::AlreadyWon,
-        _ => Refusal::RollFirst,
+        Phase::Rolling => Refusal::RollFirst,
+        Phase::RollOff | Phase::NextTurn | Phase::Checking | Phase::Rabbit => {
+            unreachable!("the match is stuck in {phase:?}, which waits for nobody")
+        }
     }
 }

@@ -5,7 +5,8 @@ use bevy::{
     prelude::*,
 };
 
-use crate::rules::{GardenSize, Item, Position, Square};
+use super::Plant;
+use crate::rules::{GardenSize, Position, Square};
 
 #[derive(Component)]
 pub(super) struct Garden {
@@ -38,15 +39,10 @@ impl Tiles {
     }
 }
 
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+/// On a plant: what was planted. [`Covers`] says how much of it is left.
+#[derive(Component, Deref)]
 #[component(immutable)]
-pub(crate) struct Plant {
-    pub(crate) item: Item,
-    /// Its top-left square, even once that quarter is eaten.
-    pub(crate) at: Square,
-    /// Any number. A front end picks the plant's variety by it.
-    pub(crate) looks: u8,
-}
+pub(super) struct PlantedAs(Plant);
 
 #[derive(Component)]
 #[relationship(relationship_target = Plants)]
@@ -81,7 +77,7 @@ pub(super) fn spawn_plant(
     garden: Entity,
     tiles: impl IntoIterator<Item = Entity>,
 ) {
-    let plant = commands.spawn((plant, GrowsIn(garden))).id();
+    let plant = commands.spawn((PlantedAs(plant), GrowsIn(garden))).id();
     for tile in tiles {
         commands.entity(tile).insert(CoveredBy(plant));
     }

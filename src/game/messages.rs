@@ -1,9 +1,8 @@
 //! What may be asked of the game, and what it answers.
 
 use bevy::prelude::*;
-use thiserror::Error;
 
-use crate::rules::{Dice, Item, Misfit, Seat, Setup, Square, roll_off};
+use crate::rules::{Dice, Item, Misfit, Outcome, Seat, Setup, Square, roll_off};
 
 /// Always on behalf of whoever's turn it is.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -47,6 +46,7 @@ pub(crate) enum Fact {
     Rolled {
         seat: Seat,
         dice: Dice,
+        outcome: Outcome,
     },
     /// The game waits for this item to be planted.
     Offered {
@@ -66,6 +66,8 @@ pub(crate) enum Fact {
         seat: Seat,
         item: Item,
         at: Square,
+        /// See [`Plant::looks`](super::Plant::looks).
+        looks: u8,
     },
     Eaten {
         seat: Seat,
@@ -97,20 +99,19 @@ impl RollOff {
 }
 
 /// A refused action changes nothing.
-#[derive(Message, Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error(transparent)]
-    Misfit(#[from] Misfit),
-    #[error("no game has begun")]
+    Misfit(Misfit),
     NoMatch,
-    #[error("there is nothing to plant until the dice are rolled")]
     RollFirst,
-    #[error("there is still something to plant")]
     PlantFirst,
-    #[error("the game is already won")]
     AlreadyWon,
-    #[error("the rabbit does not come on that roll")]
     NoRabbit,
-    #[error("nothing grows on square {0} for the rabbit to eat")]
     NothingThere(Square),
+}
+
+impl From<Misfit> for Refusal {
+    fn from(misfit: Misfit) -> Self {
+        Self::Misfit(misfit)
+    }
 }

@@ -6,6 +6,8 @@ mod flow;
 mod garden;
 mod gardener;
 mod messages;
+#[cfg(feature = "dev")]
+mod names;
 mod planting;
 mod rabbit;
 mod reading;
@@ -15,21 +17,25 @@ mod start;
 mod table;
 #[cfg(test)]
 mod tests;
+mod told;
 mod turn_order;
 mod win;
 
 use bevy::prelude::*;
+use bevy_rand::prelude::{EntropyPlugin, WyRand};
 
-pub(crate) use chance::{Purpose, fresh_seed, generator};
+pub(crate) use chance::{Purpose, generator};
 pub(crate) use flow::{AfterAction, Phase, Refereeing, act};
-pub(crate) use garden::Plant;
 pub(crate) use messages::{Action, Fact, Opening, Refusal, RollOff};
-pub(crate) use reading::{Game, Growing, Offer};
+pub(crate) use reading::{Game, Offer};
 pub(crate) use table::Table;
+pub(crate) use told::{GardenView, Growing, Meal, Plant, Told, TurnLog};
 
-/// Needs Bevy's `StatesPlugin` and nothing else.
+/// Needs no other plugin. The global generator that it adds is for fresh seeds and ornament: no rule
+/// draws from it.
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
+        EntropyPlugin::<WyRand>::default(),
         flow::plugin,
         start::plugin,
         roll_off::plugin,
@@ -38,5 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
         planting::plugin,
         rabbit::plugin,
         win::plugin,
+        #[cfg(feature = "dev")]
+        names::plugin,
     ));
 }

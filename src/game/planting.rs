@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    Action, Fact, Phase, Plant, Refusal,
-    flow::{Check, OnAction, Request},
+    Action, Fact, Phase, Plant,
+    chance::ItemChance,
+    flow::{Answer, Check, OnAction, Request},
     garden::{Garden, Tiles, spawn_plant},
-    gardener::{Match, Winner},
+    gardener::Winner,
     turn_order::Turn,
 };
 
@@ -19,40 +20,39 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn offer_next_item(
-    mut turn: Single<&mut Turn>,
+    mut turns: Query<&mut Turn>,
     gardens: Query<&Garden>,
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
+    mut answer: Answer,
 ) -> Result {
+    let mut turn = turns.single_mut()?;
     let position = gardens.get(turn.garden)?.position();
     let seat = turn.seat;
     while let Some((&item, rest)) = turn.items.split_first() {
         let places = position.count_places(item);
         if places > 0 {
-            facts.write(Fact::Offered { seat, item, places });
-            phase.set(Phase::Planting);
+            answer.tell(Fact::Offered { seat, item, places });
+            answer.go_to(Phase::Planting);
             return Ok(());
         }
-        facts.write(Fact::NoRoom { seat, item });
+        answer.tell(Fact::NoRoom { seat, item });
         turn.items = rest;
     }
     if turn.planted == 0 {
-        facts.write(Fact::TurnLost { seat });
+        answer.tell(Fact::TurnLost { seat });
     }
-    phase.set(Phase::NextTurn);
+    answer.go_to(Phase::NextTurn);
     Ok(())
 }
 
 fn plant_item(
     mut commands: Commands,
     mut request: ResMut<Request>,
-    mut table: Single<(&Match, &mut Turn)>,
+    mut turns: Query<&mut Turn>,
+    mut gardeners: Query<&mut ItemChance>,
     gardens: Query<(&Garden, &Tiles)>,
-    mut facts: MessageWriter<Fact>,
-    mut refusals: MessageWriter<Refusal>,
-    mut phase: ResMut<NextState<Phase>>,
+    mut answer: Answer,
 ) -> Result {
-    let (terms, turn) = &mut *table;
+    let mut turn = turns.single_mut()?;
     let (&Some(Action::Plant(at)), &[item, ref rest @ ..]) = (&request.0, turn.items) else {
         return Ok(());
     };
@@ -60,15 +60,17 @@ fn plant_item(
 
     let (garden, tiles) = gardens.get(turn.garden)?;
     if let Err(misfit) = garden.position().check(item, at) {
-        refusals.write(misfit.into());
+        answer.refuse(misfit.into());
         return Ok(());
     }
-    let plant = Plant { item, at, looks: turn.item_looks(terms.seed) };
+    let mut chance = gardeners.get_mut(turn.gardener)?;
+    let looks = chance.looks();
+    chance.move_to_next_item();
     let covered = item.covers(at).map(|square| tiles.at(garden.position().size(), square));
-    spawn_plant(&mut commands, plant, turn.garden, covered);
+    spawn_plant(&mut commands, Plant { item, at, looks }, turn.garden, covered);
     turn.items = rest;
     turn.planted += 1;
-    facts.write(Fact::Planted { seat: turn.seat, item, at });
-    phase.set(Phase::Checking);
+    answer.tell(Fact::Planted { seat: turn.seat, item, at, looks });
+    answer.go_to(Phase::Checking);
     Ok(())
 }

@@ -1,16 +1,16 @@
 //! Each garden's rabbit, which eats one planted square when the dice call it.
 
 use bevy::prelude::*;
+use bevy_rand::prelude::WyRand;
 use rand::RngExt;
 
 use super::{
-    Fact, Phase, Plant, Purpose,
-    garden::{CoveredBy, Covers, Garden, Tiles},
-    gardener::Match,
-    generator,
+    Fact, Phase,
+    flow::Answer,
+    garden::{CoveredBy, Covers, Garden, PlantedAs, Tiles},
     turn_order::Turn,
 };
-use crate::rules::{Position, Seed, Square};
+use crate::rules::{Position, Square};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Rabbit), (choose_square, eat_square).chain());
@@ -32,39 +32,39 @@ pub(super) struct Raids(pub(super) Entity);
 pub(super) struct RaidedBy(Entity);
 
 fn choose_square(
-    table: Single<(&Match, &Turn)>,
-    gardens: Query<(&Garden, &RaidedBy)>,
-    mut rabbits: Query<&mut Rabbit>,
+    turns: Query<&Turn>,
+    gardens: Query<&Garden>,
+    mut rabbits: Query<(&mut Rabbit, &mut WyRand)>,
 ) -> Result {
-    let (terms, turn) = *table;
-    let (garden, rabbit) = gardens.get(turn.garden)?;
-    let mut rabbit = rabbits.get_mut(**rabbit)?;
+    let turn = turns.single()?;
+    let position = gardens.get(turn.garden)?.position();
+    let (mut rabbit, mut generator) = rabbits.get_mut(turn.rabbit)?;
     rabbit.heading_for =
-        rabbit.heading_for.or_else(|| any_planted_square(garden.position(), terms.seed, turn));
+        rabbit.heading_for.or_else(|| any_planted_square(position, &mut generator));
     Ok(())
 }
 
-fn any_planted_square(position: &Position, seed: Seed, turn: &Turn) -> Option<Square> {
+fn any_planted_square(position: &Position, generator: &mut WyRand) -> Option<Square> {
     let last = (position.size().area() - position.squares_left()).checked_sub(1)?;
-    let mut generator = generator(seed, Purpose::Rabbit, turn.seat, turn.round);
     position.planted().nth(generator.random_range(0..=last as u32) as usize)
 }
 
 fn eat_square(
     mut commands: Commands,
-    turn: Single<&Turn>,
-    gardens: Query<(&Garden, &Tiles, &RaidedBy)>,
+    turns: Query<&Turn>,
+    gardens: Query<(&Garden, &Tiles)>,
     mut rabbits: Query<&mut Rabbit>,
-    (covered, plants): (Query<&CoveredBy>, Query<(&Plant, &Covers)>),
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
+    covered: Query<&CoveredBy>,
+    plants: Query<(&PlantedAs, &Covers)>,
+    mut answer: Answer,
 ) -> Result {
-    phase.set(Phase::NextTurn);
+    answer.go_to(Phase::NextTurn);
+    let turn = turns.single()?;
     let seat = turn.seat;
-    let (garden, tiles, rabbit) = gardens.get(turn.garden)?;
-    let mut rabbit = rabbits.get_mut(**rabbit)?;
+    let (garden, tiles) = gardens.get(turn.garden)?;
+    let mut rabbit = rabbits.get_mut(turn.rabbit)?;
     let Some(at) = rabbit.heading_for.take() else {
-        facts.write(Fact::NothingToEat { seat });
+        answer.tell(Fact::NothingToEat { seat });
         return Ok(());
     };
     let tile = tiles.at(garden.position().size(), at);
@@ -75,6 +75,6 @@ fn eat_square(
         commands.entity(eaten).despawn();
     }
     rabbit.meals += 1;
-    facts.write(Fact::Eaten { seat, item: plant.item, at });
+    answer.tell(Fact::Eaten { seat, item: plant.item, at });
     Ok(())
 }

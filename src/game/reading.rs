@@ -1,29 +1,51 @@
-//! How front ends and bots look at a match. The components stay private, so they cannot change one.
+//! The one way to read a match from outside. It cannot change one.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 use bevy_rand::prelude::WyRand;
 
 use super::{
-    Phase, Plant, Purpose,
-    garden::{CoveredBy, Covers, Garden, Plants, Tile, Tiles},
+    Phase,
+    chance::ItemChance,
+    garden::{CoveredBy, Garden, PlantedAs, Tiles},
     gardener::{Gardener, Match, Seats, Tends, Winner},
-    rabbit::{Rabbit, RaidedBy},
     turn_order::Turn,
 };
 use crate::rules::{Entrant, GardenMap, Item, Position, Seat, Seed};
-
-type GardenParts = (&'static Garden, &'static Tiles, Option<&'static Plants>, &'static RaidedBy);
 
 /// The match in play. Like [`Single`], it makes Bevy skip a system while there is none.
 #[derive(SystemParam)]
 pub(crate) struct Game<'w, 's> {
     phase: Res<'w, State<Phase>>,
-    table: Single<'w, 's, (&'static Match, &'static Seats, &'static Turn)>,
-    gardeners: Query<'w, 's, (&'static Gardener, &'static Tends, Has<Winner>)>,
+    current: Single<'w, 's, MatchParts>,
+    gardeners: Query<'w, 's, GardenerParts>,
     gardens: Query<'w, 's, GardenParts>,
-    tiles: Query<'w, 's, (&'static Tile, &'static CoveredBy)>,
-    plants: Query<'w, 's, (&'static Plant, &'static Covers)>,
-    rabbits: Query<'w, 's, &'static Rabbit>,
+    tiles: Query<'w, 's, &'static CoveredBy>,
+    plants: Query<'w, 's, &'static PlantedAs>,
+}
+
+#[derive(QueryData)]
+struct MatchParts {
+    setup: &'static Match,
+    seats: &'static Seats,
+    turn: &'static Turn,
+}
+
+#[derive(QueryData)]
+struct GardenerParts {
+    entrant: &'static Gardener,
+    garden: &'static Tends,
+    /// From the gardener's first turn.
+    chance: Option<&'static ItemChance>,
+    has_won: Has<Winner>,
+}
+
+#[derive(QueryData)]
+struct GardenParts {
+    garden: &'static Garden,
+    tiles: &'static Tiles,
 }
 
 /// The choice that the game is waiting for: all that a bot may know.
@@ -33,22 +55,13 @@ pub(crate) struct Offer {
     pub(crate) item: Item,
     /// The second item of the same roll, if it is still to come. It may have no room.
     pub(crate) then: Option<Item>,
-    /// The [`Plant::looks`] that the item will have.
+    /// The [`Plant::looks`](super::Plant::looks) that the item will have.
     pub(crate) looks: u8,
     /// For a bot's own chance. It says nothing about any roll.
     pub(crate) generator: WyRand,
 }
 
-/// A plant and what is left of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Growing {
-    pub(crate) entity: Entity,
-    pub(crate) plant: Plant,
-    /// A bit for each eaten quarter of a tree, in reading order from the lowest.
-    pub(crate) eaten: u8,
-}
-
-const SPAWNED_TOGETHER: &str = "a match spawns each gardener with a garden and a rabbit";
+const SPAWNED_TOGETHER: &str = "a match spawns each gardener with a garden";
 
 impl Game<'_, '_> {
     pub(crate) fn phase(&self) -> Phase {
@@ -56,11 +69,11 @@ impl Game<'_, '_> {
     }
 
     pub(crate) fn seed(&self) -> Seed {
-        self.table.0.seed
+        self.current.setup.seed
     }
 
     pub(crate) fn seat_count(&self) -> usize {
-        self.table.1.len()
+        self.current.seats.len()
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -69,70 +82,53 @@ impl Game<'_, '_> {
 
     /// The turn in play, or the one that won.
     pub(crate) fn turn(&self) -> &Turn {
-        self.table.2
+        self.current.turn
     }
 
     pub(crate) fn gardener(&self, seat: Seat) -> &Entrant {
-        self.seated(seat).0
+        self.seated(seat).entrant
     }
 
     /// Whether the gardener in play rolls real dice and enters them.
     pub(crate) fn wants_real_dice(&self) -> bool {
-        self.table.0.real_dice && self.gardener(self.turn().seat).bot.is_none()
+        self.current.setup.real_dice && self.gardener(self.turn().seat).bot.is_none()
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.seats().find(|&seat| self.seated(seat).2)
+        self.seats().find(|&seat| self.seated(seat).has_won)
     }
 
     pub(crate) fn position(&self, seat: Seat) -> &Position {
-        self.garden(seat).0.position()
+        self.garden(seat).garden.position()
     }
 
     pub(crate) fn map(&self, seat: Seat) -> GardenMap {
-        let (garden, tiles, ..) = self.garden(seat);
+        let GardenPartsItem { garden, tiles } = self.garden(seat);
         let size = garden.position().size();
         GardenMap::from_fn(size, |square| {
-            let (_, &CoveredBy(plant)) = self.tiles.get(tiles.at(size, square)).ok()?;
-            Some(self.plants.get(plant).ok()?.0.item)
+            let &CoveredBy(plant) = self.tiles.get(tiles.at(size, square)).ok()?;
+            Some(self.plants.get(plant).expect("only a plant covers a tile").item)
         })
-    }
-
-    /// Oldest first.
-    pub(crate) fn plants(&self, seat: Seat) -> impl Iterator<Item = Growing> {
-        let entities = self.garden(seat).2.into_iter().flat_map(Plants::iter);
-        entities.filter_map(|entity| {
-            let (&plant, covers) = self.plants.get(entity).ok()?;
-            let stands_on =
-                |square| self.tiles.iter_many(covers.iter()).any(|(tile, _)| tile.0 == square);
-            let parts = plant.item.covers(plant.at).enumerate();
-            let eaten = parts.map(|(part, square)| u8::from(!stands_on(square)) << part).sum();
-            Some(Growing { entity, plant, eaten })
-        })
-    }
-
-    /// How many squares this garden's rabbit has eaten.
-    pub(crate) fn meals(&self, seat: Seat) -> u32 {
-        self.rabbits.get(**self.garden(seat).3).expect(SPAWNED_TOGETHER).meals
     }
 
     pub(crate) fn offer(&self) -> Option<Offer> {
         let turn = self.turn();
         let &item = turn.items.first().filter(|_| self.phase() == Phase::Planting)?;
+        let chance = self.seated(turn.seat).chance.expect("it comes with the dice");
         Some(Offer {
             position: *self.position(turn.seat),
             item,
             then: turn.items.get(1).copied(),
-            looks: turn.item_looks(self.seed()),
-            generator: turn.item_generator(self.seed(), Purpose::Bot),
+            looks: chance.looks(),
+            generator: chance.for_a_bot(),
         })
     }
 
-    fn seated(&self, seat: Seat) -> (&Gardener, &Tends, bool) {
-        self.gardeners.get(self.table.1[seat.index()]).expect(SPAWNED_TOGETHER)
+    fn seated(&self, seat: Seat) -> GardenerPartsItem<'_, '_> {
+        self.gardeners.get(self.current.seats[seat.index()]).expect(SPAWNED_TOGETHER)
     }
 
-    fn garden(&self, seat: Seat) -> (&Garden, &Tiles, Option<&Plants>, &RaidedBy) {
-        self.gardens.get(**self.seated(seat).1).expect(SPAWNED_TOGETHER)
+    fn garden(&self, seat: Seat) -> GardenPartsItem<'_, '_> {
+        self.gardens.get(**self.seated(seat).garden).expect(SPAWNED_TOGETHER)
     }
 }

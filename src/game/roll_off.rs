@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Fact, Phase, Purpose, RollOff,
+    flow::Answer,
     gardener::{Match, Seats},
     generator,
-    turn_order::TurnOrder,
+    turn_order::TurnsGiven,
 };
-use crate::rules::{Dice, Seat, roll_off};
+use crate::rules::{Dice, Seat, TurnOrder, roll_off};
 
 /// Ten seats average 2,464 attempts, and nobody wants to watch them all.
 const FAILURES_REPORTED: usize = 3;
@@ -26,17 +27,15 @@ pub(super) struct RollOffSoFar {
 
 fn roll_for_first_turn(
     mut commands: Commands,
-    table: Single<(Entity, &Match, &Seats, &RollOffSoFar)>,
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
-) {
-    let (table, terms, seats, so_far) = *table;
+    matches: Query<(Entity, &Match, &Seats, &RollOffSoFar)>,
+    mut answer: Answer,
+) -> Result {
+    let (game, &Match { seed, .. }, seats, so_far) = matches.single()?;
     let mut given = so_far.given.iter().copied();
     let mut result =
         RollOff { first_failures: Vec::new(), restarts: so_far.restarts, dice: Vec::new() };
     while let Some(seat) = Seat::all(seats.len()).nth(result.dice.len()) {
-        let seeded =
-            || Dice::roll(&mut generator(terms.seed, Purpose::RollOff, seat, result.restarts));
+        let seeded = || Dice::roll(&mut generator(seed, Purpose::RollOff, seat, result.restarts));
         result.dice.push(given.next().unwrap_or_else(seeded));
         if roll_off::repeated(&result.dice).is_some() {
             if result.first_failures.len() < FAILURES_REPORTED {
@@ -46,7 +45,9 @@ fn roll_for_first_turn(
             result.restarts = result.restarts.wrapping_add(1);
         }
     }
-    commands.entity(table).remove::<RollOffSoFar>().insert(TurnOrder::from(result.starter()));
-    facts.write(Fact::RolledOff(Box::new(result)));
-    phase.set(Phase::NextTurn);
+    let order = TurnOrder::new(result.starter(), seats.len());
+    commands.entity(game).remove::<RollOffSoFar>().insert(TurnsGiven::none(order));
+    answer.tell(Fact::RolledOff(Box::new(result)));
+    answer.go_to(Phase::NextTurn);
+    Ok(())
 }

@@ -1,14 +1,13 @@
 //! Rolling the dice, and sending the turn on to the planting or the rabbit.
 
 use bevy::prelude::*;
+use bevy_rand::prelude::WyRand;
 
 use super::{
-    Action, Fact, Phase, Purpose, Refusal,
-    flow::{OnAction, Request},
+    Action, Fact, Phase, Refusal,
+    flow::{Answer, OnAction, Request},
     garden::Garden,
-    gardener::Match,
-    generator,
-    rabbit::{Rabbit, RaidedBy},
+    rabbit::Rabbit,
     turn_order::Turn,
 };
 use crate::rules::{Dice, Outcome, Position, Square};
@@ -19,37 +18,34 @@ pub(super) fn plugin(app: &mut App) {
 
 fn roll_dice(
     mut request: ResMut<Request>,
-    mut table: Single<(&Match, &mut Turn)>,
-    gardens: Query<(&Garden, &RaidedBy)>,
+    mut turns: Query<&mut Turn>,
+    mut gardeners: Query<&mut WyRand>,
+    gardens: Query<&Garden>,
     mut rabbits: Query<&mut Rabbit>,
-    mut facts: MessageWriter<Fact>,
-    mut refusals: MessageWriter<Refusal>,
-    mut phase: ResMut<NextState<Phase>>,
+    mut answer: Answer,
 ) -> Result {
-    let (terms, turn) = &mut *table;
+    let mut turn = turns.single_mut()?;
     let (dice, bite) = match request.0 {
-        Some(Action::Roll) => {
-            (Dice::roll(&mut generator(terms.seed, Purpose::Dice, turn.seat, turn.round)), None)
-        }
+        Some(Action::Roll) => (Dice::roll(&mut *gardeners.get_mut(turn.gardener)?), None),
         Some(Action::RollAs { dice, bite }) => (dice, bite),
         _ => return Ok(()),
     };
     request.0 = None;
 
-    let (garden, rabbit) = gardens.get(turn.garden)?;
+    let garden = gardens.get(turn.garden)?;
     let outcome = Outcome::of(dice.total());
     if let Some(refusal) = bite.and_then(|bite| impossible_bite(outcome, garden.position(), bite)) {
-        refusals.write(refusal);
+        answer.refuse(refusal);
         return Ok(());
     }
     turn.dice = Some(dice);
     turn.items = outcome.items();
-    facts.write(Fact::Rolled { seat: turn.seat, dice });
+    answer.tell(Fact::Rolled { seat: turn.seat, dice, outcome });
     if outcome == Outcome::Rabbit {
-        rabbits.get_mut(**rabbit)?.heading_for = bite;
-        phase.set(Phase::Rabbit);
+        rabbits.get_mut(turn.rabbit)?.heading_for = bite;
+        answer.go_to(Phase::Rabbit);
     } else {
-        phase.set(Phase::Checking);
+        answer.go_to(Phase::Checking);
     }
     Ok(())
 }

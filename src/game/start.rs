@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Action, Fact, Phase,
-    flow::{OnAction, Request},
+    flow::{Answer, OnAction, Request},
     garden::spawn_garden,
     gardener::{Gardener, Match, SeatedAt, TendedBy},
     rabbit::{Rabbit, Raids},
@@ -19,8 +19,7 @@ fn start_match(
     mut commands: Commands,
     mut request: ResMut<Request>,
     previous: Query<Entity, With<Match>>,
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
+    mut answer: Answer,
 ) {
     let is_start = |action: &mut Action| matches!(action, Action::Start(_));
     let Some(Action::Start(opening)) = request.0.take_if(is_start) else {
@@ -30,17 +29,17 @@ fn start_match(
         commands.entity(previous).despawn();
     }
     let setup = opening.setup;
-    let table = commands
+    let game = commands
         .spawn((
             Match { seed: setup.seed, real_dice: setup.real_dice },
             RollOffSoFar { restarts: opening.restarts, given: opening.roll_off_dice },
         ))
         .id();
     for entrant in setup.roster.iter() {
-        let gardener = commands.spawn((Gardener(entrant.clone()), SeatedAt(table))).id();
+        let gardener = commands.spawn((Gardener(entrant.clone()), SeatedAt(game))).id();
         let garden = spawn_garden(&mut commands, setup.size, TendedBy(gardener));
         commands.spawn((Rabbit::default(), Raids(garden)));
     }
-    facts.write(Fact::Began(Box::new(setup)));
-    phase.set(Phase::RollOff);
+    answer.tell(Fact::Began(Box::new(setup)));
+    answer.go_to(Phase::RollOff);
 }

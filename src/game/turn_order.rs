@@ -1,29 +1,32 @@
 //! Whose turn it is, and how far that turn has got.
 
 use bevy::prelude::*;
-use bevy_rand::prelude::{ForkableRng, WyRand};
-use rand::RngExt;
+use bevy_rand::prelude::WyRand;
 
 use super::{
     Fact, Phase, Purpose,
-    gardener::{Seats, Tends},
+    chance::ItemChance,
+    flow::Answer,
+    gardener::{Match, Seats, Tends},
     generator,
+    rabbit::RaidedBy,
 };
-use crate::rules::{Dice, Item, Seat, Seed};
+use crate::rules::{Dice, Item, Seat, TurnOrder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::NextTurn), pass_the_dice);
 }
 
+/// On the match, once the roll-off has settled the order.
 #[derive(Component)]
-pub(super) struct TurnOrder {
-    starter: Seat,
-    turns_given: usize,
+pub(super) struct TurnsGiven {
+    order: TurnOrder,
+    count: usize,
 }
 
-impl From<Seat> for TurnOrder {
-    fn from(starter: Seat) -> Self {
-        Self { starter, turns_given: 0 }
+impl TurnsGiven {
+    pub(super) fn none(order: TurnOrder) -> Self {
+        Self { order, count: 0 }
     }
 }
 
@@ -39,37 +42,29 @@ pub(crate) struct Turn {
     pub(crate) planted: u8,
     pub(super) gardener: Entity,
     pub(super) garden: Entity,
-}
-
-impl Turn {
-    /// A generator for the next item alone, so a game resumed between two items goes on unchanged.
-    pub(super) fn item_generator(&self, seed: Seed, purpose: Purpose) -> WyRand {
-        let turn = generator(seed, purpose, self.seat, self.round);
-        (0..self.planted).fold(turn, |mut earlier, _| earlier.fork_rng())
-    }
-
-    pub(super) fn item_looks(&self, seed: Seed) -> u8 {
-        self.item_generator(seed, Purpose::Looks).random()
-    }
+    pub(super) rabbit: Entity,
 }
 
 fn pass_the_dice(
     mut commands: Commands,
-    mut table: Single<(Entity, &Seats, &mut TurnOrder)>,
+    mut matches: Query<(Entity, &Match, &Seats, &mut TurnsGiven)>,
     gardeners: Query<&Tends>,
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
+    gardens: Query<&RaidedBy>,
+    mut answer: Answer,
 ) -> Result {
-    let (table, seats, order) = &mut *table;
-    let seat = order.starter.after(order.turns_given, seats.len());
-    let round = (order.turns_given / seats.len()) as u32 + 1;
-    order.turns_given += 1;
-
+    let (game, &Match { seed, .. }, seats, mut given) = matches.single_mut()?;
+    given.count += 1;
+    let (seat, round) = (given.order.seat_of(given.count), given.order.round_of(given.count));
     let gardener = seats[seat.index()];
     let garden = **gardeners.get(gardener)?;
-    let turn = Turn { seat, round, dice: None, items: &[], planted: 0, gardener, garden };
-    commands.entity(*table).insert(turn);
-    facts.write(Fact::TurnBegan { seat, round });
-    phase.set(Phase::Rolling);
+    let rabbit = **gardens.get(garden)?;
+
+    let this_turns = |purpose| -> WyRand { generator(seed, purpose, seat, round) };
+    commands.entity(gardener).insert((this_turns(Purpose::Dice), ItemChance::new(this_turns)));
+    commands.entity(rabbit).insert(this_turns(Purpose::Rabbit));
+    let turn = Turn { seat, round, dice: None, items: &[], planted: 0, gardener, garden, rabbit };
+    commands.entity(game).insert(turn);
+    answer.tell(Fact::TurnBegan { seat, round });
+    answer.go_to(Phase::Rolling);
     Ok(())
 }

@@ -2,7 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Fact, Phase, flow::Check, garden::Garden, gardener::Winner, turn_order::Turn};
+use super::{
+    Fact, Phase,
+    flow::{Answer, Check},
+    garden::Garden,
+    gardener::Winner,
+    turn_order::Turn,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Checking), detect_win.in_set(Check::Win));
@@ -10,15 +16,15 @@ pub(super) fn plugin(app: &mut App) {
 
 fn detect_win(
     mut commands: Commands,
-    turn: Single<&Turn>,
+    turns: Query<&Turn>,
     gardens: Query<&Garden>,
-    mut facts: MessageWriter<Fact>,
-    mut phase: ResMut<NextState<Phase>>,
+    mut answer: Answer,
 ) -> Result {
+    let turn = turns.single()?;
     if gardens.get(turn.garden)?.position().is_full() {
         commands.entity(turn.gardener).insert(Winner);
-        facts.write(Fact::Won { seat: turn.seat, rounds: turn.round });
-        phase.set(Phase::Won);
+        answer.tell(Fact::Won { seat: turn.seat, rounds: turn.round });
+        answer.go_to(Phase::Won);
     }
     Ok(())
 }

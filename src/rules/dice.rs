@@ -4,15 +4,15 @@ use std::{fmt, str::FromStr};
 
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
+
+use super::typed_number;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub(crate) struct Face(u8);
 
-#[derive(Debug, Error, PartialEq)]
-#[error("a die shows 1 to 6, not {0}")]
-pub(crate) struct BadFace(i64);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BadFace(pub(crate) i64);
 
 impl Face {
     pub(crate) const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
@@ -65,8 +65,7 @@ impl fmt::Display for Dice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Total(u8);
 
-#[derive(Debug, Error, PartialEq)]
-#[error("two dice total 2 to 12")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BadTotal;
 
 impl Total {
@@ -83,7 +82,7 @@ impl FromStr for Total {
     type Err = BadTotal;
 
     fn from_str(text: &str) -> Result<Self, BadTotal> {
-        let number: u8 = text.trim().parse().map_err(|_| BadTotal)?;
+        let number: u8 = typed_number(text).map_err(|_| BadTotal)?;
         Self::all().find(|total| total.0 == number).ok_or(BadTotal)
     }
 }

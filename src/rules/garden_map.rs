@@ -2,9 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use thiserror::Error;
-
-use super::{GardenSize, Item, Position, Square, counted, grid::BadSize};
+use super::{GardenSize, Item, Position, Square};
 
 /// What is on each square. It prints and parses as rows separated by `/`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,13 +11,15 @@ pub(crate) struct GardenMap {
     squares: Vec<Option<Item>>,
 }
 
-#[derive(Debug, Error, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadMap {
-    #[error("it has {}, but {BadSize}; write rows with / between them, as in ---/-f-/---", counted(*.0, "row"))]
+    /// With the number of rows.
     Size(usize),
-    #[error("row {row} has {}, but a garden of {rows} rows needs {rows}", counted(*.found, "square"))]
-    Ragged { row: usize, found: usize, rows: usize },
-    #[error("{0:?} is not a square: use - for empty, f for a flower and t for part of a tree")]
+    Ragged {
+        row: usize,
+        found: usize,
+        rows: usize,
+    },
     Letter(char),
 }
 

@@ -3,7 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
+
+use super::typed_number;
 
 /// A row and a column, from 0, ordered as they are read. Whether it lies in a garden is for
 /// [`Position::check`](super::Position::check) to say.
@@ -15,9 +16,8 @@ pub(crate) struct Square {
 }
 
 /// Numbers that name no square of any garden.
-#[derive(Debug, Error, PartialEq)]
-#[error("square {0} {1} is off the grid")]
-pub(crate) struct BadSquare(i64, i64);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BadSquare(pub(crate) i64, pub(crate) i64);
 
 impl Square {
     pub(crate) const fn new(row: u8, column: u8) -> Self {
@@ -56,8 +56,7 @@ impl fmt::Display for Square {
 #[serde(try_from = "i64")]
 pub(crate) struct GardenSize(u8);
 
-#[derive(Debug, Error, PartialEq)]
-#[error("a garden's size is a whole number from {} to {}", GardenSize::MIN.0, GardenSize::MAX.0)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BadSize;
 
 impl GardenSize {
@@ -106,7 +105,7 @@ impl FromStr for GardenSize {
     type Err = BadSize;
 
     fn from_str(text: &str) -> Result<Self, BadSize> {
-        text.trim().parse::<i64>().map_err(|_| BadSize)?.try_into()
+        typed_number::<i64>(text).map_err(|_| BadSize)?.try_into()
     }
 }
 
@@ -124,6 +123,7 @@ mod tests {
     fn sizes_run_from_3_to_64() {
         assert_eq!(" 3 ".parse(), Ok(GardenSize::MIN));
         assert_eq!("64".parse(), Ok(GardenSize::MAX));
+        assert_eq!("６４".parse(), Ok(GardenSize::MAX));
         for refused in ["2", "65", "259", "-4", "", "4.5", "123456789012345678901234567890"] {
             assert_eq!(refused.parse::<GardenSize>(), Err(BadSize), "{refused}");
         }

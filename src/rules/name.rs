@@ -3,22 +3,23 @@
 use std::{fmt, str::FromStr};
 
 use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::{CodePointSetData, props::DefaultIgnorableCodePoint};
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
 /// Trimmed, 1 to 24 characters, none of them a control character.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Name(String);
 
-#[derive(Debug, Error, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadName {
-    #[error("a name needs at least one character")]
     Empty,
-    #[error("a name has at most {} characters, and this one has {}", Name::LONGEST, .0)]
     TooLong(usize),
-    #[error("a name cannot hold a control character (U+{:04X})", u32::from(*.0))]
     Control(char),
+    /// Nothing of it would be seen.
+    Invisible,
+    /// It cannot be told from this other gardener's.
+    Taken(Name),
 }
 
 impl Name {
@@ -30,9 +31,44 @@ impl Name {
             .map(|name| Self(name.to_owned()))
     }
 
+    /// A name that someone is typing now. Stored names and options are only parsed, because earlier
+    /// releases accepted some that this refuses.
+    pub(crate) fn typed<'a>(
+        text: &str,
+        others: impl IntoIterator<Item = &'a Self>,
+    ) -> Result<Self, BadName> {
+        let name: Self = text.parse()?;
+        if name.as_read().is_empty() {
+            return Err(BadName::Invisible);
+        }
+        match others.into_iter().find(|other| other.reads_like(&name)) {
+            Some(other) => Err(BadName::Taken(other.clone())),
+            None => Ok(name),
+        }
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// Whether the two differ by nothing but case, spacing and invisible characters.
+    pub(super) fn reads_like(&self, other: &Self) -> bool {
+        self.as_read() == other.as_read()
+    }
+
+    fn as_read(&self) -> String {
+        let seen = self.0.replace(is_invisible, "");
+        let words: Vec<&str> = seen.split_whitespace().collect();
+        // By way of capitals, so that ß meets SS and ς meets σ.
+        let folded = words.join(" ").to_uppercase().to_lowercase();
+        ComposingNormalizerBorrowed::new_nfc().normalize(&folded).into_owned()
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    character == BLANK_BRAILLE
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
 }
 
 /// Line separators and direction overrides rearrange the text around a name just as escape codes do.
@@ -81,6 +117,24 @@ mod tests {
             assert_eq!(format!(" {name}\r\n").parse::<Name>().unwrap().as_str(), name);
         }
         assert_eq!("Zoe\u{308}".parse::<Name>(), "Zoë".parse());
+    }
+
+    #[test]
+    fn a_typed_name_must_be_seen_and_told_from_the_others() {
+        let others: [Name; 2] = ["Ann", "Mum"].map(|name| name.parse().unwrap());
+        let [ann, mum] = others.clone().map(BadName::Taken);
+        for (text, reason) in [
+            ("Ann\u{200B}", ann),
+            ("mum", mum),
+            ("\u{200B}", BadName::Invisible),
+            ("\u{3164} \u{2800}", BadName::Invisible),
+        ] {
+            assert_eq!(Name::typed(text, &others), Err(reason));
+            assert!(text.parse::<Name>().is_ok(), "a stored {text:?} still opens");
+        }
+        for joined in ["علی\u{200C}رضا", "👩\u{200D}🌾"] {
+            assert_eq!(Name::typed(joined, &others).unwrap().as_str(), joined);
+        }
     }
 
     #[test]

@@ -3,8 +3,6 @@
 
 use std::{fmt, iter, num::NonZero};
 
-use thiserror::Error;
-
 use super::{GardenSize, Item, Square};
 
 /// One bit a square, one word a row.
@@ -14,11 +12,9 @@ pub(crate) struct Position {
     rows: [u64; GardenSize::MAX.side() as usize],
 }
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misfit {
-    #[error("a {item} at {at} would be off the grid")]
     OffGrid { item: Item, at: Square },
-    #[error("square {0} is taken")]
     Taken(Square),
 }
 

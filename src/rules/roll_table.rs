@@ -1,7 +1,5 @@
 //! What each total gives.
 
-use std::fmt;
-
 use super::{Dice, Square, Total};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,15 +25,6 @@ impl Item {
     pub(crate) fn covers(self, at: Square) -> impl Iterator<Item = Square> {
         let side = self.side();
         (0..self.area()).map(move |part| Square::new(at.row + part / side, at.column + part % side))
-    }
-}
-
-impl fmt::Display for Item {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Flower => "flower",
-            Self::Tree => "tree",
-        })
     }
 }
 
@@ -90,19 +79,6 @@ impl Outcome {
     /// How many of the 36 rolls give it.
     pub(crate) fn ways(self) -> usize {
         Dice::all().filter(|dice| Self::of(dice.total()) == self).count()
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Tree => "a tree",
-            Self::Flower => "a flower",
-            Self::TreeAndFlower => "a tree and a flower",
-            Self::TwoFlowers => "two flowers",
-            Self::TwoTrees => "two trees",
-            Self::Rabbit => "the rabbit",
-        })
     }
 }
 

@@ -5,19 +5,22 @@ use std::{
     process::ExitCode,
 };
 
-use thiserror::Error;
+use crate::words::{Cause, Words, say};
 
-#[derive(Debug, Error)]
+#[derive(Debug)]
 pub(crate) enum Failure {
     /// Exit 1: a refused file or position, input that ended in mid-game, or no window.
-    #[error("{0}")]
     Refused(String),
     /// Exit 2, as for the wrong calls that clap finds.
-    #[error("{0}")]
     WrongCall(String),
     /// Only for standard output. An error from a file is a refusal that names the file.
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
 }
 
 impl Failure {
@@ -25,17 +28,24 @@ impl Failure {
         Self::Refused(reason.to_string())
     }
 
-    pub(super) fn wrong_call(reason: impl ToString) -> Self {
-        Self::WrongCall(reason.to_string())
+    pub(super) fn because(cause: &impl Cause, words: &Words) -> Self {
+        Self::Refused(cause.clause(words))
     }
 
-    pub(super) fn report(self) -> ExitCode {
-        // A reader such as `head` has seen all that it wanted.
-        if matches!(&self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        complain(&format!("error: {self}"));
-        ExitCode::from(if matches!(self, Self::WrongCall(_)) { 2 } else { 1 })
+    pub(super) fn report(self, words: &Words) -> ExitCode {
+        let (reason, status) = match self {
+            // A reader such as `head` has seen all that it wanted.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return ExitCode::SUCCESS;
+            }
+            Self::Output(error) => {
+                (say!(words, "terminal-no-output", error = error.clause(words)), 1)
+            }
+            Self::Refused(reason) => (reason, 1),
+            Self::WrongCall(reason) => (reason, 2),
+        };
+        complain(&say!(words, "terminal-error", reason = reason));
+        ExitCode::from(status)
     }
 }
 

@@ -1,25 +1,34 @@
 //! The options that set up a game, for the window and for text play alike.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
-use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches, error::ErrorKind, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use super::{Failure, replay::read_legal_record};
+use super::{
+    Failure,
+    replay::{is_standard_stream, read_legal_record},
+    values::checked,
+};
 use crate::{
     options::GameOptions,
     record::SavedGame,
-    rules::{GardenSize, Level, Name, Roster, SeatRequest, Seed},
+    rules::{GardenSize, Name, Roster, SeatRequest, Seed},
+    storage::check_writable,
+    words::{Cause, Words, say},
 };
 
 #[derive(Debug, Args)]
 pub(super) struct GameArgs {
     /// The side of each garden, 3 to 64 [3 when seats are given]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = checked::<GardenSize>, allow_negative_numbers = true)]
     size: Option<GardenSize>,
     #[command(flatten)]
     seats: Seats,
     /// Fixes the dice: 0 to 4294967295 [fresh if left out]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = checked::<Seed>, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// People roll their own dice and enter them
     #[arg(long)]
@@ -35,47 +44,107 @@ pub(super) struct GameArgs {
 
 impl GameArgs {
     /// Checks what clap cannot, so that neither front end starts on a game that it would refuse.
-    pub(super) fn checked(self) -> Result<GameOptions, Failure> {
-        let Self { size, seats: Seats(seats), seed, real_dice, record, resume } = self;
-        let roster = (!seats.is_empty()).then(|| Roster::seating(&seats));
-        let roster = roster.transpose().map_err(Failure::wrong_call)?;
-        let resumed = resume.as_deref().map(read_legal_record).transpose()?;
+    pub(super) fn checked(self, words: &Words) -> Result<GameOptions, Failure> {
+        let Self { size, seats, seed, real_dice, record, resume } = self;
+        let roster = seats.roster(words)?;
+        if resume.as_deref().is_some_and(is_standard_stream) {
+            return Err(Failure::WrongCall(say!(words, "storage-resume-needs-file")));
+        }
+        let resumed = resume.as_deref().map(|path| read_legal_record(path, words)).transpose()?;
+        if let Some(path) = &record {
+            check_record_file(path, resume.as_deref(), words)?;
+        }
         Ok(GameOptions {
             size: size.or(roster.is_some().then(GardenSize::default)),
             roster,
             seed,
             real_dice,
             resume: resumed.map(|(record, standing)| SavedGame::new(record, &standing)),
-            record_to: record.map(|path| free_to_write(path, resume.as_deref())).transpose()?,
+            record_to: record,
+            from_link: false,
         })
     }
 }
 
-fn free_to_write(path: PathBuf, resumed: Option<&Path>) -> Result<PathBuf, Failure> {
-    if path.symlink_metadata().is_err() {
-        return Ok(path);
+fn check_record_file(path: &Path, resumed: Option<&Path>, words: &Words) -> Result<(), Failure> {
+    if is_standard_stream(path) {
+        return Err(Failure::WrongCall(say!(words, "storage-record-needs-file")));
     }
-    match (path.canonicalize(), resumed.map(Path::canonicalize)) {
-        (Ok(file), Some(Ok(resumed))) if file == resumed => Ok(file),
-        _ => Err(Failure::Refused(format!(
-            "{} already exists; record to a new file, or go on with this one by adding --resume",
-            path.display()
-        ))),
-    }
+    let is_resumed = matches!(
+        (path.canonicalize(), resumed.map(Path::canonicalize)),
+        (Ok(file), Some(Ok(resumed))) if file == resumed
+    );
+    let outcome = if path.symlink_metadata().is_ok() && !path.is_dir() && !is_resumed {
+        Err(io::ErrorKind::AlreadyExists.into())
+    } else {
+        check_writable(path)
+    };
+    outcome.map_err(|error| cannot_record(path, &error, words))
+}
+
+pub(super) fn cannot_record(path: &Path, error: &io::Error, words: &Words) -> Failure {
+    let file = path.display().to_string();
+    Failure::Refused(match error.kind() {
+        io::ErrorKind::AlreadyExists => say!(words, "storage-record-exists", file = file),
+        _ => say!(words, "storage-record-unwritable", file = file, cause = error.clause(words)),
+    })
 }
 
 /// `--gardener` and `--bot` in the order given, which clap's derive would lose.
 #[derive(Debug)]
-struct Seats(Vec<SeatRequest>);
+struct Seats(Vec<SeatOption>);
+
+/// Not parsed by clap, which would print a refused name, escape codes and all.
+#[derive(Debug)]
+enum SeatOption {
+    Gardener(String),
+    Bot(String),
+}
+
+impl Seats {
+    /// `None` if no seat is given.
+    fn roster(&self, words: &Words) -> Result<Option<Roster>, Failure> {
+        if self.0.is_empty() {
+            return Ok(None);
+        }
+        let requests = self.0.iter().map(|seat| seat.request(words));
+        let roster = Roster::seating(&requests.collect::<Result<Vec<SeatRequest>, Failure>>()?);
+        roster.map(Some).map_err(|fault| Failure::WrongCall(fault.clause(words)))
+    }
+}
+
+impl SeatOption {
+    fn request(&self, words: &Words) -> Result<SeatRequest, Failure> {
+        let wrong = |option: &str, value: &str, fault: &dyn Cause| {
+            let (value, cause) = (format!("{value:?}"), fault.clause(words));
+            Failure::WrongCall(say!(
+                words,
+                "storage-bad-option",
+                option = option,
+                value = value,
+                cause = cause
+            ))
+        };
+        match self {
+            Self::Gardener(text) => {
+                let name = text.parse::<Name>().map_err(|fault| wrong("--gardener", text, &fault));
+                name.map(SeatRequest::Person)
+            }
+            Self::Bot(text) => SeatRequest::bot(text).map_err(|fault| wrong("--bot", text, &fault)),
+        }
+    }
+}
 
 impl Args for Seats {
     fn augment_args(command: clap::Command) -> clap::Command {
         let seat = |name: &'static str| Arg::new(name).long(name).action(ArgAction::Append);
         let gardener = seat("gardener").value_name("NAME");
-        let bot = seat("bot").value_name("LEVEL").value_parser(value_parser!(Level));
-        command
-            .arg(gardener.help("A person's seat; repeat it"))
-            .arg(bot.help("A computer's seat: easy, medium or hard; repeat it"))
+        let bot = seat("bot").value_name("LEVEL[:NAME]");
+        command.arg(gardener.help("A person's seat; repeat it")).arg(
+            bot.help(
+                "A computer's seat: easy, medium or hard, as in hard or hard:Nancy; repeat it",
+            ),
+        )
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -85,15 +154,9 @@ impl Args for Seats {
 
 impl FromArgMatches for Seats {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let bots = placed(matches, "bot").map(|(place, &level)| (place, SeatRequest::Bot(level)));
-        let mut seats: Vec<(usize, SeatRequest)> = bots.collect();
-        for (place, name) in placed::<String>(matches, "gardener") {
-            // Parsed here because clap would print a refused name, escape codes and all.
-            let name = name.parse::<Name>().map_err(|reason| {
-                clap::Error::raw(ErrorKind::InvalidValue, format!("--gardener {name:?}: {reason}"))
-            })?;
-            seats.push((place, SeatRequest::Person(name)));
-        }
+        let people = placed(matches, "gardener", SeatOption::Gardener);
+        let mut seats: Vec<(usize, SeatOption)> =
+            people.chain(placed(matches, "bot", SeatOption::Bot)).collect();
         seats.sort_by_key(|&(place, _)| place);
         Ok(Self(seats.into_iter().map(|(_, seat)| seat).collect()))
     }
@@ -104,10 +167,11 @@ impl FromArgMatches for Seats {
 }
 
 /// Each value of an option, with its place on the command line.
-fn placed<'a, T: Clone + Send + Sync + 'static>(
-    matches: &'a ArgMatches,
+fn placed(
+    matches: &ArgMatches,
     option: &str,
-) -> impl Iterator<Item = (usize, &'a T)> {
+    seat: fn(String) -> SeatOption,
+) -> impl Iterator<Item = (usize, SeatOption)> {
     let places = matches.indices_of(option).into_iter().flatten();
-    places.zip(matches.get_many(option).into_iter().flatten())
+    places.zip(matches.get_many(option).into_iter().flatten().cloned().map(seat))
 }

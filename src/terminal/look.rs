@@ -4,7 +4,10 @@ use std::fmt::{self, Display};
 
 use anstyle::{AnsiColor, Style};
 
-use crate::rules::{Entrant, GardenMap, Item, Name, Square, counted};
+use crate::{
+    rules::{Entrant, GardenMap, Item, Name, Square},
+    words::{Words, say},
+};
 
 pub(super) const HEADING: Style = Style::new().bold();
 pub(super) const GOOD_NEWS: Style = AnsiColor::Green.on_default().bold();
@@ -45,23 +48,15 @@ fn colour(content: Option<Item>) -> Style {
     }
 }
 
-/// "Poppy", or "Basil (hard bot)".
-pub(super) fn title(gardener: &Entrant) -> String {
-    match gardener.bot {
-        Some(level) => format!("{} ({level} bot)", gardener.name),
-        None => gardener.name.to_string(),
-    }
-}
-
 /// A garden under its gardener's name and how far it has to go.
-pub(super) fn labelled_grid(gardener: &Entrant, map: &GardenMap) -> String {
-    let progress = match map.position().squares_left() {
-        0 => "full".to_owned(),
-        left => format!("{} to go", counted(left, "square")),
-    };
-    format!("{}: {progress}\n{}", styled(HEADING, title(gardener)), grid(map))
+pub(super) fn labelled_grid(gardener: &Entrant, map: &GardenMap, words: &Words) -> String {
+    let gardener = styled(HEADING, words.title(gardener)).to_string();
+    let left = map.position().squares_left();
+    let label = say!(words, "terminal-garden-label", gardener = gardener, left = left);
+    format!("{label}\n{}", grid(map))
 }
 
-pub(super) fn victory(winner: &Name, rounds: usize) -> impl Display {
-    styled(GOOD_NEWS, format!("{winner} wins after {}!", counted(rounds, "round")))
+pub(super) fn victory(winner: &Name, rounds: usize, words: &Words) -> String {
+    let victory = say!(words, "terminal-victory", name = winner.as_str(), rounds = rounds);
+    styled(GOOD_NEWS, victory).to_string()
 }

@@ -8,12 +8,13 @@ mod game_args;
 mod look;
 mod replay;
 mod text;
+mod values;
 
 use std::{io::Write, process::ExitCode};
 
 use clap::Parser;
 
-use crate::options::GameOptions;
+use crate::{options::GameOptions, words::Words};
 use cli::{Cli, Command};
 pub(crate) use failure::Failure;
 
@@ -22,13 +23,18 @@ pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCo
     let cli = Cli::parse();
     // It drops colour unless a terminal is there to show it and NO_COLOR is unset.
     let out = &mut anstream::stdout();
+    let words = &Words::english();
     let outcome = match cli.command {
-        None => cli.game.checked().and_then(open_window),
-        Some(Command::Text(game)) => game.checked().and_then(|options| text::run(options, out)),
-        Some(Command::Replay(args)) => replay::run(&args, out),
-        Some(Command::Review(args)) => analysis::review::run(&args, out),
-        Some(Command::Advise(args)) => analysis::advise::run(&args, out),
-        Some(Command::Simulate(args)) => analysis::simulate::run(&args, out),
+        None => cli.game.checked(words).and_then(open_window),
+        Some(Command::Text(game)) => {
+            game.checked(words).and_then(|options| text::run(options, words, out))
+        }
+        Some(Command::Replay(args)) => replay::run(&args, words, out),
+        Some(Command::Review(args)) => analysis::review::run(&args, words, out),
+        Some(Command::Advise(args)) => analysis::advise::run(&args, words, out),
+        Some(Command::Simulate(args)) => analysis::simulate::run(&args, words, out),
     };
-    outcome.and_then(|()| Ok(out.flush()?)).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    outcome
+        .and_then(|()| Ok(out.flush()?))
+        .map_or_else(|failure| failure.report(words), |()| ExitCode::SUCCESS)
 }

@@ -1,15 +1,29 @@
 //! Every sentence that a player reads or hears is a whole Fluent message in locales/en/garden.ftl.
 //! The layers below return data, and the front ends turn it into words here.
 
+mod causes;
+mod dice;
+mod files;
+mod gardeners;
+mod hints;
+mod keys;
 mod language;
+mod narration;
+mod records;
+mod review;
+#[cfg(test)]
+mod tests;
 
+pub(crate) use keys::{item_key, outcome_key};
 pub(crate) use language::Words;
+pub(crate) use narration::Manner;
 
 /// The message with this id. The id and the arguments' names are checked when compiling.
 macro_rules! say {
     ($words:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {{
         let loader = $words.loader();
-        i18n_embed_fl::fl!(loader, $id $(, $name = $value)*)
+        // `fl!` appends `.into()` to each value's tokens, which would split a sum or a quotient.
+        i18n_embed_fl::fl!(loader, $id $(, $name = ($value))*)
     }};
 }
 pub(crate) use say;

@@ -93,3 +93,14 @@ fn a_simulation_adds_up_its_own_records() {
     assert_eq!(result, json!({"games": 12, "wins": wins, "mean_rounds": rounds / 12.0, "seed": 3}));
     home.run(series, "").shows(0, &["12 games", "95% interval", "(hard bot)", "Rounds", "#"]);
 }
+
+#[test]
+fn advice_gives_no_reason_where_every_place_is_as_good() {
+    Home::new().run("advise --garden ---/---/--- --roll 8", "").shows(0, &["a tree at 0 0.\n"]);
+}
+
+#[test]
+fn a_review_reads_standard_input() {
+    let run = Home::new().run("review -", UNFINISHED);
+    run.shows(0, &["Poppy\nUnlucky dice: 1.00 turns behind average."]);
+}

@@ -14,6 +14,8 @@ fn a_wrong_call_exits_2_with_the_reason() {
         ("--size -1", "3 to 64"),
         ("text --seed 4294967296", "0 to 4294967295"),
         ("text --bot clever --bot easy", "easy, medium or hard"),
+        ("text --bot hard: --bot easy", "at least one character"),
+        ("text --bot hard:Ann --gardener Ann", "two gardeners are called Ann"),
         ("text --gardener Ann", "2 to 10 gardeners, not 1"),
         (&eleven_bots, "not 11"),
         ("text --gardener Ann --gardener Ann", "two gardeners are called Ann"),
@@ -40,6 +42,24 @@ fn seats_follow_the_order_of_their_options() {
         {"name": "Hazel", "bot": "easy"}, {"name": "Zoë"},
     ]);
     assert_eq!((&record["gardeners"], &record["size"]), (&expected, &json!(3)));
+}
+
+#[test]
+fn a_bot_may_be_given_a_name() {
+    let home = Home::new();
+    home.run("text --bot Hard:Nancy --bot easy --record game.json", "").shows(0, &["Nancy (hard"]);
+    let expected = json!([{"name": "Nancy", "bot": "hard"}, {"name": "Basil", "bot": "easy"}]);
+    assert_eq!(home.json("game.json")["gardeners"], expected);
+}
+
+#[test]
+fn names_that_could_not_be_typed_still_open_from_options_and_records() {
+    let home = Home::new();
+    let names = ["Mum", "mum", "Mum\u{200B}", "\u{200B}"];
+    let seats = names.map(|name| format!("--gardener {name}")).join(" ");
+    home.run(&format!("text {seats} --record game.json"), "quit").shows(0, &["goes first"]);
+    assert_eq!(home.json("game.json")["gardeners"], json!(names.map(|name| json!({"name": name}))));
+    home.run("text --resume game.json", "quit").shows(0, &["Welcome back", "Mum: ", "mum: "]);
 }
 
 #[test]

@@ -86,3 +86,27 @@ fn colour_is_left_out_of_a_pipe_and_under_no_color() {
     assert!(is_coloured(&["CLICOLOR_FORCE"]));
     assert!(!is_coloured(&["CLICOLOR_FORCE", "NO_COLOR"]));
 }
+
+#[test]
+fn redo_brings_back_what_undo_took() {
+    let home = Home::new();
+    let plantings = "2 2\n2 1\n1 1\n";
+    home.run(&format!("{ANN_AND_BEN} --record plain.json"), format!("{plantings}quit\n"));
+    let input = format!("redo\n{plantings}undo\nundo\nredo\nredo\nredo\nquit\n");
+    let run = home.run(&format!("{ANN_AND_BEN} --record redone.json"), input);
+    run.shows(0, &["nothing to redo", "played again", "played again", "nothing to redo"]);
+    assert_eq!(home.read("redone.json"), home.read("plain.json"));
+}
+
+#[test]
+fn real_dice_can_be_corrected_over_a_bite_a_computers_turn_and_an_undo() {
+    let game = "text --gardener Ann --bot easy --seed 7 --real-dice --record game.json";
+    let last_turn_of_ann = |input: &str| {
+        let home = Home::new();
+        home.run(game, format!("3 4\n1 1\n{input}quit\n")).shows(0, &["roll is taken back"]);
+        home.json("game.json")["turns"][2].clone()
+    };
+    for slip in ["4 6\n", "4 4\n", "1 5\n0 0\n0 1\nundo\nundo\n"] {
+        assert_eq!(last_turn_of_ann(&format!("{slip}correct\n4 5\n")), json!({"dice": [4, 5]}));
+    }
+}

@@ -80,3 +80,20 @@ fn input_that_ends_during_set_up_exits_1_and_leaves_no_file() {
     assert_eq!(run.errors, "error: the input ended before the game did\n");
     assert_eq!(home.records().len(), 0);
 }
+
+#[test]
+fn full_width_digits_are_digits() {
+    let home = Home::new();
+    let input = "４\n２\nAnn\nBen\n３\u{3000}４\n１，２\nquit\n";
+    let run = home.run("text --seed ７ --real-dice --record game.json", input);
+    run.shows(0, &["Ann rolls 3 + 4 = 7", "Ann plants a flower at 1 2."]);
+    assert_eq!((&home.json("game.json")["size"], run.out.contains("Sorry")), (&json!(4), false));
+    home.run("simulate --games ２ --bot easy --bot easy", "").shows(0, &["2 games"]);
+}
+
+#[test]
+fn a_typed_name_must_be_seen_and_told_from_the_others() {
+    let input = "2\nMum\nmum\nMum\u{200B}\n\u{200B}\nDad\nquit\n";
+    let run = Home::new().run("text --size 3", input);
+    run.shows(0, &["called Mum", "called Mum", "can be seen", "\nDad rolled a "]);
+}

@@ -1,50 +1,48 @@
 //! Was it luck? Each turn's change in the expected turns left is split between dice and placement.
 
-mod turns;
+mod race;
 mod verdict;
 
-use thiserror::Error;
-
-use super::{best_play, judge::Judge, packed::Layout};
+use super::{best_play, evaluator::Evaluator, hard::TIE, packed::Layout};
 use crate::{
-    game::Fact,
-    rules::{GardenSize, Position},
+    game::{GardenView, Plant, Told, TurnLog},
+    rules::{GardenSize, Item, Square},
 };
-use turns::PlayedTurn;
-pub(crate) use turns::race;
-use verdict::NOTICEABLE;
-pub(crate) use verdict::{CostlyMove, GardenerReview, Review, in_turns};
+pub(crate) use race::race;
+pub(crate) use verdict::{CostlyMove, GardenerReview, NOTICEABLE, Review};
 
 /// A step takes turns while they value no more gardens than this, and always takes one.
 const GARDENS_A_STEP: usize = 2000;
 
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("a review is offered for gardens up to {side} × {side}, and these are {0}", side = Layout::LARGEST_SIDE)]
-pub(crate) struct TooLargeToReview(GardenSize);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooLargeToReview(pub(crate) GardenSize);
+
+impl TooLargeToReview {
+    pub(crate) const LARGEST_SIDE: u8 = Layout::LARGEST_SIDE;
+}
 
 /// A review in progress, made in slices so that no frame waits for it.
 pub(crate) struct Reviewer {
-    judge: &'static Judge,
-    turns: Vec<PlayedTurn>,
+    evaluator: &'static Evaluator,
+    turns: Vec<TurnLog>,
     reviewed: usize,
     /// By seat, after the turns reviewed.
-    positions: Vec<Position>,
+    gardens: Vec<GardenView>,
     review: Review,
 }
 
 impl Reviewer {
-    /// Takes all the facts of a match, from `Began`. An unfinished turn is left out.
-    pub(crate) fn new(facts: &[Fact]) -> Result<Self, TooLargeToReview> {
-        let setup = turns::setup(facts);
-        let (size, seats) = setup.map(|setup| (setup.size, setup.roster.len())).unwrap_or_default();
-        let judge = Judge::of(size).ok_or(TooLargeToReview(size))?;
+    /// An unfinished turn is left out.
+    pub(crate) fn new(told: &Told) -> Result<Self, TooLargeToReview> {
+        let (size, seats) = (told.setup.size, told.setup.roster.len());
+        let evaluator = Evaluator::of(size).ok_or(TooLargeToReview(size))?;
         let gardeners = vec![GardenerReview::default(); seats];
         Ok(Self {
-            judge,
-            turns: setup.map(|_| turns::finished_turns(facts)).unwrap_or_default(),
+            evaluator,
+            turns: told.finished_turns().cloned().collect(),
             reviewed: 0,
-            positions: vec![Position::empty(size); seats],
-            review: Review { exact: judge.is_exact, gardeners },
+            gardens: vec![GardenView::empty(size); seats],
+            review: Review { exact: evaluator.is_exact, gardeners },
         })
     }
 
@@ -52,7 +50,7 @@ impl Reviewer {
     pub(crate) fn step(&mut self) -> Option<Review> {
         let mut gardens_valued = 0;
         while let Some(turn) = self.turns.get(self.reviewed) {
-            let choices = self.positions[turn.seat.index()].squares_left();
+            let choices = self.gardens[turn.seat.index()].position.squares_left();
             let gardens = choices.pow(turn.outcome.items().len() as u32);
             if gardens_valued > 0 && gardens_valued + gardens > GARDENS_A_STEP {
                 return None;
@@ -60,7 +58,7 @@ impl Reviewer {
             gardens_valued += gardens;
             self.review_next_turn();
         }
-        Some(self.review.clone())
+        Some(self.review.clone().without_trifles())
     }
 
     /// The whole review at once.
@@ -68,7 +66,7 @@ impl Reviewer {
         while self.reviewed < self.turns.len() {
             self.review_next_turn();
         }
-        self.review
+        self.review.without_trifles()
     }
 
     /// From 0 to 1.
@@ -77,31 +75,40 @@ impl Reviewer {
     }
 
     fn review_next_turn(&mut self) {
-        let (earlier, turn) = (&self.turns[..self.reviewed], &self.turns[self.reviewed]);
-        let before = self.positions[turn.seat.index()];
-        let after = turn.played_on(before);
-        let played = self.judge.value(&after, &[]);
+        let turn = &self.turns[self.reviewed];
+        let garden = &mut self.gardens[turn.seat.index()];
+        let (before, after) = (garden.position, turn.played_on(garden.position));
+        let played = self.evaluator.value(&after, &[]);
         let better = best_play(&before, turn.outcome.items());
         let searched = better.iter().fold(before, |position, &(item, at)| position.with(item, at));
         // After the rabbit or a lost turn there was nothing to choose.
-        let best =
-            if better.is_empty() { played } else { self.judge.value(&searched, &[]).min(played) };
+        let best = if better.is_empty() {
+            played
+        } else {
+            self.evaluator.value(&searched, &[]).min(played)
+        };
         let cost = played - best;
 
         let gardener = &mut self.review.gardeners[turn.seat.index()];
-        gardener.luck += self.judge.value(&before, &[]) - 1.0 - best;
+        gardener.luck += self.evaluator.value(&before, &[]) - 1.0 - best;
         gardener.lost += cost;
-        if cost > gardener.costliest.as_ref().map_or(NOTICEABLE, |costliest| costliest.cost) {
-            let own_turns = earlier.iter().filter(|earlier| earlier.seat == turn.seat);
+        if cost > gardener.costliest.as_ref().map_or(TIE, |costliest| costliest.cost) {
             gardener.costliest = Some(CostlyMove {
                 round: turn.round,
                 cost,
-                before: own_turns.flat_map(|turn| turn.changes.clone()).collect(),
-                played: turn.planted().collect(),
-                better,
+                turn: self.reviewed,
+                before: garden.clone(),
+                played: turn.planted.clone(),
+                better: looking_like(&turn.planted, &better),
             });
         }
-        self.positions[turn.seat.index()] = after;
+        garden.play(turn);
         self.reviewed += 1;
     }
+}
+
+/// The plants that were played, in other places. One that had no room looks like the one before it.
+fn looking_like(played: &[Plant], places: &[(Item, Square)]) -> Vec<Plant> {
+    let plants = places.iter().zip(played.iter().cycle());
+    plants.map(|(&(item, at), played)| Plant { item, at, looks: played.looks }).collect()
 }

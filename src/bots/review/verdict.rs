@@ -1,12 +1,9 @@
-//! What a review finds, and how it is said. Every figure is in turns.
+//! What a review finds. Every figure is in turns, as an average over the dice still to come.
 
-use crate::{
-    game::Fact,
-    rules::{Item, Square},
-};
+use crate::game::{GardenView, Plant};
 
 /// Anything less would be shown as 0.00 turns.
-pub(super) const NOTICEABLE: f64 = 0.005;
+pub(crate) const NOTICEABLE: f64 = 0.005;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -22,6 +19,7 @@ pub(crate) struct GardenerReview {
     pub(crate) luck: f64,
     /// Lost to places that were not the best.
     pub(crate) lost: f64,
+    /// There exactly when `lost` is noticeable.
     pub(crate) costliest: Option<CostlyMove>,
 }
 
@@ -29,31 +27,20 @@ pub(crate) struct GardenerReview {
 pub(crate) struct CostlyMove {
     pub(crate) round: u32,
     pub(crate) cost: f64,
-    /// This seat's `Planted` and `Eaten` facts before the turn, from which to draw its garden.
-    pub(crate) before: Vec<Fact>,
-    pub(crate) played: Vec<(Item, Square)>,
-    pub(crate) better: Vec<(Item, Square)>,
+    /// Its index in [`Told::turns`](crate::game::Told::turns).
+    pub(crate) turn: usize,
+    pub(crate) before: GardenView,
+    pub(crate) played: Vec<Plant>,
+    /// With the looks of those played.
+    pub(crate) better: Vec<Plant>,
 }
 
-impl GardenerReview {
-    pub(crate) fn luck_in_words(&self) -> String {
-        match self.luck {
-            NOTICEABLE.. => format!("Lucky dice saved {}", in_turns(self.luck)),
-            luck if -luck >= NOTICEABLE => format!("Unlucky dice cost {}", in_turns(-luck)),
-            _ => "The dice were neither kind nor cruel".to_owned(),
+impl Review {
+    /// Nobody is shown a move to regret beside a loss of nothing, or a loss with no move behind it.
+    pub(super) fn without_trifles(mut self) -> Self {
+        for gardener in &mut self.gardeners {
+            gardener.costliest.take_if(|_| gardener.lost < NOTICEABLE);
         }
+        self
     }
-
-    pub(crate) fn lost_in_words(&self) -> String {
-        match self.lost {
-            NOTICEABLE.. => format!("Better places would have saved {}", in_turns(self.lost)),
-            _ => "No turns lost to planting".to_owned(),
-        }
-    }
-}
-
-/// One decimal, or two where one would round a small figure away.
-pub(crate) fn in_turns(turns: f64) -> String {
-    let decimals = if turns < 0.095 { 2 } else { 1 };
-    format!("{turns:.decimals$} turns")
 }

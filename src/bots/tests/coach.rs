@@ -10,18 +10,63 @@ fn a_reason_says_what_the_place_does() {
         ("--f/--f/ff-", flower, None, [2, 2], "fills a gap too small for a tree"),
         ("tt--/tt--/----/----", tree, None, [0, 2], "leaves room for two more trees"),
         ("--f/-ff/ff-", flower, None, [2, 2], "keeps a gap that nearly fits a tree"),
-        ("-ff/fff/ff-", flower, None, [2, 2], "leaves one square to fill"),
-        ("-ff/fff/ff-", flower, None, [9, 9], "does not fit"),
     ] {
-        assert_eq!(reason(&offer(rows, item, then), Square::new(row, column)), words);
+        let reason = Hint::at(&offer(rows, item, then), Square::new(row, column)).reason.unwrap();
+        assert_eq!(reason.clause(&Words::english()), format!("it {words}"));
+    }
+}
+
+#[test]
+fn a_place_that_nothing_sets_apart_has_no_reason() {
+    for (rows, item, [row, column]) in [
+        ("---/---/---", Item::Tree, [0, 0]),
+        ("-ff/fff/ff-", Item::Flower, [2, 2]),
+        ("-ff/fff/ff-", Item::Flower, [9, 9]),
+        ("----/----/----/----", Item::Tree, [0, 1]),
+    ] {
+        assert_eq!(Hint::at(&offer(rows, item, None), Square::new(row, column)).reason, None);
     }
 }
 
 #[test]
 fn a_hint_is_the_hard_bots_place_with_its_reason() {
-    let reason = "leaves room for three more trees".to_owned();
-    let expected = Hint { at: Square::new(0, 0), reason };
-    assert_eq!(hint(&offer("----/----/----/----", Item::Tree, None)), expected);
+    let hint = hint(&offer("----/----/----/----", Item::Tree, None));
+    assert_eq!(hint, Hint { at: Square::new(0, 0), reason: Some(Reason::LeavesRoom(3)) });
+    let words = Words::english();
+    assert_eq!(words.hint_reason(Reason::LeavesRoom(1)), "Leaves room for one more tree");
+    assert_eq!(words.hint_reason(Reason::LeavesRoom(15)), "Leaves room for 15 more trees");
+    let spoken = "Hint: row 0, column 0. It leaves room for three more trees.";
+    assert_eq!(words.spoken_hint(&hint), spoken);
+    assert_eq!(words.spoken_hint(&Hint { reason: None, ..hint }), "Hint: row 0, column 0.");
+}
+
+#[test]
+fn every_count_of_trees_on_4_by_4_is_exact() {
+    fn by_trying_all(position: &Position) -> usize {
+        let with_one_at = |at| 1 + by_trying_all(&position.with(Item::Tree, at));
+        position.places(Item::Tree).map(with_one_at).max().unwrap_or(0)
+    }
+    let mut counts_given = 0;
+    for planted in 0..=u16::MAX {
+        let on = |at| (planted >> size(4).index_of(at) & 1 == 1).then_some(Item::Flower);
+        let position = GardenMap::from_fn(size(4), on).position();
+        assert_eq!(room::most_trees(&position), Some(by_trying_all(&position)), "{position:?}");
+        for item in [Item::Flower, Item::Tree] {
+            for at in position.places(item) {
+                if let Some(Reason::LeavesRoom(trees)) = reason_for(&position, item, None, at) {
+                    assert_eq!(trees, by_trying_all(&position.with(item, at)), "{position:?}");
+                    counts_given += 1;
+                }
+            }
+        }
+    }
+    assert!(counts_given > 0);
+}
+
+#[test]
+fn no_trees_are_counted_in_a_garden_too_large_to_count_exactly() {
+    let hint = hint(&offer(&["---------"; 9].join("/"), Item::Tree, None));
+    assert_eq!(hint.reason, Some(Reason::KeepsMostPlaces));
 }
 
 #[test]

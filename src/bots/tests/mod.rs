@@ -10,8 +10,9 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::{
-    game::{Action, Fact, Offer, Table},
+    game::{Action, Fact, Offer, Plant, Table, Told},
     rules::{GardenMap, GardenSize, Item, Level, Position, Setup, Square},
+    words::{Cause, Words},
 };
 
 fn size(side: i64) -> GardenSize {

@@ -42,7 +42,7 @@ fn predict(layout: &Layout, gardens: &mut [Packed], fact: &Fact) {
     let before = |mask: u64, at: Square| (mask % (1 << layout.size().index_of(at))).count_ones();
     let of = |seat: Seat| gardens[seat.index()];
     match *fact {
-        Fact::Planted { seat, item, at } => {
+        Fact::Planted { seat, item, at, .. } => {
             let choice = before(layout.places(of(seat), item), at) as usize;
             gardens[seat.index()] = layout.plantings(of(seat), item).nth(choice).unwrap();
         }

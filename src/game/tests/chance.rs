@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use bevy_rand::prelude::ForkableRng;
+use rand::RngExt;
+
 use super::*;
 use crate::{
     game::{Purpose, generator},
@@ -15,7 +18,7 @@ fn chi_squared<T>(counts: &HashMap<T, u32>) -> f64 {
 
 fn rolls_of(facts: &[Fact]) -> Vec<(Seat, Dice)> {
     let roll = |fact: &Fact| match *fact {
-        Fact::Rolled { seat, dice } => Some((seat, dice)),
+        Fact::Rolled { seat, dice, .. } => Some((seat, dice)),
         _ => None,
     };
     facts.iter().filter_map(roll).collect()
@@ -38,6 +41,28 @@ fn seed_7_gives_its_released_game() {
         steps.collect::<Vec<String>>().join(" "),
         "26 13 15 25 61 32 (0 0) 51 42 21 24 62 35 56 25"
     );
+}
+
+#[test]
+fn each_item_has_the_looks_and_the_bots_chance_that_its_seed_was_released_with() {
+    let mut table = Table::default();
+    lay_out(&mut table, "---/---/---", 7);
+    roll(&mut table, 6);
+    let [mut looks, mut bot] =
+        [Purpose::Looks, Purpose::Bot].map(|purpose| generator(Seed(7), purpose, seat(0), 1));
+    for column in 0..2 {
+        let offer = table.game().offer().unwrap();
+        assert_eq!((offer.looks, &offer.generator), (looks.clone().random(), &bot));
+        let facts = table.act(Action::Plant(Square::new(0, column))).unwrap();
+        assert!(matches!(facts[0], Fact::Planted { looks, .. } if looks == offer.looks));
+        (looks, bot) = (looks.fork_rng(), bot.fork_rng());
+    }
+}
+
+#[test]
+fn fresh_seeds_differ() {
+    let mut table = Table::default();
+    assert_ne!([(); 3].map(|()| table.fresh_seed()), [(); 3].map(|()| table.fresh_seed()));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::{
     Item::{self, Flower, Tree},
-    Misfit,
+    Misfit, Outcome,
 };
 
 /// The table after the first seat rolls `total` on `rows`, and the facts that follow the roll.
@@ -11,7 +11,9 @@ fn rolled(rows: &str, total: u8) -> (Table, Vec<Fact>) {
     let mut table = Table::default();
     lay_out(&mut table, rows, 0);
     let mut facts = roll(&mut table, total);
-    assert_eq!(facts.remove(0), Fact::Rolled { seat: seat(0), dice: Dice::totalling(total) });
+    let dice = Dice::totalling(total);
+    let outcome = Outcome::of(dice.total());
+    assert_eq!(facts.remove(0), Fact::Rolled { seat: seat(0), dice, outcome });
     (table, facts)
 }
 
@@ -20,7 +22,7 @@ fn offered(item: Item, places: usize) -> Fact {
 }
 
 fn planted(item: Item, row: u8, column: u8) -> Fact {
-    Fact::Planted { seat: seat(0), item, at: Square::new(row, column) }
+    Fact::Planted { seat: seat(0), item, at: Square::new(row, column), looks: 0 }
 }
 
 fn eaten(item: Item, row: u8, column: u8) -> Fact {
@@ -125,10 +127,12 @@ fn a_tree_goes_with_its_last_quarter() {
         roll(&mut table, 5);
         roll(&mut table, 5);
         table.act(bite(5, row, column)).unwrap();
-        bitten.push(table.game().plants(seat(0)).map(|tree| tree.eaten).collect());
+        bitten.push(
+            garden_of_entities(&mut table, seat(0)).plants.iter().map(|tree| tree.eaten).collect(),
+        );
     }
     assert_eq!(bitten, [vec![0b0010], vec![0b0110], vec![0b0111], vec![]]);
-    assert_eq!(table.game().meals(seat(0)), 4);
+    assert_eq!(garden_of_entities(&mut table, seat(0)).meals, 4);
 }
 
 #[test]

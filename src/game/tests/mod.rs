@@ -2,13 +2,17 @@
 
 mod chance;
 mod known_answers;
+mod table;
+mod told;
 mod whole_games;
 
 use bevy::prelude::*;
 
 use super::{
-    Action, Fact, Opening, Plant, Refusal, Table,
-    garden::{Tiles, spawn_plant},
+    Action, Fact, GardenView, Growing, Opening, Plant, Refusal, Table, Told,
+    garden::{Covers, Garden, PlantedAs, Plants, Tile, Tiles, spawn_plant},
+    gardener::{Seats, Tends},
+    rabbit::{Rabbit, RaidedBy},
     turn_order::Turn,
 };
 use crate::rules::{Dice, GardenMap, Seat, Setup, Square};
@@ -41,8 +45,32 @@ fn roll(table: &mut Table, total: u8) -> Vec<Fact> {
     table.act(Action::RollAs { dice: Dice::totalling(total), bite: None }).unwrap()
 }
 
+/// The facts come with looks of 0, since those are the seed's and not the rules'.
 fn plant(table: &mut Table, row: u8, column: u8) -> Result<Vec<Fact>, Refusal> {
-    table.act(Action::Plant(Square::new(row, column)))
+    let mut facts = table.act(Action::Plant(Square::new(row, column)))?;
+    if let Fact::Planted { looks, .. } = &mut facts[0] {
+        *looks = 0;
+    }
+    Ok(facts)
+}
+
+/// A garden read from its entities, without the facts.
+fn garden_of_entities(table: &mut Table, seat: Seat) -> GardenView {
+    let world = table.world();
+    let gardener = world.query::<&Seats>().single(world).unwrap()[seat.index()];
+    let garden = world.entity(**world.get::<Tends>(gardener).unwrap());
+    let growing = |entity: Entity| {
+        let plant = **world.get::<PlantedAs>(entity).unwrap();
+        let tiles = world.get::<Covers>(entity).unwrap();
+        let stands_on = |at| tiles.iter().any(|tile| world.get::<Tile>(tile).unwrap().0 == at);
+        let parts = plant.item.covers(plant.at).enumerate();
+        Growing { plant, eaten: parts.map(|(part, at)| u8::from(!stands_on(at)) << part).sum() }
+    };
+    GardenView {
+        position: *garden.get::<Garden>().unwrap().position(),
+        plants: garden.get::<Plants>().into_iter().flat_map(Plants::iter).map(growing).collect(),
+        meals: world.get::<Rabbit>(**garden.get::<RaidedBy>().unwrap()).unwrap().meals,
+    }
 }
 
 /// Plays the seed's dice to the end. `choose` picks among so many places.

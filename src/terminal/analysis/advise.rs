@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::print_json;
 use crate::{
-    bots::{self, Outlook},
-    rules::{GardenMap, Outcome, Position, Square, Total},
-    terminal::{Failure, look},
+    bots::{self, Outlook, Reason},
+    rules::{BadMap, GardenMap, Item, Outcome, Position, Square, Total},
+    terminal::{Failure, look, values::checked},
+    words::{Cause, Words, item_key, outcome_key, say},
 };
 
 #[derive(Debug, Args)]
@@ -18,7 +19,7 @@ pub(crate) struct AdviseArgs {
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     garden: String,
     /// The total rolled, 2 to 12
-    #[arg(long, value_name = "TOTAL", allow_negative_numbers = true)]
+    #[arg(long, value_name = "TOTAL", value_parser = checked::<Total>, allow_negative_numbers = true)]
     roll: Option<Total>,
     /// Print the result as JSON
     #[arg(long)]
@@ -33,10 +34,11 @@ struct AdviceJson {
     best: Option<Vec<Square>>,
 }
 
-pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
     // Not parsed by clap, because a bad garden is a refused position and not a wrong call.
-    let map: GardenMap =
-        args.garden.parse().map_err(|fault| Failure::Refused(format!("bad garden: {fault}")))?;
+    let map: GardenMap = args.garden.parse().map_err(|fault: BadMap| {
+        Failure::Refused(say!(words, "advise-bad-garden", reason = fault.clause(words)))
+    })?;
     let position = map.position();
     if args.json {
         let Outlook { turns, exact } = bots::outlook(&position);
@@ -48,34 +50,41 @@ pub(crate) fn run(args: &AdviseArgs, out: &mut impl Write) -> Result<(), Failure
         print_json(&AdviceJson { expected_turns, exact, best: args.roll.map(places) }, out)?;
     } else {
         writeln!(out, "{}\n", look::grid(&map))?;
-        describe_position(&position, out)?;
+        describe_position(&position, words, out)?;
         if let Some(total) = args.roll.filter(|_| !position.is_full()) {
-            describe_roll(position, total, out)?;
+            describe_roll(position, total, words, out)?;
         }
     }
     Ok(())
 }
 
-fn describe_position(position: &Position, out: &mut impl Write) -> io::Result<()> {
-    if position.is_full() {
-        return writeln!(out, "This garden is full.");
-    }
-    let Outlook { turns, exact } = bots::outlook(position);
-    let figure = if exact { format!("{turns:.2}") } else { format!("an estimated {turns:.1}") };
-    writeln!(out, "Best play fills this garden in {figure} turns on average.")?;
-    let winners: Vec<String> =
-        bots::winning_totals(position).iter().map(Total::to_string).collect();
+fn describe_position(position: &Position, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let value = match bots::outlook(position) {
+        _ if position.is_full() => say!(words, "advise-full"),
+        Outlook { turns, exact: true } => {
+            say!(words, "advise-exact", turns = format!("{turns:.2}"))
+        }
+        Outlook { turns, .. } => say!(words, "advise-estimate", turns = format!("{turns:.1}")),
+    };
+    writeln!(out, "{value}")?;
+    let winners = bots::winning_totals(position);
     if !winners.is_empty() {
-        writeln!(out, "Totals that fill it this turn: {}.", winners.join(", "))?;
+        writeln!(out, "{}", say!(words, "advise-winning-totals", totals = words.all_of(winners)))?;
     }
     Ok(())
 }
 
-fn describe_roll(mut position: Position, total: Total, out: &mut impl Write) -> io::Result<()> {
+fn describe_roll(
+    mut position: Position,
+    total: Total,
+    words: &Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let outcome = Outcome::of(total);
-    writeln!(out, "\nA roll of {total} brings {outcome}.")?;
+    let roll = say!(words, "advise-roll", total = total.get(), outcome = outcome_key(outcome));
+    writeln!(out, "\n{roll}")?;
     if outcome == Outcome::Rabbit {
-        return writeln!(out, "There is nothing to choose.");
+        return writeln!(out, "{}", say!(words, "advise-no-choice"));
     }
     let mut play = bots::best_play(&position, outcome.items()).into_iter().peekable();
     for (index, &item) in outcome.items().iter().enumerate() {
@@ -83,12 +92,20 @@ fn describe_roll(mut position: Position, total: Total, out: &mut impl Write) -> 
             Some((_, at)) => {
                 let then = outcome.items().get(index + 1).copied();
                 let reason = bots::reason_for(&position, item, then, at);
-                writeln!(out, "Plant a {item} at {at}: it {reason}.")?;
+                writeln!(out, "{}", planting(item, at, reason, words))?;
                 position = position.with(item, at);
             }
             None if position.is_full() => {}
-            None => writeln!(out, "There is no room for a {item}.")?,
+            None => writeln!(out, "{}", say!(words, "no-room", item = item_key(item)))?,
         }
     }
     Ok(())
+}
+
+fn planting(item: Item, at: Square, reason: Option<Reason>, words: &Words) -> String {
+    let (item, at) = (item_key(item), at.to_string());
+    match reason.map(|reason| reason.clause(words)) {
+        Some(reason) => say!(words, "advise-plant", item = item, at = at, reason = reason),
+        None => say!(words, "advise-plant-bare", item = item, at = at),
+    }
 }

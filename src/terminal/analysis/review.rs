@@ -10,19 +10,21 @@ use serde::Serialize;
 
 use super::print_json;
 use crate::{
-    bots::{CostlyMove, GardenerReview, Review, Reviewer, in_turns},
-    game::{Fact, Table},
-    record::{self, Record},
-    rules::{GardenMap, GardenSize, Item, Setup, Square},
+    bots::{CostlyMove, GardenerReview, Review, Reviewer},
+    game::{Plant, Table, Told},
+    record,
+    rules::Setup,
     terminal::{
         Failure,
         look::{self, HEADING, styled},
+        replay::read_legal_record,
     },
+    words::{Cause, Words, item_key, say},
 };
 
 #[derive(Debug, Args)]
 pub(crate) struct ReviewArgs {
-    /// A game record, with gardens of up to 8 x 8
+    /// A game record, with gardens of up to 8 x 8, or - for standard input
     file: PathBuf,
     /// Print the result as JSON
     #[arg(long)]
@@ -41,61 +43,60 @@ struct GardenerJson {
     lost: f64,
 }
 
-pub(crate) fn run(args: &ReviewArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let refused = |reason: String| Failure::Refused(format!("{}: {reason}", args.file.display()));
-    let (record, facts) = Record::read_file(&args.file)
-        .and_then(|record| {
-            record::load(Table::default().world(), &record).map(|facts| (record, facts))
-        })
-        .map_err(|reason| refused(reason.to_string()))?;
-    let review = Reviewer::new(&facts).map_err(|reason| refused(reason.to_string()))?.finish();
+pub(crate) fn run(args: &ReviewArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
+    let (record, _) = read_legal_record(&args.file, words)?;
+    let facts = record::load(Table::default().world(), &record).expect("it has been judged legal");
+    let told = Told::of(&facts);
+    let reviewer = Reviewer::new(&told).map_err(|too_large| {
+        let (path, reason) = (args.file.display().to_string(), too_large.clause(words));
+        Failure::Refused(say!(words, "terminal-about-file", path = path, reason = reason))
+    })?;
+    let review = reviewer.finish();
     if args.json {
         let figures = |&GardenerReview { luck, lost, .. }: &_| GardenerJson { luck, lost };
         let gardeners = review.gardeners.iter().map(figures).collect();
         Ok(print_json(&ReviewJson { exact: review.exact, gardeners }, out)?)
     } else {
-        Ok(describe(&record.setup(), &review, out)?)
+        Ok(describe(&told.setup, &review, words, out)?)
     }
 }
 
-fn describe(setup: &Setup, review: &Review, out: &mut impl Write) -> io::Result<()> {
-    let figures = if review.exact { "exact" } else { "estimates" };
-    writeln!(out, "Luck and skill on {} gardens. The figures are {figures}.", setup.size)?;
+fn describe(setup: &Setup, review: &Review, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let size = setup.size.to_string();
+    let heading = if review.exact {
+        say!(words, "review-heading-exact", size = size)
+    } else {
+        say!(words, "review-heading-estimates", size = size)
+    };
+    writeln!(out, "{heading}")?;
     for (gardener, review) in setup.roster.iter().zip(&review.gardeners) {
-        writeln!(out, "\n{}", styled(HEADING, look::title(gardener)))?;
-        writeln!(out, "{}.\n{}.", review.luck_in_words(), review.lost_in_words())?;
+        writeln!(out, "\n{}", styled(HEADING, words.title(gardener)))?;
+        let (luck, lost) = (words.luck(review), words.lost(review));
+        writeln!(out, "{}", say!(words, "review-findings", luck = luck, lost = lost))?;
         if let Some(costliest) = &review.costliest {
-            describe_move(setup.size, costliest, out)?;
+            describe_move(costliest, words, out)?;
         }
     }
     Ok(())
 }
 
-fn describe_move(size: GardenSize, costly: &CostlyMove, out: &mut impl Write) -> io::Result<()> {
-    let CostlyMove { round, cost, before, played, better } = costly;
-    writeln!(
-        out,
-        "The costliest move, in round {round}, lost {}. The garden was:",
-        in_turns(*cost)
-    )?;
-    writeln!(out, "{}", look::grid(&garden_after(size, before)))?;
-    writeln!(out, "Played: {}.\nBetter: {}.", in_words(played), in_words(better))
+fn describe_move(costly: &CostlyMove, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let turns = words.turns(costly.cost);
+    let lines = [
+        say!(words, "review-costliest-garden", round = costly.round, turns = turns),
+        look::grid(&costly.before.map()),
+        say!(words, "review-played", plants = in_order(&costly.played, words)),
+        say!(words, "review-better", plants = in_order(&costly.better, words)),
+    ];
+    writeln!(out, "{}", lines.join("\n"))
 }
 
-fn garden_after(size: GardenSize, facts: &[Fact]) -> GardenMap {
-    let change_to = |square: Square, fact: &Fact| match *fact {
-        Fact::Planted { item, at, .. } if item.covers(at).any(|at| at == square) => {
-            Some(Some(item))
-        }
-        Fact::Eaten { at, .. } if at == square => Some(None),
-        _ => None,
+fn in_order(plants: &[Plant], words: &Words) -> String {
+    let one = |plant: &Plant| {
+        say!(words, "review-plant", item = item_key(plant.item), at = plant.at.to_string())
     };
-    GardenMap::from_fn(size, |square| {
-        facts.iter().rev().find_map(|fact| change_to(square, fact))?
-    })
-}
-
-fn in_words(play: &[(Item, Square)]) -> String {
-    let items: Vec<String> = play.iter().map(|(item, at)| format!("a {item} at {at}")).collect();
-    items.join(", then ")
+    let join = |earlier: String, next: String| {
+        say!(words, "review-plants", earlier = earlier, next = next)
+    };
+    plants.iter().map(one).reduce(join).unwrap_or_default()
 }

@@ -2,11 +2,11 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use thiserror::Error;
-
 use crate::{
     game::Action,
-    rules::{BadFace, BadSquare, Dice, Face, Square},
+    record::TakeBack,
+    rules::{BadFace, BadSquare, Dice, Face, Square, half_width},
+    words::{Cause, Words, say},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,19 +14,19 @@ pub(super) enum Command {
     Help,
     Hint,
     Gardens,
-    Undo,
-    Correct,
+    TakeBack(TakeBack),
     Quit,
 }
 
 impl Command {
     pub(super) fn named(word: &str) -> Option<Self> {
-        match word.to_lowercase().as_str() {
+        match word.to_lowercase().chars().map(half_width).collect::<String>().as_str() {
             "help" | "?" => Some(Self::Help),
             "hint" => Some(Self::Hint),
             "gardens" => Some(Self::Gardens),
-            "undo" => Some(Self::Undo),
-            "correct" => Some(Self::Correct),
+            "undo" => Some(Self::TakeBack(TakeBack::Undo)),
+            "redo" => Some(Self::TakeBack(TakeBack::Redo)),
+            "correct" => Some(Self::TakeBack(TakeBack::CorrectRoll)),
             "quit" | "q" | "exit" => Some(Self::Quit),
             _ => None,
         }
@@ -46,16 +46,23 @@ pub(super) enum Wanted {
     Dice,
 }
 
-#[derive(Debug, Error, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(super) enum BadAnswer {
-    #[error("that is not two whole numbers: type {}, or help", .0.example())]
     NotAPair(Wanted),
-    #[error("that number is far too large: type {}", .0.example())]
     Huge(Wanted),
-    #[error(transparent)]
-    Square(#[from] BadSquare),
-    #[error(transparent)]
-    Face(#[from] BadFace),
+    Square(BadSquare),
+    Face(BadFace),
+}
+
+impl Cause for BadAnswer {
+    fn clause(&self, words: &Words) -> String {
+        match self {
+            Self::NotAPair(wanted) => say!(words, "text-not-a-pair", wanted = wanted.key()),
+            Self::Huge(wanted) => say!(words, "text-huge-number", wanted = wanted.key()),
+            Self::Square(fault) => fault.clause(words),
+            Self::Face(fault) => fault.clause(words),
+        }
+    }
 }
 
 impl Wanted {
@@ -65,17 +72,21 @@ impl Wanted {
         }
         let [first, second] = self.pair(answer)?;
         Ok(Reply::Act(match self {
-            Self::Place => Action::Plant(Square::try_from([first, second])?),
+            Self::Place => {
+                Action::Plant(Square::try_from([first, second]).map_err(BadAnswer::Square)?)
+            }
             Self::Dice => {
-                let dice = Dice([Face::try_from(first)?, Face::try_from(second)?]);
+                let face = |pips| Face::try_from(pips).map_err(BadAnswer::Face);
+                let dice = Dice([face(first)?, face(second)?]);
                 Action::RollAs { dice, bite: None }
             }
         }))
     }
 
     fn pair(self, answer: &str) -> Result<[i64; 2], BadAnswer> {
+        let answer: String = answer.chars().map(half_width).collect();
         let separates =
-            |character: char| character.is_whitespace() || ",;+()[]".contains(character);
+            |character: char| character.is_whitespace() || ",、;+()[]".contains(character);
         let words: Vec<&str> = answer.split(separates).filter(|word| !word.is_empty()).collect();
         let number = |word: &str| {
             word.parse().map_err(|error: ParseIntError| match error.kind() {
@@ -87,10 +98,10 @@ impl Wanted {
         numbers.try_into().map_err(|_| BadAnswer::NotAPair(self))
     }
 
-    fn example(self) -> &'static str {
+    fn key(self) -> &'static str {
         match self {
-            Self::Place => "a row and a column, such as 0 1",
-            Self::Dice => "what each die shows, such as 3 4",
+            Self::Place => "place",
+            Self::Dice => "dice",
         }
     }
 }

@@ -5,15 +5,19 @@ use std::{
     io::{self, BufRead, Read, Write},
 };
 
-use crate::terminal::{
-    Failure,
-    look::{BAD_NEWS, styled},
+use crate::{
+    terminal::{
+        Failure,
+        look::{BAD_NEWS, styled},
+    },
+    words::{Cause, Words, say},
 };
 
 /// Far more than any answer needs. It keeps a file piped in by mistake out of memory.
 const LONGEST_LINE: usize = 4096;
 
 pub(super) struct Console<'a> {
+    pub(super) words: &'a Words,
     input: Box<dyn BufRead + 'a>,
     is_typed: bool,
     out: &'a mut dyn Write,
@@ -33,8 +37,13 @@ impl<T: Into<Failure>> From<T> for Stop {
 }
 
 impl<'a> Console<'a> {
-    pub(super) fn new(input: impl BufRead + 'a, is_typed: bool, out: &'a mut dyn Write) -> Self {
-        Self { input: Box::new(input), is_typed, out }
+    pub(super) fn new(
+        input: impl BufRead + 'a,
+        is_typed: bool,
+        out: &'a mut dyn Write,
+        words: &'a Words,
+    ) -> Self {
+        Self { words, input: Box::new(input), is_typed, out }
     }
 
     pub(super) fn is_typed(&self) -> bool {
@@ -45,22 +54,24 @@ impl<'a> Console<'a> {
         self.out.write_all(format!("{text}\n").as_bytes())
     }
 
-    pub(super) fn refuse(&mut self, reason: impl Display) -> io::Result<()> {
-        self.say(styled(BAD_NEWS, format_args!("Sorry, {reason}.")))
+    pub(super) fn refuse(&mut self, reason: String) -> io::Result<()> {
+        self.say(styled(BAD_NEWS, say!(self.words, "text-sorry", reason = reason)))
     }
 
     /// Asks until `read` accepts the answer, giving its reason each time that it does not.
-    pub(super) fn ask<T, Reason: Display>(
+    pub(super) fn ask<T>(
         &mut self,
         question: &str,
-        read: impl Fn(&str) -> Result<T, Reason>,
+        read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, Stop> {
         loop {
             let line = self.prompt(question)?;
             let (answer, had_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
             match read(answer.trim()) {
-                _ if line.len() > LONGEST_LINE => self.refuse("that line is far too long")?,
-                _ if had_errors => self.refuse("that line is not UTF-8 text")?,
+                _ if line.len() > LONGEST_LINE => {
+                    self.refuse(say!(self.words, "text-line-too-long"))?
+                }
+                _ if had_errors => self.refuse(say!(self.words, "text-line-not-text"))?,
                 Ok(value) => return Ok(value),
                 Err(reason) => self.refuse(reason)?,
             }
@@ -70,15 +81,19 @@ impl<'a> Console<'a> {
     fn prompt(&mut self, question: &str) -> Result<Vec<u8>, Failure> {
         write!(self.out, "{question} ")?;
         self.out.flush()?;
-        let line = self
-            .read_line()
-            .map_err(|error| Failure::Refused(format!("cannot read the input: {error}")))?;
+        let line = self.read_line().map_err(|error| {
+            Failure::Refused(say!(
+                self.words,
+                "terminal-no-input",
+                error = error.clause(self.words)
+            ))
+        })?;
         // A terminal shows the typist's own line end.
         if !self.is_typed || line.is_empty() {
             writeln!(self.out)?;
         }
         if line.is_empty() {
-            return Err(Failure::refused("the input ended before the game did"));
+            return Err(Failure::Refused(say!(self.words, "terminal-input-ended")));
         }
         Ok(line)
     }

@@ -15,14 +15,19 @@ use crate::{
     game::{Action, Table},
     options::GameOptions,
     record::{self, Record},
+    words::Words,
 };
 use console::{Console, Stop};
 use play::Play;
 use saving::Save;
 
-pub(super) fn run(options: GameOptions, out: &mut impl Write) -> Result<(), Failure> {
+pub(super) fn run(
+    options: GameOptions,
+    words: &Words,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let input = io::stdin();
-    let console = &mut Console::new(input.lock(), input.is_terminal(), out);
+    let console = &mut Console::new(input.lock(), input.is_terminal(), out, words);
     match sit_down(options, console) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(failure)) => Err(failure),
@@ -30,18 +35,24 @@ pub(super) fn run(options: GameOptions, out: &mut impl Write) -> Result<(), Fail
 }
 
 fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
+    let words = console.words;
     let mut table = Table::with(record::plugin);
     welcome::banner(console)?;
     let facts = match &options.resume {
-        Some(game) => record::load(table.world(), &game.record).map_err(Failure::refused)?,
+        Some(game) => record::load(table.world(), &game.record)
+            .map_err(|error| Failure::because(&error, words))?,
         None => {
             welcome::rules(console)?;
-            let setup = seating::settle(&options, console)?;
-            table.act(Action::start(setup)).map_err(Failure::refused)?
+            let setup = seating::settle(&options, &mut table, console)?;
+            table.act(Action::start(setup)).map_err(|refusal| Failure::because(&refusal, words))?
         }
     };
 
-    let save = Save::begin(options.record_to, table.world().resource::<Record>());
+    let record = table.world().resource::<Record>();
+    let save = match &options.record_to {
+        Some(path) => Save::chosen(path, record, words)?,
+        None => Save::automatic(record, words),
+    };
     if console.is_typed() && table.game().winner().is_none() {
         // Said now, because Ctrl-C leaves no chance to say it later.
         save.announce(console)?;

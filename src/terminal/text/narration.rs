@@ -1,90 +1,67 @@
-//! The game's facts as sentences.
+//! Printing the game as it is told.
 
 use std::io;
 
 use super::console::Console;
 use crate::{
     bots,
-    game::{Fact, Game, RollOff},
-    rules::{Dice, Item, Outcome, Seat, any_of, counted, roll_off},
+    game::{Fact, Told},
+    rules::Seat,
     terminal::look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
+    words::{Manner, say},
 };
 
-pub(super) fn tell(facts: &[Fact], game: &Game, console: &mut Console) -> io::Result<()> {
-    let mut sentences = facts.iter().filter_map(|fact| sentence(fact, game));
-    sentences.try_for_each(|sentence| console.say(sentence))
-}
-
-fn sentence(fact: &Fact, game: &Game) -> Option<String> {
-    let name = |seat: Seat| &game.gardener(seat).name;
-    let bad_news = |text: String| styled(BAD_NEWS, text).to_string();
-    Some(match *fact {
-        Fact::Began(_) | Fact::TurnBegan { .. } | Fact::Won { .. } => return None,
-        Fact::RolledOff(ref result) => roll_off_story(result, game),
-        Fact::Rolled { seat, dice } => {
-            format!("{} rolls {dice}: {}.", name(seat), Outcome::of(dice.total()))
+/// `told` has been told the fact already.
+pub(super) fn tell(fact: &Fact, told: &Told, console: &mut Console) -> io::Result<()> {
+    let Some(sentence) = console.words.narrate(fact, told, Manner::Typed) else { return Ok(()) };
+    match fact {
+        Fact::RolledOff(_) => {
+            heading(say!(console.words, "text-who-goes-first"), console)?;
+            console.say(sentence)
         }
-        Fact::Offered { item, places, .. } => {
-            format!("A {item} fits in {}.", counted(places, "place"))
+        Fact::NoRoom { .. } | Fact::TurnLost { .. } | Fact::Eaten { .. } => {
+            console.say(styled(BAD_NEWS, sentence))
         }
-        Fact::NoRoom { item, .. } => {
-            bad_news(format!("A {item} fits in 0 places: there is no room, so it is lost."))
-        }
-        Fact::TurnLost { seat } => bad_news(format!("{} loses this turn.", name(seat))),
-        Fact::Planted { seat, item, at } => format!("{} plants a {item} at {at}.", name(seat)),
-        Fact::Eaten { item: Item::Flower, at, .. } => {
-            bad_news(format!("The rabbit eats the flower at {at}."))
-        }
-        Fact::Eaten { item: Item::Tree, at, .. } => {
-            bad_news(format!("The rabbit eats part of a tree at {at}."))
-        }
-        Fact::NothingToEat { .. } => "The rabbit finds nothing to eat.".to_owned(),
-    })
-}
-
-fn roll_off_story(result: &RollOff, game: &Game) -> String {
-    let name = |seat: Seat| &game.gardener(seat).name;
-    let rolled = |(seat, dice): (Seat, Dice)| format!("{} rolled a {}", name(seat), dice.total());
-    let mut lines = vec![format!("\n{}", styled(HEADING, "Who goes first?"))];
-    for attempt in &result.first_failures {
-        lines.extend(roll_off::by_seat(attempt).map(rolled));
-        lines.extend(roll_off::repeated(attempt).map(|seat| {
-            let total = attempt[seat.index()].total();
-            format!("We will start over as {total} was rolled by {} as well.", name(seat))
-        }));
+        _ => console.say(sentence),
     }
-    if result.restarts as usize > result.first_failures.len() {
-        lines.push(format!("And so on: {} restarts in all, until at last...", result.restarts));
-    }
-    lines.extend(roll_off::by_seat(&result.dice).map(rolled));
-    lines.push(format!("{} goes first.", name(result.starter())));
-    lines.join("\n")
 }
 
-pub(super) fn turn_heading(game: &Game, console: &mut Console) -> io::Result<()> {
-    let turn = game.turn();
-    let heading = format!("Round {}: {}", turn.round, look::title(game.gardener(turn.seat)));
-    console.say(format_args!("\n{}", styled(HEADING, heading)))
+pub(super) fn turn_heading(told: &Told, console: &mut Console) -> io::Result<()> {
+    let gardener = console.words.title(told.gardener(told.seat));
+    let text = say!(console.words, "text-turn-heading", round = told.round, gardener = gardener);
+    heading(text, console)
 }
 
-pub(super) fn chance_to_win(game: &Game, console: &mut Console) -> io::Result<()> {
-    let totals = bots::winning_totals(game.position(game.turn().seat));
+pub(super) fn chance_to_win(told: &Told, console: &mut Console) -> io::Result<()> {
+    let totals = bots::winning_totals(&told.garden(told.seat).position);
     if totals.is_empty() {
         return Ok(());
     }
-    console.say(styled(GOOD_NEWS, format_args!("A total of {} would win.", any_of(totals))))
+    let totals = console.words.any_of(totals);
+    console.say(styled(GOOD_NEWS, say!(console.words, "text-would-win", totals = totals)))
 }
 
-pub(super) fn all_gardens(game: &Game, console: &mut Console) -> io::Result<()> {
-    game.seats().try_for_each(|seat| {
-        console.say(format_args!("\n{}", look::labelled_grid(game.gardener(seat), &game.map(seat))))
+pub(super) fn garden(told: &Told, seat: Seat, console: &mut Console) -> io::Result<()> {
+    console.say(look::grid(&told.garden(seat).map()))
+}
+
+pub(super) fn all_gardens(told: &Told, console: &mut Console) -> io::Result<()> {
+    told.seats().try_for_each(|seat| {
+        let grid =
+            look::labelled_grid(told.gardener(seat), &told.garden(seat).map(), console.words);
+        console.say(format_args!("\n{grid}"))
     })
 }
 
-pub(super) fn results(game: &Game, winner: Seat, console: &mut Console) -> io::Result<()> {
-    console.say(format_args!("\n{}", styled(HEADING, "Final results")))?;
-    all_gardens(game, console)?;
-    let victory = look::victory(&game.gardener(winner).name, game.turn().round as usize);
+pub(super) fn results(told: &Told, console: &mut Console) -> io::Result<()> {
+    let words = console.words;
+    heading(say!(words, "text-results"), console)?;
+    all_gardens(told, console)?;
+    let victory = look::victory(told.name(told.seat), told.round as usize, words);
     console.say(format_args!("\n{victory}"))?;
-    console.say(styled(QUIET, format_args!("The seed of this game was {}.", game.seed())))
+    console.say(styled(QUIET, say!(words, "text-seed", seed = told.setup.seed.to_string())))
+}
+
+fn heading(text: String, console: &mut Console) -> io::Result<()> {
+    console.say(format_args!("\n{}", styled(HEADING, text)))
 }

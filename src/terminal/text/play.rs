@@ -10,11 +10,11 @@ use super::{
     welcome,
 };
 use crate::{
-    bots,
-    game::{Action, Fact, Offer, Phase, Refusal, Table},
-    record::{self, UndoneRolls},
-    rules::{Item, Seat},
-    terminal::{Failure, look},
+    bots::{self, Hint},
+    game::{Action, Fact, Offer, Refusal, Table, Told, TurnLog},
+    record::{self, Prompt, TakeBack, Undone},
+    terminal::Failure,
+    words::{Cause, item_key, say},
 };
 
 pub(super) struct Play<'a, 'io> {
@@ -32,67 +32,86 @@ enum Question {
 
 impl Play<'_, '_> {
     pub(super) fn begin(&mut self, opening: &[Fact]) -> Result<(), Stop> {
-        narration::tell(opening, &self.table.game(), self.console)?;
-        self.play_to_the_end()
+        let told = &mut Told::of(&opening[..1]);
+        self.tell(opening, told)?;
+        self.play_to_the_end(told)
     }
 
     pub(super) fn resume(&mut self, so_far: &[Fact]) -> Result<(), Stop> {
-        if self.table.game().winner().is_none() {
-            self.console.say("\nWelcome back. Type help for the rules and the commands.")?;
-            narration::all_gardens(&self.table.game(), self.console)?;
-            self.recap(so_far)?;
+        let told = &mut Told::of(so_far);
+        if told.winner.is_none() {
+            self.console
+                .say(format_args!("\n{}", say!(self.console.words, "text-welcome-back")))?;
+            narration::all_gardens(told, self.console)?;
+            self.recap(so_far, told)?;
         }
-        self.play_to_the_end()
+        self.play_to_the_end(told)
     }
 
-    fn play_to_the_end(&mut self) -> Result<(), Stop> {
+    fn play_to_the_end(&mut self, told: &mut Told) -> Result<(), Stop> {
         loop {
-            let game = self.table.game();
-            match (game.winner(), game.offer()) {
-                (Some(winner), _) => return Ok(narration::results(&game, winner, self.console)?),
-                (None, Some(offer)) => self.plant(&offer)?,
-                (None, None) => self.roll()?,
+            let (game, undone) = self.table.game_and::<Undone>();
+            let Some(prompt) = record::prompt(undone, &game) else {
+                if self.is_win_disputed(told) {
+                    self.take_back(TakeBack::CorrectRoll, told)?;
+                    continue;
+                }
+                return Ok(narration::results(told, self.console)?);
+            };
+            if told.dice.is_none() {
+                narration::turn_heading(told, self.console)?;
+                narration::chance_to_win(told, self.console)?;
+            }
+            match prompt {
+                Prompt::Roll(roll) => self.act_unasked(roll, told)?,
+                Prompt::RealDice => {
+                    let name = told.name(told.seat).as_str();
+                    let question = say!(self.console.words, "text-ask-dice", name = name);
+                    self.ask(&question, Wanted::Dice, told)?;
+                }
+                Prompt::Place(offer) => self.plant(&offer, told)?,
             }
         }
     }
 
-    fn roll(&mut self) -> Result<(), Stop> {
-        let (game, undone) = self.table.game_and::<UndoneRolls>();
-        narration::turn_heading(&game, self.console)?;
-        narration::chance_to_win(&game, self.console)?;
-        match record::next_roll(undone, &game) {
-            Some(roll) => Ok(self.act(roll)?.map_err(Failure::refused)?),
-            None => self.ask("what did you roll? (both dice)", Wanted::Dice),
+    /// A computer's win would end the program before a mistyped roll could be put right.
+    /// A script is not asked, because it may have sent its last line.
+    fn is_win_disputed(&mut self, told: &Told) -> bool {
+        let is_by_person = |turn: &TurnLog| told.gardener(turn.seat).bot.is_none();
+        let may_be_a_slip = told.setup.real_dice
+            && told.gardener(told.seat).bot.is_some()
+            && told.turns.iter().any(is_by_person);
+        if !may_be_a_slip || !self.console.is_typed() {
+            return false;
         }
+        let name = told.name(told.seat).as_str();
+        let question = say!(self.console.words, "text-ask-last-roll", name = name);
+        let answer = self.console.ask(&question, |answer| Ok(Command::named(answer)));
+        matches!(answer, Ok(Some(Command::TakeBack(TakeBack::CorrectRoll))))
     }
 
-    fn plant(&mut self, offer: &Offer) -> Result<(), Stop> {
-        let game = self.table.game();
-        let seat = game.turn().seat;
-        if let Some(level) = game.gardener(seat).bot {
-            let planting = Action::Plant(bots::decide(level, offer));
-            return Ok(self.act(planting)?.map_err(Failure::refused)?);
+    fn plant(&mut self, offer: &Offer, told: &mut Told) -> Result<(), Stop> {
+        if let Some(level) = told.gardener(told.seat).bot {
+            return self.act_unasked(Action::Plant(bots::decide(level, offer)), told);
         }
-        self.show_garden(seat)?;
-        let question = match offer.item {
-            Item::Flower => "where does the flower go? (row column)",
-            Item::Tree => "where does the tree's top left go? (row column)",
-        };
-        self.ask(question, Wanted::Place)
+        narration::garden(told, told.seat, self.console)?;
+        let (name, item) = (told.name(told.seat).as_str(), item_key(offer.item));
+        let question = say!(self.console.words, "text-ask-place", name = name, item = item);
+        self.ask(&question, Wanted::Place, told)
     }
 
     /// Asks the gardener in play until the game moves, forwards or back.
-    fn ask(&mut self, question: &str, wanted: Wanted) -> Result<(), Stop> {
-        let game = self.table.game();
-        let question = format!("{}, {question}", game.gardener(game.turn().seat).name);
+    fn ask(&mut self, question: &str, wanted: Wanted, told: &mut Told) -> Result<(), Stop> {
+        let words = self.console.words;
+        let read = |answer: &str| wanted.read(answer).map_err(|fault| fault.clause(words));
         loop {
-            match self.console.ask(&question, |answer| wanted.read(answer))? {
-                Reply::Act(action) => match self.act(action)? {
+            match self.console.ask(question, read)? {
+                Reply::Act(action) => match self.act(action, told)? {
                     Ok(()) => return Ok(()),
-                    Err(refusal) => self.console.refuse(refusal)?,
+                    Err(refusal) => self.console.refuse(refusal.clause(words))?,
                 },
                 Reply::Command(command) => {
-                    if self.obey(command)? == Question::Withdrawn {
+                    if self.obey(command, told)? == Question::Withdrawn {
                         return Ok(());
                     }
                 }
@@ -100,66 +119,121 @@ impl Play<'_, '_> {
         }
     }
 
-    fn act(&mut self, action: Action) -> io::Result<Result<(), Refusal>> {
-        let seat = self.table.game().turn().seat;
+    /// For the game's own rolls and the computers' moves, where there is nobody to ask again.
+    fn act_unasked(&mut self, action: Action, told: &mut Told) -> Result<(), Stop> {
+        self.act(action, told)?
+            .map_err(|refusal| Failure::because(&refusal, self.console.words))?;
+        Ok(())
+    }
+
+    fn act(&mut self, action: Action, told: &mut Told) -> io::Result<Result<(), Refusal>> {
+        let seat = told.seat;
         let facts = match self.table.act(action) {
             Ok(facts) => facts,
             Err(refusal) => return Ok(Err(refusal)),
         };
         // Saved before it is told, so that nothing anyone has seen can be lost.
         self.save.note(self.table.world().resource());
-        narration::tell(&facts, &self.table.game(), self.console)?;
-        if self.table.game().phase() == Phase::Rolling {
-            self.show_garden(seat)?;
+        self.tell(&facts, told)?;
+        if told.seat != seat {
+            narration::garden(told, seat, self.console)?;
         }
         Ok(Ok(()))
     }
 
-    fn obey(&mut self, command: Command) -> Result<Question, Stop> {
+    fn tell(&mut self, facts: &[Fact], told: &mut Told) -> io::Result<()> {
+        facts.iter().try_for_each(|fact| {
+            told.apply(fact);
+            narration::tell(fact, told, self.console)
+        })
+    }
+
+    fn obey(&mut self, command: Command, told: &mut Told) -> Result<Question, Stop> {
         match command {
             Command::Quit => return Err(Stop::Quit),
+            Command::TakeBack(what) => return Ok(self.take_back(what, told)?),
             Command::Help => welcome::help(self.console)?,
-            Command::Gardens => narration::all_gardens(&self.table.game(), self.console)?,
-            Command::Hint => match self.table.game().offer().as_ref().map(bots::hint) {
-                Some(hint) => {
-                    self.console.say(format_args!("Try {}: it {}.", hint.at, hint.reason))?
-                }
-                None => self.console.refuse(Refusal::RollFirst)?,
-            },
-            Command::Undo => match record::undo(self.table.world()) {
-                Some(facts) => return self.went_back("That planting is taken back.", &facts),
-                None => self.console.refuse("there is no planting by a person to undo")?,
-            },
-            Command::Correct => match record::correct_roll(self.table.world()) {
-                Some(facts) => return self.went_back("That roll is taken back.", &facts),
-                None => self.console.refuse(
-                    "only real dice can be corrected, and only until something is planted or eaten",
-                )?,
-            },
+            Command::Gardens => narration::all_gardens(told, self.console)?,
+            Command::Hint => self.hint()?,
         }
         Ok(Question::Stands)
     }
 
-    fn went_back(&mut self, notice: &str, so_far: &[Fact]) -> Result<Question, Stop> {
+    fn hint(&mut self) -> io::Result<()> {
+        let words = self.console.words;
+        let Some(Hint { at, reason }) = self.table.game().offer().as_ref().map(bots::hint) else {
+            return self.console.refuse(Refusal::RollFirst.clause(words));
+        };
+        let at = at.to_string();
+        self.console.say(match reason {
+            Some(reason) => say!(words, "text-hint", at = at, reason = reason.clause(words)),
+            None => say!(words, "text-hint-bare", at = at),
+        })
+    }
+
+    fn take_back(&mut self, what: TakeBack, told: &mut Told) -> io::Result<Question> {
+        let words = self.console.words;
+        let Some(so_far) = record::take_back(self.table.world(), what) else {
+            self.console.refuse(match what {
+                TakeBack::Undo => say!(words, "text-nothing-to-undo"),
+                TakeBack::Redo => say!(words, "text-nothing-to-redo"),
+                TakeBack::CorrectRoll => say!(words, "text-nothing-to-correct"),
+            })?;
+            return Ok(Question::Stands);
+        };
         self.save.note(self.table.world().resource());
-        self.console.say(notice)?;
-        self.recap(so_far)?;
+        self.console.say(match what {
+            TakeBack::Undo => say!(words, "text-undone"),
+            TakeBack::Redo => say!(words, "text-redone"),
+            TakeBack::CorrectRoll => say!(words, "text-corrected"),
+        })?;
+        self.recap(&so_far, told)?;
         Ok(Question::Withdrawn)
     }
 
-    /// Tells the turn in play again, if its dice have been rolled.
-    fn recap(&mut self, so_far: &[Fact]) -> io::Result<()> {
-        let game = self.table.game();
-        match so_far.rsplit(|fact| matches!(fact, Fact::TurnBegan { .. })).next() {
-            Some(this_turn @ [_, ..]) => {
-                narration::turn_heading(&game, self.console)?;
-                narration::tell(this_turn, &game, self.console)
-            }
-            _ => Ok(()),
+    /// Brings `told` to the end of `so_far`, telling the turn in play again if it has been rolled for.
+    fn recap(&mut self, so_far: &[Fact], told: &mut Told) -> io::Result<()> {
+        let begun = so_far.iter().rposition(|fact| matches!(fact, Fact::TurnBegan { .. }));
+        let (earlier, this_turn) = so_far.split_at(begun.map_or(so_far.len(), |index| index + 1));
+        *told = Told::of(earlier);
+        if !this_turn.is_empty() {
+            narration::turn_heading(told, self.console)?;
         }
+        self.tell(this_turn, told)
     }
+}
 
-    fn show_garden(&mut self, seat: Seat) -> io::Result<()> {
-        self.console.say(look::grid(&self.table.game().map(seat)))
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        rules::{Level, Roster, SeatRequest, Setup},
+        words::Words,
+    };
+
+    #[test]
+    fn a_typist_may_correct_the_roll_before_a_computers_win() {
+        let seats = [SeatRequest::Person("Ann".parse().unwrap()), SeatRequest::Bot(Level::Hard)];
+        let roster = Roster::seating(&seats).unwrap();
+        let setup = Setup { roster, real_dice: true, ..Setup::of_people(3, 2, 7) };
+        let printed = |input: &str, is_typed: bool| {
+            let (words, folder) = (Words::english(), tempfile::tempdir().unwrap());
+            let mut table = Table::with(record::plugin);
+            let opening = table.act(Action::start(setup.clone())).unwrap();
+            let path = folder.path().join("game.json");
+            let save = &Save::chosen(&path, false, table.world().resource(), &words).unwrap();
+            let mut out: Vec<u8> = Vec::new();
+            let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
+            let _ = Play { table: &mut table, console: &mut console, save }.begin(&opening);
+            drop(console);
+            String::from_utf8(out).unwrap()
+        };
+        let piped = printed(&"5 5\n".repeat(99), false);
+        assert!(piped.contains("Final results") && !piped.contains("type correct"), "{piped}");
+
+        let rabbits = "5 5\n".repeat(piped.matches("Ann rolls").count());
+        assert!(printed(&format!("{rabbits}\n"), true).contains("Final results"));
+        let corrected = printed(&format!("{rabbits}correct\n3 4\n"), true);
+        assert!(corrected.contains("Ann rolls 3 + 4") && !corrected.contains("Final results"));
     }
 }

@@ -4,47 +4,44 @@ use std::io;
 
 use super::console::Console;
 use crate::{
-    rules::{Outcome, any_of},
+    rules::Outcome,
     terminal::look::{GOOD_NEWS, styled},
+    words::{outcome_key, say},
 };
 
-const BANNER: &str = r"
-   \|/   @   \|/                           (\_/)
-  --*--  |  --*--   Crazy Nancy's Garden   (o.o)
- ___|___\|/___|___________________________(> <)_";
-
 pub(super) fn banner(console: &mut Console) -> io::Result<()> {
-    console.say(styled(GOOD_NEWS, BANNER))
+    let title = say!(console.words, "text-title");
+    let banner = format!(
+        r"
+   \|/   @   \|/                           (\_/)
+  --*--  |  --*--   {title:^20}   (o.o)
+ ___|___\|/___|___________________________(> <)_"
+    );
+    console.say(styled(GOOD_NEWS, banner))
 }
 
 pub(super) fn rules(console: &mut Console) -> io::Result<()> {
-    console.say(
-        "
-Be the first to fill your garden. A flower (f) takes one square, and a tree (t)
-takes a 2 x 2 block. On your turn, the total of two dice says what you get:
-",
-    )?;
+    let words = console.words;
+    console.say(format_args!("\n{}\n", say!(words, "text-rules-aim")))?;
     for outcome in Outcome::ALL {
-        console.say(format_args!("  {:<12}{outcome}", any_of(outcome.totals())))?;
+        let gives = say!(words, "text-rules-outcome", outcome = outcome_key(outcome));
+        console.say(format_args!("  {:<12}{gives}", words.any_of(outcome.totals())))?;
     }
-    console.say(
-        "
-The rabbit eats one planted square of your garden. Whatever fits must be
-planted, and whatever fits nowhere is lost. Name a square by its row and then
-its column, such as 0 1, and a tree by its top-left square.
-During the game, type help to see what else you can ask for.
-",
-    )
+    console.say(format_args!("\n{}\n", say!(words, "text-rules-detail")))
 }
 
 pub(super) fn help(console: &mut Console) -> io::Result<()> {
     rules(console)?;
-    console.say(
-        "  hint      suggests a place, and says why
-  gardens   shows everyone's garden
-  undo      takes back the latest planting by a person
-  correct   takes back a mistyped roll of real dice
-  quit      stops, and says how to go on later
-",
-    )
+    let words = console.words;
+    for (command, effect) in [
+        ("hint", say!(words, "text-help-hint")),
+        ("gardens", say!(words, "text-help-gardens")),
+        ("undo", say!(words, "text-help-undo")),
+        ("redo", say!(words, "text-help-redo")),
+        ("correct", say!(words, "text-help-correct")),
+        ("quit", say!(words, "text-help-quit")),
+    ] {
+        console.say(format_args!("  {command:<10}{effect}"))?;
+    }
+    console.say("")
 }

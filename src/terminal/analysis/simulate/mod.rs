@@ -11,9 +11,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print_json;
 use crate::{
-    game::fresh_seed,
-    rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup},
-    terminal::Failure,
+    game::Table,
+    rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup, typed_number},
+    terminal::{Failure, values::checked},
+    words::{Cause, Words, say},
 };
 use series::Series;
 
@@ -23,13 +24,13 @@ pub(crate) struct SimulateArgs {
     #[arg(long, value_name = "N", value_parser = count::<NonZero<u32>>, allow_negative_numbers = true)]
     games: NonZero<u32>,
     /// A seat: easy, medium or hard. Give it 2 to 10 times
-    #[arg(long = "bot", value_name = "LEVEL", required = true)]
+    #[arg(long = "bot", value_name = "LEVEL", value_parser = checked::<Level>, required = true)]
     bots: Vec<Level>,
     /// The side of each garden, 3 to 64 [default: 3]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = checked::<GardenSize>, allow_negative_numbers = true)]
     size: Option<GardenSize>,
     /// Decides every game, 0 to 4294967295 [default: a fresh one]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = checked::<Seed>, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// Write each game's record to this folder
     #[arg(long, value_name = "DIR")]
@@ -43,36 +44,39 @@ pub(crate) struct SimulateArgs {
 }
 
 fn count<T: std::str::FromStr>(text: &str) -> Result<T, String> {
-    text.trim().parse().map_err(|_| format!("a count is a whole number from 1 to {}", u32::MAX))
+    let words = Words::english();
+    typed_number(text).map_err(|_| say!(words, "simulate-bad-count", most = u32::MAX.to_string()))
 }
 
-pub(crate) fn run(args: &SimulateArgs, out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
     let seats: Vec<SeatRequest> = args.bots.iter().copied().map(SeatRequest::Bot).collect();
-    let roster = Roster::seating(&seats)
-        .map_err(|reason| Failure::WrongCall(format!("{reason}: give --bot once for each seat")))?;
-    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let roster = Roster::seating(&seats).map_err(|fault| {
+        Failure::WrongCall(say!(words, "simulate-bad-seats", reason = fault.clause(words)))
+    })?;
+    let seed = args.seed.unwrap_or_else(|| Table::default().fresh_seed());
     let setup = Setup { size: args.size.unwrap_or_default(), roster, seed, real_dice: false };
     if let Some(folder) = &args.records {
-        fs::create_dir_all(folder).map_err(|error| series::cannot_write(folder, &error))?;
+        fs::create_dir_all(folder).map_err(|error| series::cannot_write(folder, &error, words))?;
     }
 
     let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let threads = args.threads.map_or(cores, |most| most.min(cores));
-    let series = Series { setup, games: args.games.get(), records: args.records.as_deref() };
-    let progress = progress_bar(series.games);
+    let series = Series { setup, games: args.games.get(), records: args.records.as_deref(), words };
+    let progress = progress_bar(series.games, words);
     let tally = series.play(threads, &progress);
     progress.finish_and_clear();
 
     if args.json {
         Ok(print_json(&report::json(&series.setup, &tally?), out)?)
     } else {
-        Ok(report::describe(&series.setup, &tally?, out)?)
+        Ok(report::describe(&series.setup, &tally?, words, out)?)
     }
 }
 
 /// It draws on standard error, and only if that is a terminal.
-fn progress_bar(games: u32) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+fn progress_bar(games: u32, words: &Words) -> ProgressBar {
+    let (done, all, time) = ("{human_pos}", "{human_len}", "{eta}");
+    let count = say!(words, "simulate-progress", done = done, games = all, time = time);
+    let style = ProgressStyle::with_template(&format!("{{wide_bar}} {count}"));
     ProgressBar::new(games.into()).with_style(style.expect("the template is well formed"))
 }

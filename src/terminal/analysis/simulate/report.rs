@@ -9,8 +9,9 @@ use serde::Serialize;
 
 use super::tally::Tally;
 use crate::{
-    rules::{Seat, Seed, Setup, counted},
-    terminal::look::{self, HEADING, styled},
+    rules::{Seat, Seed, Setup},
+    terminal::look::{HEADING, styled},
+    words::{Words, say},
 };
 
 const MOST_BARS: u32 = 20;
@@ -29,23 +30,49 @@ pub(super) fn json(setup: &Setup, tally: &Tally) -> impl Serialize + use<> {
     SeriesJson { games: tally.games(), wins, mean_rounds: tally.mean_rounds(), seed: setup.seed }
 }
 
-pub(super) fn describe(setup: &Setup, tally: &Tally, out: &mut impl Write) -> io::Result<()> {
-    let games = counted(tally.games() as usize, "game");
-    writeln!(out, "{games} on {} gardens, seed {}.\n", setup.size, setup.seed)?;
-    let heading = format!("{:20} {:>10} {:>7}   95% interval", "Gardener", "Wins", "Rate");
+pub(super) fn describe(
+    setup: &Setup,
+    tally: &Tally,
+    words: &Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (games, size, seed) = (tally.games(), setup.size.to_string(), setup.seed.to_string());
+    writeln!(
+        out,
+        "{}\n",
+        say!(words, "simulate-heading", games = games, size = size, seed = seed)
+    )?;
+    let heading = row([
+        say!(words, "simulate-column-gardener"),
+        say!(words, "simulate-column-wins"),
+        say!(words, "simulate-column-rate"),
+        say!(words, "simulate-column-interval"),
+    ]);
     writeln!(out, "{}", styled(HEADING, heading))?;
+    let percent = |rate: f64| format!("{:.1}", 100.0 * rate);
     for (seat, gardener) in setup.roster.seats() {
-        let (title, wins, rate) =
-            (look::title(gardener), tally.wins(seat), 100.0 * tally.win_rate(seat));
-        let [low, high] = tally.win_interval(seat).map(|rate| 100.0 * rate);
-        writeln!(out, "{title:20} {wins:>10} {rate:>6.1}%   {low:.1}% to {high:.1}%")?;
+        let [low, high] = tally.win_interval(seat).map(percent);
+        let cells = [
+            words.title(gardener),
+            tally.wins(seat).to_string(),
+            say!(words, "simulate-percent", percent = percent(tally.win_rate(seat))),
+            say!(words, "simulate-interval", low = low, high = high),
+        ];
+        writeln!(out, "{}", row(cells))?;
     }
-    writeln!(out, "\nA game takes {:.2} rounds on average.\n", tally.mean_rounds())?;
-    draw_histogram(tally, out)
+    let rounds = format!("{:.2}", tally.mean_rounds());
+    writeln!(out, "\n{}\n", say!(words, "simulate-mean", rounds = rounds))?;
+    draw_histogram(tally, words, out)
 }
 
-fn draw_histogram(tally: &Tally, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}", styled(HEADING, format!("{:>9} {:>10}", "Rounds", "Games")))?;
+fn row([gardener, wins, rate, interval]: [String; 4]) -> String {
+    format!("{gardener:20} {wins:>10} {rate:>7}   {interval}")
+}
+
+fn draw_histogram(tally: &Tally, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let (rounds, games) =
+        (say!(words, "simulate-column-rounds"), say!(words, "simulate-column-games"));
+    writeln!(out, "{}", styled(HEADING, format!("{rounds:>9} {games:>10}")))?;
     let bars = bars(tally);
     let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
     for (rounds, games) in bars {

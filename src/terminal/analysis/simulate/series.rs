@@ -20,6 +20,7 @@ use crate::{
     record::{self, Record},
     rules::{Seat, Seed, Setup},
     terminal::Failure,
+    words::{Cause, Words, say},
 };
 
 pub(super) struct Series<'a> {
@@ -27,6 +28,7 @@ pub(super) struct Series<'a> {
     pub(super) setup: Setup,
     pub(super) games: u32,
     pub(super) records: Option<&'a Path>,
+    pub(super) words: &'a Words,
 }
 
 impl Series<'_> {
@@ -63,7 +65,7 @@ impl Series<'_> {
                 let digits = self.games.ilog10() as usize + 1;
                 let path = folder.join(format!("game-{:0digits$}-seed-{seed}.json", index + 1));
                 let text = table.world().resource::<Record>().to_json();
-                fs::write(&path, text).map_err(|error| cannot_write(&path, &error))?;
+                fs::write(&path, text).map_err(|error| cannot_write(&path, &error, self.words))?;
             }
             progress.inc(1);
         }
@@ -77,8 +79,9 @@ impl Series<'_> {
     }
 }
 
-pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
-    Failure::Refused(format!("cannot write {}: {error}", path.display()))
+pub(super) fn cannot_write(path: &Path, error: &io::Error, words: &Words) -> Failure {
+    let (path, error) = (path.display().to_string(), error.clause(words));
+    Failure::Refused(say!(words, "terminal-cannot-write", path = path, error = error))
 }
 
 #[cfg(test)]
@@ -89,7 +92,7 @@ mod tests {
     #[test]
     fn the_number_of_threads_changes_nothing() {
         let setup = Setup::of_bots(4, &Level::ALL, 9);
-        let series = Series { setup, games: 60, records: None };
+        let series = Series { setup, games: 60, records: None, words: &Words::english() };
         let on =
             |threads| series.play(NonZero::new(threads).unwrap(), &ProgressBar::hidden()).unwrap();
         assert_eq!(on(1).games(), 60);

@@ -15,16 +15,16 @@ const TABLES: [&[u8]; 6] = [
     include_bytes!("../../assets/solver/8.bin"),
 ];
 
-pub(super) struct Judge {
+pub(super) struct Evaluator {
     values: Box<dyn Values + Send + Sync>,
     pub(super) is_exact: bool,
 }
 
-impl Judge {
+impl Evaluator {
     pub(super) fn of(size: GardenSize) -> Option<&'static Self> {
-        static JUDGES: [OnceLock<Judge>; TABLES.len()] = [const { OnceLock::new() }; _];
+        static EVALUATORS: [OnceLock<Evaluator>; TABLES.len()] = [const { OnceLock::new() }; _];
         let index = usize::from(size.side() - GardenSize::MIN.side());
-        Some(JUDGES.get(index)?.get_or_init(|| Self::from_bytes(size, TABLES[index])))
+        Some(EVALUATORS.get(index)?.get_or_init(|| Self::from_bytes(size, TABLES[index])))
     }
 
     /// The turns left from `position`, once `items` are in their best places.
@@ -52,7 +52,7 @@ mod tests {
         assert_eq!(sides.len(), TABLES.len());
         for (side, bytes) in sides.zip(TABLES) {
             let size = GardenSize::try_from(i64::from(side)).unwrap();
-            if Judge::of(size).unwrap().is_exact {
+            if Evaluator::of(size).unwrap().is_exact {
                 assert!(bytes == ExactTable::bytes_for(size), "{size} is out of date");
             } else {
                 assert_eq!(bytes.len(), Features::new(size).weights() * size_of::<i16>());

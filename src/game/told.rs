@@ -1,0 +1,268 @@
+//! The one fold of facts into gardens and turns. The window, the terminal and the review all show
+//! this, and never the entities, so they may lag behind the match by any number of moves.
+
+use std::sync::Arc;
+
+use super::{Fact, RollOff};
+use crate::rules::{
+    Dice, Entrant, GardenMap, GardenSize, Item, Name, Outcome, Position, Seat, Setup, Square,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Plant {
+    pub(crate) item: Item,
+    /// Its top-left square, even once that quarter is eaten.
+    pub(crate) at: Square,
+    /// Any number. A front end picks the plant's variety by it.
+    pub(crate) looks: u8,
+}
+
+/// A plant and what is left of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Growing {
+    pub(crate) plant: Plant,
+    /// A bit for each eaten quarter of a tree, in reading order from the lowest.
+    pub(crate) eaten: u8,
+}
+
+impl Growing {
+    /// The squares that it still stands on, each with its bit of `eaten`.
+    fn parts_left(self) -> impl Iterator<Item = (Square, u8)> {
+        let parts = self.plant.item.covers(self.plant.at).zip((0..).map(|part| 1 << part));
+        parts.filter(move |(_, bit)| self.eaten & bit == 0)
+    }
+}
+
+/// With `Eq`, two `Arc`s of the same one are compared by their address alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GardenView {
+    pub(crate) position: Position,
+    /// Oldest first.
+    pub(crate) plants: Vec<Growing>,
+    /// How many squares its rabbit has eaten.
+    pub(crate) meals: u32,
+}
+
+impl GardenView {
+    pub(crate) fn empty(size: GardenSize) -> Self {
+        Self { position: Position::empty(size), plants: Vec::new(), meals: 0 }
+    }
+
+    pub(crate) fn plant(&mut self, plant: Plant) {
+        self.position = self.position.with(plant.item, plant.at);
+        self.plants.push(Growing { plant, eaten: 0 });
+    }
+
+    /// Takes the fact to be about this garden, whatever seat it names.
+    pub(crate) fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Planted { item, at, looks, .. } => self.plant(Plant { item, at, looks }),
+            Fact::Eaten { at, .. } => self.bite(at),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn play(&mut self, turn: &TurnLog) {
+        turn.planted.iter().for_each(|&plant| self.plant(plant));
+        if let Some(Meal::Ate { at, .. }) = turn.meal {
+            self.bite(at);
+        }
+    }
+
+    pub(crate) fn map(&self) -> GardenMap {
+        let size = self.position.size();
+        let mut squares: Vec<Option<Item>> = vec![None; size.area()];
+        for growing in &self.plants {
+            for (square, _) in growing.parts_left() {
+                squares[size.index_of(square)] = Some(growing.plant.item);
+            }
+        }
+        GardenMap::from_fn(size, |square| squares[size.index_of(square)])
+    }
+
+    fn bite(&mut self, at: Square) {
+        let bitten = self.plants.iter().enumerate().find_map(|(index, growing)| {
+            growing.parts_left().find(|&(square, _)| square == at).map(|(_, bit)| (index, bit))
+        });
+        let (index, bit) = bitten.expect("the rabbit eats only what was planted");
+        self.plants[index].eaten |= bit;
+        if self.plants[index].parts_left().next().is_none() {
+            self.plants.remove(index);
+        }
+        self.position.clear(at);
+        self.meals += 1;
+    }
+}
+
+/// One turn, from its roll on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TurnLog {
+    pub(crate) seat: Seat,
+    pub(crate) round: u32,
+    pub(crate) dice: Dice,
+    pub(crate) outcome: Outcome,
+    pub(crate) planted: Vec<Plant>,
+    /// An item that had no room.
+    pub(crate) lost: Option<Item>,
+    /// Nothing of the roll fitted.
+    pub(crate) turn_lost: bool,
+    /// Once the rabbit has been.
+    pub(crate) meal: Option<Meal>,
+    /// The next turn has begun, or this one won.
+    pub(crate) finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meal {
+    Nothing,
+    Ate { item: Item, at: Square },
+}
+
+impl TurnLog {
+    /// What this turn made of the position before it.
+    pub(crate) fn played_on(&self, before: Position) -> Position {
+        let plant = |position: Position, plant: &Plant| position.with(plant.item, plant.at);
+        let mut after = self.planted.iter().fold(before, plant);
+        if let Some(Meal::Ate { at, .. }) = self.meal {
+            after.clear(at);
+        }
+        after
+    }
+
+    fn apply(&mut self, fact: &Fact) {
+        match *fact {
+            Fact::Planted { item, at, looks, .. } => self.planted.push(Plant { item, at, looks }),
+            Fact::NoRoom { item, .. } => self.lost = Some(item),
+            Fact::TurnLost { .. } => self.turn_lost = true,
+            Fact::Eaten { item, at, .. } => self.meal = Some(Meal::Ate { item, at }),
+            Fact::NothingToEat { .. } => self.meal = Some(Meal::Nothing),
+            Fact::TurnBegan { .. } | Fact::Won { .. } => self.finished = true,
+            Fact::Began(_) | Fact::RolledOff(_) | Fact::Rolled { .. } | Fact::Offered { .. } => {}
+        }
+    }
+}
+
+/// A match as far as it has been told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Told {
+    pub(crate) setup: Setup,
+    pub(crate) roll_off: Option<RollOff>,
+    /// Whose turn it is, or was when they won.
+    pub(crate) seat: Seat,
+    pub(crate) round: u32,
+    /// This turn's, once rolled.
+    pub(crate) dice: Option<Dice>,
+    /// The item that waits to be planted, and in how many places it fits.
+    pub(crate) offered: Option<(Item, usize)>,
+    pub(crate) winner: Option<Seat>,
+    /// Oldest first.
+    pub(crate) turns: Vec<TurnLog>,
+    /// By seat. Shared, so that a picture of one can tell cheaply whether it is still true.
+    gardens: Vec<Arc<GardenView>>,
+}
+
+impl Told {
+    pub(crate) fn new(setup: Setup) -> Self {
+        let empty = Arc::new(GardenView::empty(setup.size));
+        Self {
+            gardens: vec![empty; setup.roster.len()],
+            setup,
+            roll_off: None,
+            seat: Seat::default(),
+            round: 1,
+            dice: None,
+            offered: None,
+            winner: None,
+            turns: Vec::new(),
+        }
+    }
+
+    /// # Panics
+    /// Unless the first fact is `Began`.
+    pub(crate) fn of(facts: &[Fact]) -> Self {
+        let [Fact::Began(setup), rest @ ..] = facts else {
+            panic!("a match is told from its beginning");
+        };
+        let mut told = Self::new((**setup).clone());
+        rest.iter().for_each(|fact| told.apply(fact));
+        told
+    }
+
+    pub(crate) fn apply(&mut self, fact: &Fact) {
+        if let Some(turn) = self.turns.last_mut() {
+            turn.apply(fact);
+        }
+        match *fact {
+            Fact::Began(ref setup) => *self = Self::new((**setup).clone()),
+            Fact::RolledOff(ref roll_off) => {
+                self.seat = roll_off.starter();
+                self.roll_off = Some((**roll_off).clone());
+            }
+            Fact::TurnBegan { seat, round } => {
+                (self.seat, self.round, self.dice) = (seat, round, None);
+            }
+            Fact::Rolled { seat, dice, outcome } => {
+                self.dice = Some(dice);
+                self.turns.push(TurnLog {
+                    seat,
+                    round: self.round,
+                    dice,
+                    outcome,
+                    planted: Vec::new(),
+                    lost: None,
+                    turn_lost: false,
+                    meal: None,
+                    finished: false,
+                });
+            }
+            Fact::Offered { item, places, .. } => self.offered = Some((item, places)),
+            Fact::Planted { seat, .. } | Fact::Eaten { seat, .. } => {
+                self.offered = None;
+                Arc::make_mut(&mut self.gardens[seat.index()]).apply(fact);
+            }
+            Fact::Won { seat, .. } => self.winner = Some(seat),
+            Fact::NoRoom { .. } | Fact::TurnLost { .. } | Fact::NothingToEat { .. } => {}
+        }
+    }
+
+    pub(crate) fn garden(&self, seat: Seat) -> &Arc<GardenView> {
+        &self.gardens[seat.index()]
+    }
+
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.gardens.len())
+    }
+
+    pub(crate) fn gardener(&self, seat: Seat) -> &Entrant {
+        &self.setup.roster[seat.index()]
+    }
+
+    pub(crate) fn name(&self, seat: Seat) -> &Name {
+        &self.gardener(seat).name
+    }
+
+    pub(crate) fn squares_left(&self, seat: Seat) -> usize {
+        self.garden(seat).position.squares_left()
+    }
+
+    /// The turn in play, once its dice have landed.
+    pub(crate) fn this_turn(&self) -> Option<&TurnLog> {
+        self.dice.and(self.turns.last())
+    }
+
+    /// The latest that this seat has rolled for, which may be the one in play.
+    pub(crate) fn last_turn_of(&self, seat: Seat) -> Option<&TurnLog> {
+        self.turns.iter().rfind(|turn| turn.seat == seat)
+    }
+
+    pub(crate) fn finished_turns(&self) -> impl Iterator<Item = &TurnLog> {
+        self.turns.iter().take_while(|turn| turn.finished)
+    }
+
+    /// Whether nobody is closer to winning, and somebody is further from it.
+    pub(crate) fn leads(&self, seat: Seat) -> bool {
+        let left = self.squares_left(seat);
+        let others = || self.seats().map(|other| self.squares_left(other));
+        others().all(|other| other >= left) && others().any(|other| other > left)
+    }
+}

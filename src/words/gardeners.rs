@@ -1,0 +1,20 @@
+//! What gardeners are called.
+
+use super::{Words, say};
+use crate::rules::{Entrant, Level};
+
+impl Words {
+    /// "Hard"
+    pub(crate) fn level(&self, level: Level) -> String {
+        say!(self, "level", level = level.key())
+    }
+
+    /// "Poppy", or "Basil (hard bot)"
+    pub(crate) fn title(&self, gardener: &Entrant) -> String {
+        let name = gardener.name.as_str();
+        match gardener.bot {
+            Some(level) => say!(self, "bot-title", name = name, level = level.key()),
+            None => name.to_owned(),
+        }
+    }
+}

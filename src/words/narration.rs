@@ -1,0 +1,91 @@
+//! The game's facts as sentences.
+
+use super::{Words, item_key, outcome_key, say};
+use crate::{
+    game::{Fact, RollOff, Told},
+    rules::{Dice, Seat, Square, roll_off},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Manner {
+    /// In a terminal, under a heading for each turn, with squares written as they are typed.
+    Typed,
+    /// For a screen reader.
+    Spoken,
+}
+
+impl Words {
+    /// `told` has been told the fact already. A typed roll-off takes several lines.
+    pub(crate) fn narrate(&self, fact: &Fact, told: &Told, manner: Manner) -> Option<String> {
+        use Manner::{Spoken, Typed};
+        let name = |seat: Seat| told.name(seat).as_str();
+        Some(match (fact, manner) {
+            (Fact::Began(_), _) | (Fact::TurnBegan { .. } | Fact::Won { .. }, Typed) => {
+                return None;
+            }
+            (Fact::RolledOff(result), Typed) => self.roll_off_story(result, told),
+            (Fact::RolledOff(result), Spoken) => {
+                say!(self, "told-goes-first", name = name(result.starter()))
+            }
+            (&Fact::TurnBegan { seat, .. }, Spoken) => {
+                say!(self, "spoken-turn", name = name(seat), left = told.squares_left(seat))
+            }
+            (&Fact::Rolled { seat, dice, outcome }, Typed) => {
+                let (dice, outcome) = (dice.to_string(), outcome_key(outcome));
+                say!(self, "typed-rolled", name = name(seat), dice = dice, outcome = outcome)
+            }
+            (&Fact::Rolled { seat, dice, outcome }, Spoken) => {
+                let (total, outcome) = (dice.total().get(), outcome_key(outcome));
+                say!(self, "spoken-rolled", name = name(seat), total = total, outcome = outcome)
+            }
+            (&Fact::Offered { item, places, .. }, _) => {
+                say!(self, "told-offered", item = item_key(item), places = places)
+            }
+            (&Fact::NoRoom { item, .. }, Typed) => {
+                say!(self, "typed-no-room", item = item_key(item))
+            }
+            (&Fact::NoRoom { item, .. }, Spoken) => say!(self, "no-room", item = item_key(item)),
+            (&Fact::TurnLost { seat }, Typed) => say!(self, "typed-turn-lost", name = name(seat)),
+            (Fact::TurnLost { .. }, Spoken) => say!(self, "spoken-turn-lost"),
+            (&Fact::Planted { seat, item, at, .. }, Typed) => {
+                let (item, at) = (item_key(item), at.to_string());
+                say!(self, "typed-planted", name = name(seat), item = item, at = at)
+            }
+            (&Fact::Planted { item, at: Square { row, column }, .. }, Spoken) => {
+                say!(self, "spoken-planted", item = item_key(item), row = row, column = column)
+            }
+            (&Fact::Eaten { item, at, .. }, Typed) => {
+                say!(self, "typed-eaten", item = item_key(item), at = at.to_string())
+            }
+            (&Fact::Eaten { item, at: Square { row, column }, .. }, Spoken) => {
+                say!(self, "spoken-eaten", item = item_key(item), row = row, column = column)
+            }
+            (Fact::NothingToEat { .. }, Typed) => say!(self, "typed-nothing-to-eat"),
+            (Fact::NothingToEat { .. }, Spoken) => say!(self, "spoken-nothing-to-eat"),
+            (&Fact::Won { seat, rounds }, Spoken) => {
+                say!(self, "spoken-won", name = name(seat), rounds = rounds)
+            }
+        })
+    }
+
+    fn roll_off_story(&self, result: &RollOff, told: &Told) -> String {
+        let name = |seat: Seat| told.name(seat).as_str();
+        let rolled = |(seat, dice): (Seat, Dice)| {
+            say!(self, "typed-roll-off-roll", name = name(seat), total = dice.total().get())
+        };
+        let mut lines: Vec<String> = Vec::new();
+        for attempt in &result.first_failures {
+            lines.extend(roll_off::by_seat(attempt).map(rolled));
+            lines.extend(roll_off::repeated(attempt).map(|seat| {
+                let total = attempt[seat.index()].total().get();
+                say!(self, "typed-roll-off-restart", name = name(seat), total = total)
+            }));
+        }
+        if result.restarts as usize > result.first_failures.len() {
+            lines.push(say!(self, "typed-roll-off-and-so-on", restarts = result.restarts));
+        }
+        lines.extend(roll_off::by_seat(&result.dice).map(rolled));
+        lines.push(say!(self, "told-goes-first", name = name(result.starter())));
+        lines.join("\n")
+    }
+}

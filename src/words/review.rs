@@ -1,0 +1,40 @@
+//! What a review found. Every figure has two decimals, so that no part looks larger than its whole.
+
+use super::{Cause, Words, say};
+use crate::bots::{CostlyMove, GardenerReview, NOTICEABLE, TooLargeToReview};
+
+impl Words {
+    pub(crate) fn luck(&self, review: &GardenerReview) -> String {
+        match review.luck {
+            NOTICEABLE.. => say!(self, "review-lucky", turns = self.turns(review.luck)),
+            luck if -luck >= NOTICEABLE => say!(self, "review-unlucky", turns = self.turns(-luck)),
+            _ => say!(self, "review-no-luck"),
+        }
+    }
+
+    pub(crate) fn lost(&self, review: &GardenerReview) -> String {
+        match review.lost {
+            NOTICEABLE.. => say!(self, "review-lost", turns = self.turns(review.lost)),
+            _ => say!(self, "review-nothing-lost"),
+        }
+    }
+
+    pub(crate) fn costliest(&self, costly: &CostlyMove) -> String {
+        say!(self, "review-costliest", round = costly.round, turns = self.turns(costly.cost))
+    }
+
+    pub(crate) fn too_large_to_review(&self, TooLargeToReview(size): TooLargeToReview) -> String {
+        say!(self, "review-too-large", most = TooLargeToReview::LARGEST_SIDE, side = size.side())
+    }
+
+    /// A figure of the review, without its unit.
+    pub(crate) fn turns(&self, turns: f64) -> String {
+        if turns < NOTICEABLE { say!(self, "review-tiny-figure") } else { format!("{turns:.2}") }
+    }
+}
+
+impl Cause for TooLargeToReview {
+    fn clause(&self, words: &Words) -> String {
+        say!(words, "cause-too-large-to-review", most = Self::LARGEST_SIDE, side = self.0.side())
+    }
+}
