@@ -24,7 +24,7 @@ use std::process::ExitCode;
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> ExitCode {
     #[cfg(feature = "window")]
-    let open_window = |options| window::run(options).map_err(terminal::Failure::refused);
+    let open_window = |options| window::platform::run(options).map_err(terminal::Failure::Refused);
     #[cfg(not(feature = "window"))]
     let open_window = |_| {
         let words = words::Words::english();
@@ -36,6 +36,6 @@ pub fn run() -> ExitCode {
 /// Plays the game on the page's canvas.
 #[cfg(target_arch = "wasm32")]
 pub fn run() -> ExitCode {
-    window::run_in_browser();
+    window::platform::run();
     ExitCode::SUCCESS
 }

@@ -492,17 +492,17 @@ storage-cannot-save-to = warning: the game cannot be saved to { $file }: { $caus
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Crazy Nancy’s Garden
-ui-unsaved = Nothing is being saved: { $cause }. You can play on, and Save in the menu keeps a copy of the game.
+ui-unsaved = The game could not be saved: { $cause }. You can play on, but it will be lost when you leave.
 ui-unreadable =
     { $what ->
-        [settings] The saved settings could not be opened: { $cause }.
-       *[game] A saved game could not be opened: { $cause }.
+        [settings] Your settings could not be opened: { $cause }.
+       *[game] Your saved game could not be opened: { $cause }.
     }
-ui-kept-as = It is kept as { $file }.
+ui-kept-as = The file is kept as { $file }.
 ui-left-in-place = It is left where it is.
 ui-not-deleted = That game could not be deleted: { $cause }.
 ui-record-refused = That record cannot be opened: { $cause }.
-ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters, but not { $code }. The name is kept as typed, and shows as { $name }.
+ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters, but not { $code }, so that shows as a question mark in { $name }. The name is kept as typed.
 ui-chooser-open = Open a game
 ui-chooser-save = Save this game
 ui-chooser-kind = Game records
@@ -520,6 +520,7 @@ ui-no-window =
         [stopped] the graphics adapter stopped drawing the window
        *[other] the window could not be opened ({ $detail })
     }. You can still play in the terminal: `nancys-garden text`
+ui-browser-storage = this browser’s storage is blocked or full
 ui-graphics-stopped = The graphics stopped working.
 
 ## The web page's own dialogs

@@ -5,23 +5,38 @@ use std::fmt;
 use serde_json::Value;
 
 use super::{
-    FORMAT, Record,
+    FORMAT, LARGEST_BYTES, Record,
     steps::{Deed, Step},
 };
 use crate::rules::{Dice, Entrant, Face, Setup};
 
+/// More than everything in a record but its turns.
+const ROOM_FOR_THE_REST: usize = 4000;
+
 impl Record {
     pub(crate) fn to_json(&self) -> String {
+        self.print("")
+    }
+
+    /// With one more field, which readers of the record ignore.
+    pub(crate) fn to_json_with(&self, field: &str, value: &Value) -> String {
+        self.print(&format!("\n  \"{field}\": {value},"))
+    }
+
+    fn print(&self, extra_field: &str) -> String {
         let Setup { size, roster, seed, real_dice } = &self.setup;
-        let size = size.side();
+        let (size, seed) = (size.side(), seed.0);
         let real_dice = if *real_dice { "\n  \"real_dice\": true," } else { "" };
         let gardeners = list(roster.iter().map(gardener));
         let restarts = self.roll_off.restarts;
         let roll_off = list(self.roll_off.dice.iter().map(|&dice| faces(dice).to_string()));
-        let turns = Turns(&self.steps);
+        let mut turns = Turns(&self.steps).to_string();
+        if turns.len() > LARGEST_BYTES - ROOM_FOR_THE_REST {
+            turns.retain(|character| !character.is_ascii_whitespace());
+        }
         format!(
             r#"{{
-  "format": {FORMAT},
+  "format": {FORMAT},{extra_field}
   "size": {size},
   "seed": {seed},{real_dice}
   "gardeners": {gardeners},
@@ -37,7 +52,7 @@ impl Record {
 fn gardener(entrant: &Entrant) -> String {
     let name = Value::from(entrant.name.as_str());
     match entrant.bot {
-        Some(level) => format!(r#"{{"name": {name}, "bot": "{level}"}}"#),
+        Some(level) => format!(r#"{{"name": {name}, "bot": "{}"}}"#, level.key()),
         None => format!(r#"{{"name": {name}}}"#),
     }
 }

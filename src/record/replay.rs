@@ -44,6 +44,7 @@ impl SavedGame {
 }
 
 /// Replaces the match in `world` with the record's, and returns every fact from its start.
+/// They are history, so none is left as a message.
 /// An illegal record leaves part of itself there, so [judge](Record::judge) an unknown one first.
 pub(crate) fn load(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
     let mut facts = open(world, record)?;
@@ -60,13 +61,14 @@ fn open(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
         return Err(RecordError::RollOffCount { rolls, seats });
     }
     let opening = Opening { setup: record.setup(), restarts, roll_off_dice: dice.clone() };
-    let facts = act(world, Action::Start(Box::new(opening))).expect("a match can always start");
+    let facts =
+        act_unheard(world, Action::Start(Box::new(opening))).expect("a match can always start");
     let stood = |fact: &Fact| matches!(fact, Fact::RolledOff(result) if result.dice == *dice);
     if facts.iter().any(stood) { Ok(facts) } else { Err(RecordError::RollOffRepeats) }
 }
 
 fn play(world: &mut World, record: &Record, step: Step) -> Result<Vec<Fact>, RecordError> {
-    let (turn, reason) = match act(world, step.deed.into()) {
+    let (turn, reason) = match act_unheard(world, step.deed.into()) {
         Ok(facts) if Deed::told_by(&facts).is_some_and(|(_, deed)| deed == step.deed) => {
             return Ok(facts);
         }
@@ -79,6 +81,13 @@ fn play(world: &mut World, record: &Record, step: Step) -> Result<Vec<Fact>, Rec
     Err(RecordError::Illegal { turn, gardener: record.gardener_of(turn).name.clone(), reason })
 }
 
+fn act_unheard(world: &mut World, action: Action) -> Result<Vec<Fact>, Refusal> {
+    let answer = act(world, action);
+    world.resource_mut::<Messages<Fact>>().clear();
+    world.resource_mut::<Messages<Refusal>>().clear();
+    answer
+}
+
 impl Record {
     pub(crate) fn judge(&self) -> Result<Standing, RecordError> {
         let mut table = Table::default();
@@ -88,7 +97,7 @@ impl Record {
             gardens: game.seats().map(|seat| game.map(seat)).collect(),
             winner: game.winner(),
             turns: self.turn_count(),
-            rounds: self.turn_count().div_ceil(game.seat_count()),
+            rounds: if self.steps.is_empty() { 0 } else { self.round() as usize },
             in_play: game.turn().seat,
             to_plant: game.offer().map(|offer| offer.item),
         })

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::{
     game::{Action, Fact},
-    rules::{Dice, Entrant, Seat, Setup, Square, roll_off},
+    rules::{Dice, Entrant, Seat, Setup, Square, TurnOrder, roll_off},
 };
 
 /// Well formed, but not known to be legal until it has been loaded or judged.
@@ -17,7 +17,6 @@ pub(crate) struct Record {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(expecting = "a roll-off with its restarts and dice")]
 pub(super) struct RollOffResult {
     pub(super) restarts: u32,
     /// The attempt that stood, by seat.
@@ -42,7 +41,7 @@ impl Deed {
     pub(super) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<(Seat, Self)> {
         facts.into_iter().fold(None, |so_far, fact| match (fact, so_far) {
             (&Fact::Planted { seat, at, .. }, _) => Some((seat, Self::Plant(at))),
-            (&Fact::Rolled { seat, dice }, _) => Some((seat, Self::Roll { dice, bite: None })),
+            (&Fact::Rolled { seat, dice, .. }, _) => Some((seat, Self::Roll { dice, bite: None })),
             (&Fact::Eaten { at, .. }, Some((seat, Self::Roll { dice, .. }))) => {
                 Some((seat, Self::Roll { dice, bite: Some(at) }))
             }
@@ -74,6 +73,16 @@ impl Record {
         self.steps.last().map_or(0, |step| step.turn)
     }
 
+    /// The round of the last step, and 1 before any.
+    pub(crate) fn round(&self) -> u32 {
+        self.turn_order().round_of(self.turn_count().max(1))
+    }
+
+    /// How many steps come before a turn, which is counted from 0.
+    pub(crate) fn first_step_of(&self, turn_index: usize) -> usize {
+        self.steps.partition_point(|step| step.turn <= turn_index)
+    }
+
     /// A step is a roll, with its bite, or a planting.
     pub(crate) fn step_count(&self) -> usize {
         self.steps.len()
@@ -94,8 +103,12 @@ impl Record {
         self.steps.push(Step { turn: self.turn_count() + usize::from(deed.is_roll()), deed });
     }
 
+    pub(super) fn turn_order(&self) -> TurnOrder {
+        TurnOrder::new(roll_off::starter(&self.roll_off.dice), self.setup.roster.len())
+    }
+
     pub(super) fn seat_of(&self, turn: usize) -> Seat {
-        roll_off::starter(&self.roll_off.dice).after(turn - 1, self.setup.roster.len())
+        self.turn_order().seat_of(turn)
     }
 
     pub(super) fn gardener_of(&self, turn: usize) -> &Entrant {

@@ -1,112 +1,83 @@
-//! Taking back a planting or a mistyped roll, by loading the record without it.
+//! Taking back a planting, a mistyped roll or a taking back, by loading a shorter or longer record.
 
-use std::collections::VecDeque;
-
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::{
-    Record, load,
+    Record, Undone, load,
     steps::{Deed, Step},
 };
 use crate::{
-    game::{Action, AfterAction, Fact, Game, Phase},
+    game::{Fact, Game, Phase},
     rules::Seat,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UndoneRolls>()
-        .add_systems(AfterAction, (forget_other_games, follow_play).chain());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TakeBack {
+    /// Goes back to just before the latest planting by a person. A win is final.
+    Undo,
+    /// Restores what the latest undo or correction took, until someone plays differently.
+    Redo,
+    /// Goes back to just before the latest entry of real dice, and asks for it again.
+    CorrectRoll,
 }
 
-/// What each seat did in the steps that were taken back, soonest first. The seed alone could not
-/// bring back real dice or those of someone else's record. `None` is a roll to be entered afresh.
-#[derive(Resource, Debug, Default)]
-pub(crate) struct UndoneRolls(HashMap<Seat, VecDeque<Option<Deed>>>);
-
-fn forget_other_games(mut undone: ResMut<UndoneRolls>, mut facts: MessageReader<Fact>) {
-    if facts.read().filter(|fact| matches!(fact, Fact::Began(_))).count() > 0 {
-        undone.0.clear();
+impl TakeBack {
+    pub(crate) fn is_possible(self, record: &Record, undone: &Undone, game: &Game) -> bool {
+        self.steps_after(record, undone, game.phase()).is_some()
     }
-}
 
-fn follow_play(mut undone: ResMut<UndoneRolls>, mut facts: MessageReader<Fact>) {
-    let Some((seat, deed)) = Deed::told_by(facts.read()) else { return };
-    let Some(to_come) = undone.0.get_mut(&seat) else { return };
-    let came_again = to_come.front() == Some(&Some(deed));
-    if came_again || deed.is_roll() {
-        to_come.pop_front();
-    }
-    if !came_again {
-        // This garden now differs, so its old plantings and bites may be impossible. Its dice stand.
-        to_come.retain(|deed| deed.is_none_or(Deed::is_roll));
-        for deed in to_come.iter_mut().flatten() {
-            if let Deed::Roll { bite, .. } = deed {
-                *bite = None;
-            }
+    /// How many steps the record would have.
+    fn steps_after(self, record: &Record, undone: &Undone, phase: Phase) -> Option<usize> {
+        match self {
+            Self::Undo if phase != Phase::Won => latest_by_person(record, |deed| !deed.is_roll()),
+            Self::CorrectRoll if record.setup.real_dice => latest_by_person(record, Deed::is_roll),
+            Self::Redo => undone.next_redo().map(|steps| record.step_count() + steps.len()),
+            Self::Undo | Self::CorrectRoll => None,
         }
     }
 }
 
-/// The action that rolls now, or `None` when a person must enter real dice.
-pub(crate) fn next_roll(undone: &UndoneRolls, game: &Game) -> Option<Action> {
-    match undone.0.get(&game.turn().seat).and_then(VecDeque::front) {
-        Some(&Some(roll @ Deed::Roll { .. })) => Some(roll.into()),
-        _ => (!game.wants_real_dice()).then_some(Action::Roll),
+/// Returns every fact from the start, as [`load`] does, or `None` if it is not possible.
+pub(crate) fn take_back(world: &mut World, what: TakeBack) -> Option<Vec<Fact>> {
+    let mut record = world.get_resource::<Record>()?.clone();
+    let steps = what.steps_after(&record, world.resource(), **world.resource::<State<Phase>>())?;
+    // Out of the world while it reloads, which would look like another game starting.
+    let mut undone = std::mem::take(&mut *world.resource_mut::<Undone>());
+    match what {
+        TakeBack::Undo => shorten(&mut record, &mut undone, steps),
+        TakeBack::Redo => lengthen(&mut record, &mut undone),
+        TakeBack::CorrectRoll => {
+            // Two corrections in a row reach an earlier entry, and the one passed over stands.
+            undone.set_withdrawn(next_to_roll(&record), false);
+            shorten(&mut record, &mut undone, steps);
+            undone.set_withdrawn(next_to_roll(&record), true);
+        }
     }
-}
-
-pub(crate) fn can_undo(record: &Record, game: &Game) -> bool {
-    latest_planting(record, game.phase()).is_some()
-}
-
-/// Goes back to just before the latest planting by a person. Returns every fact from the start.
-pub(crate) fn undo(world: &mut World) -> Option<Vec<Fact>> {
-    let record = world.get_resource::<Record>()?.clone();
-    let planting = latest_planting(&record, **world.resource::<State<Phase>>())?;
-    Some(take_back(world, &record, planting))
-}
-
-pub(crate) fn can_correct_roll(record: &Record, game: &Game) -> bool {
-    game.winner().is_none() && correctable_roll(record).is_some()
-}
-
-/// Takes back a person's latest real-dice roll, while nothing has been planted or eaten since.
-/// Returns every fact from the start.
-pub(crate) fn correct_roll(world: &mut World) -> Option<Vec<Fact>> {
-    let record = world.get_resource::<Record>()?.clone();
-    let roll = correctable_roll(&record)?;
-    let facts = take_back(world, &record, roll);
-    let seat = record.seat_of(record.steps[roll].turn);
-    *world.resource_mut::<UndoneRolls>().0.get_mut(&seat)?.front_mut()? = None;
+    let facts = load(world, &record).expect("these steps have been played before");
+    world.insert_resource(undone);
     Some(facts)
 }
 
-fn latest_planting(record: &Record, phase: Phase) -> Option<usize> {
-    let is_persons_planting = |step: &Step| !step.deed.is_roll() && is_by_person(record, step);
-    let has_a_person = record.setup.roster.iter().any(|entrant| entrant.bot.is_none());
-    (has_a_person && phase != Phase::Won)
-        .then(|| record.steps.iter().rposition(is_persons_planting))?
+fn shorten(record: &mut Record, undone: &mut Undone, steps_kept: usize) {
+    let taken = record.steps.split_off(steps_kept);
+    let by_seat = |step: &Step| (record.seat_of(step.turn), step.deed);
+    undone.keep(&taken.iter().map(by_seat).collect::<Vec<(Seat, Deed)>>());
 }
 
-fn correctable_roll(record: &Record) -> Option<usize> {
-    let latest_first = record.steps.iter().enumerate().rev();
-    latest_first
-        .take_while(|(_, step)| matches!(step.deed, Deed::Roll { bite: None, .. }))
-        .find(|(_, step)| record.setup.real_dice && is_by_person(record, step))
-        .map(|(index, _)| index)
-}
-
-fn is_by_person(record: &Record, step: &Step) -> bool {
-    record.gardener_of(step.turn).bot.is_none()
-}
-
-fn take_back(world: &mut World, record: &Record, steps_kept: usize) -> Vec<Fact> {
-    // Out of the world while it reloads, which would look like another game starting.
-    let mut undone = std::mem::take(&mut *world.resource_mut::<UndoneRolls>());
-    for step in record.steps[steps_kept..].iter().rev() {
-        undone.0.entry(record.seat_of(step.turn)).or_default().push_front(Some(step.deed));
+fn lengthen(record: &mut Record, undone: &mut Undone) {
+    for deed in undone.next_redo().cloned().unwrap_or_default() {
+        record.push(deed);
+        undone.follow(record.seat_of(record.turn_count()), deed);
     }
-    let facts = load(world, &record.cut(steps_kept)).expect("these steps have been played before");
-    world.insert_resource(undone);
-    facts
+}
+
+fn next_to_roll(record: &Record) -> Seat {
+    record.seat_of(record.turn_count() + 1)
+}
+
+fn latest_by_person(record: &Record, is_wanted: impl Fn(Deed) -> bool) -> Option<usize> {
+    // Spares a search through the whole of a long game between computers.
+    record.setup.roster.iter().find(|entrant| entrant.bot.is_none())?;
+    let is_by_person = |step: &Step| record.gardener_of(step.turn).bot.is_none();
+    record.steps.iter().rposition(|step| is_wanted(step.deed) && is_by_person(step))
 }

@@ -11,12 +11,14 @@ use serde::Serialize;
 use super::{Failure, analysis::print_json, look};
 use crate::{
     record::{Record, Standing},
-    rules::{GardenMap, Seat, Setup, counted},
+    rules::{GardenMap, Seat, Setup},
+    storage::{read_record, read_record_from},
+    words::{Cause, Words, item_key, say},
 };
 
 #[derive(Debug, Args)]
 pub(super) struct ReplayArgs {
-    /// A game record
+    /// A game record, or - for standard input
     file: PathBuf,
     /// Print the result as JSON
     #[arg(long)]
@@ -31,34 +33,54 @@ struct StandingJson {
     rounds: usize,
 }
 
-pub(super) fn run(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let (record, standing) = read_legal_record(&args.file)?;
+pub(super) fn run(args: &ReplayArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
+    let (record, standing) = read_legal_record(&args.file, words)?;
     if args.json {
         let Standing { winner, turns, rounds, .. } = standing;
         let gardens = standing.gardens.iter().map(GardenMap::to_string).collect();
         Ok(print_json(&StandingJson { gardens, winner, turns, rounds }, out)?)
     } else {
-        Ok(describe(&record.setup(), &standing, out)?)
+        Ok(describe(&record.setup(), &standing, words, out)?)
     }
 }
 
-pub(super) fn read_legal_record(path: &Path) -> Result<(Record, Standing), Failure> {
-    Record::read_file(path)
-        .and_then(|record| record.judge().map(|standing| (record, standing)))
-        .map_err(|reason| Failure::Refused(format!("{}: {reason}", path.display())))
+/// Whether `path` is the `-` that stands for standard input or output.
+pub(super) fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
 }
 
-fn describe(setup: &Setup, standing: &Standing, out: &mut impl Write) -> io::Result<()> {
-    let Setup { size, seed, roster, .. } = setup;
-    let (turns, rounds) = (counted(standing.turns, "turn"), counted(standing.rounds, "round"));
-    writeln!(out, "A legal game on {size} gardens, seed {seed}: {turns} in {rounds}.")?;
-    for (gardener, map) in roster.iter().zip(&standing.gardens) {
-        writeln!(out, "\n{}", look::labelled_grid(gardener, map))?;
+pub(super) fn read_legal_record(path: &Path, words: &Words) -> Result<(Record, Standing), Failure> {
+    let (file, record) = if is_standard_stream(path) {
+        (say!(words, "record-standard-input"), read_record_from(io::stdin()))
+    } else {
+        (path.display().to_string(), read_record(path))
+    };
+    record.and_then(|record| record.judge().map(|standing| (record, standing))).map_err(|error| {
+        Failure::Refused(say!(words, "record-refused", file = file, cause = error.clause(words)))
+    })
+}
+
+fn describe(
+    setup: &Setup,
+    standing: &Standing,
+    words: &Words,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (side, seed, rounds) = (setup.size.side(), setup.seed.0.to_string(), standing.rounds);
+    let turns = say!(words, "record-turns", count = standing.turns);
+    let verdict =
+        say!(words, "record-legal", side = side, seed = seed, turns = turns, rounds = rounds);
+    writeln!(out, "{verdict}")?;
+    for (gardener, map) in setup.roster.iter().zip(&standing.gardens) {
+        writeln!(out, "\n{}", look::labelled_grid(gardener, map, words))?;
     }
-    let name = &roster[standing.in_play.index()].name;
-    match (standing.winner, standing.to_plant) {
-        (Some(_), _) => writeln!(out, "\n{}", look::victory(name, standing.rounds)),
-        (None, Some(item)) => writeln!(out, "\n{name} has a {item} to plant."),
-        (None, None) => writeln!(out, "\n{name} rolls next."),
-    }
+    let name = &setup.roster[standing.in_play.index()].name;
+    let next = match (standing.winner, standing.to_plant) {
+        (Some(_), _) => look::victory(name, rounds, words),
+        (None, Some(item)) => {
+            say!(words, "record-to-plant", name = name.as_str(), item = item_key(item))
+        }
+        (None, None) => say!(words, "record-rolls-next", name = name.as_str()),
+    };
+    writeln!(out, "\n{next}")
 }

@@ -2,9 +2,9 @@
 
 use std::{
     fs,
-    io::{Seek, Write},
+    io::{BufRead, BufReader, Read, Seek, Write},
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
 use serde_json::Value;
@@ -60,6 +60,37 @@ impl Home {
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
         Run::of(&mut self.command(arguments), input)
+    }
+
+    /// Runs until the output has `cue`, calls `meanwhile`, and only then types `input`.
+    pub fn run_disturbed(
+        &self,
+        arguments: &str,
+        cue: &str,
+        meanwhile: impl FnOnce(),
+        input: &str,
+    ) -> Run {
+        let mut command = self.command(arguments);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut game = command.spawn().unwrap();
+        let (mut output, mut out) = (BufReader::new(game.stdout.take().unwrap()), String::new());
+        while !out.contains(cue) {
+            assert_ne!(output.read_line(&mut out).unwrap(), 0, "{cue:?} is missing from:\n{out}");
+        }
+        meanwhile();
+        game.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+        output.read_to_string(&mut out).unwrap();
+        let end = game.wait_with_output().unwrap();
+        Run { status: end.status.code(), out, errors: String::from_utf8(end.stderr).unwrap() }
+    }
+
+    /// The names in a folder, in order, hidden ones too.
+    pub fn names_in(&self, folder: impl AsRef<Path>) -> Vec<String> {
+        let entries = fs::read_dir(self.0.path().join(folder)).unwrap();
+        let mut names: Vec<String> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
     }
 
     /// Every JSON file here, in the data folder too.

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    fs,
     io::{BufRead, BufReader},
     process::Stdio,
     thread,
@@ -54,6 +55,23 @@ fn two_hundred_random_kills_lose_nothing() {
         home.write("game.json", &record);
         home.run("text --resume game.json --record game.json", "").shows(0, &["wins after"]);
         assert_eq!(home.read("game.json"), home.read("whole.json"));
+    }
+}
+
+#[test]
+fn the_next_start_sweeps_away_what_a_kill_left_and_nothing_else() {
+    let home = Home::new();
+    home.run(ANN_AND_BEN, "quit").shows(0, &[]);
+    let data = home.records()[0].parent().unwrap().to_owned();
+    fs::create_dir(home.path("games")).unwrap();
+    for (folder, arguments) in [(data, ""), (home.path("games"), "--record games/game.json")] {
+        for name in [".nancys-garden-123-4.tmp", ".game.json.backup"] {
+            fs::write(folder.join(name), "{").unwrap();
+        }
+        home.run(&format!("{ANN_AND_BEN} {arguments}"), "quit").shows(0, &[]);
+        let mut hidden = home.names_in(folder);
+        hidden.retain(|name| name.starts_with('.'));
+        assert_eq!(hidden, [".game.json.backup"]);
     }
 }
 

@@ -15,13 +15,14 @@ use crate::{
     bots,
     game::{Action, Game, Table, act},
     options::GameOptions,
-    record::{self, Folder, Record, SavedGame},
+    record::{self, Record, SavedGame},
     rules::{Level, Roster, SeatRequest, Seed, Setup},
+    storage::Folder,
     window::{
-        Intent, Screen, Step,
         platform::{FIRST_FULL_FRAME, desktop_engine, game_app},
-        playback::{Playback, restage},
-        settings::Settings,
+        playback::Playback,
+        session,
+        state::{Intent, Mode, Screen, Settings, WindowSystems, intent::Start},
     },
 };
 
@@ -38,10 +39,10 @@ pub(super) enum Trial {
 /// Games are saved in `folder`.
 pub(super) fn run(trial: Trial, folder: PathBuf) {
     let began = Instant::now();
-    let shelf = Arc::new(Folder::at(folder));
+    let store = Arc::new(Folder::at(folder));
     let resuming = |record: Record| {
         let resume = Some(SavedGame { record, finished: false });
-        game_app(GameOptions { resume, ..default() }, shelf.clone())
+        game_app(GameOptions { resume, ..default() }, store.clone())
     };
     let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
     let mut app = match trial {
@@ -50,7 +51,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
             app.add_plugins((desktop_engine(), bare::plugin));
             app
         }
-        Trial::Start => game_app(default(), shelf.clone()),
+        Trial::Start => game_app(default(), store.clone()),
         Trial::Waiting { .. } | Trial::Rematches => {
             resuming(half_played(4, &[person(0), person(1)]))
         }
@@ -72,7 +73,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
         Trial::BareFrames => meters::time_frames(&mut app, 15.0),
         Trial::Frames { .. } => meters::time_frames(&mut app, 60.0),
         Trial::Waiting { sleeps } => watch_waiting(&mut app, sleeps),
-        Trial::Rematches => _ = app.add_systems(Update, rematch.in_set(Step::Listen)),
+        Trial::Rematches => _ = app.add_systems(Update, rematch.in_set(WindowSystems::Listen)),
     }
     app.run();
 }
@@ -100,7 +101,7 @@ fn half_played(side: i64, seats: &[SeatRequest]) -> Record {
 /// Leaves the game ten seconds to fall asleep, and watches it for ten more.
 fn watch_waiting(app: &mut App, sleeps: bool) {
     const WAIT: Duration = Duration::from_secs(10);
-    app.world_mut().resource_mut::<Settings>().music = 0;
+    app.world_mut().resource_mut::<Settings>().preferences.music = 0;
     if !sleeps {
         app.insert_resource(WinitSettings::continuous());
     }
@@ -138,13 +139,13 @@ fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
     match **world.resource::<State<Screen>>() {
         Screen::RollOff => world.resource_mut::<Playback>().skip(),
         Screen::Play => {
-            let mut facts = world.resource::<Playback>().history.clone();
             while let Some(action) =
                 world.run_system_cached(next_action).expect("a match is in play")
             {
-                facts.extend(act(world, action).expect("bots make legal moves"));
+                act(world, action).expect("bots make legal moves");
             }
-            restage(world, facts);
+            let record = world.resource::<Record>().clone();
+            session::show(world, &record, Mode::Playing);
         }
         Screen::Results => {
             match so_far.played {
@@ -157,7 +158,7 @@ fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
                 _ => {}
             }
             so_far.played += 1;
-            world.write_message(Intent::Rematch);
+            world.write_message(Intent::from(Start::Rematch));
         }
         Screen::Title | Screen::Review => {}
     }

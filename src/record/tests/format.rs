@@ -1,6 +1,7 @@
 //! What opens, what is refused, and in which words.
 
 use super::*;
+use crate::words::{Cause, Words};
 
 fn summary(text: &str) -> (Vec<String>, Option<usize>, usize, usize) {
     let standing = Record::parse(text).unwrap().judge().unwrap();
@@ -9,7 +10,7 @@ fn summary(text: &str) -> (Vec<String>, Option<usize>, usize, usize) {
 }
 
 fn refusal(text: &str) -> String {
-    Record::parse(text).and_then(|record| record.judge()).unwrap_err().to_string()
+    Record::parse(text).and_then(|record| record.judge()).unwrap_err().clause(&Words::english())
 }
 
 #[track_caller]
@@ -93,8 +94,8 @@ fn a_malformed_record_names_its_line_and_its_turn() {
     for (edit, words) in [
         (["[1, 4]", "[1, 7]"], ["in turn 2, a die shows 1 to 6, not 7", "line 9"]),
         (["[0, 1]", "[-1, 0]"], ["in turn 3, square -1 0 is off the grid", "line 10"]),
-        ([r#""dice": [3, 3], "#, ""], ["in turn 4, missing field `dice`", "line 11"]),
-        ([r#""size": 3,"#, r#""size": 3"#], ["expected `,`", "line 4"]),
+        ([r#""dice": [3, 3], "#, ""], [r#"in turn 4, "dice" is missing"#, "line 11"]),
+        ([r#""size": 3,"#, r#""size": 3"#], ["stray or missing character", "line 4"]),
         ([r#""size": 3"#, r#""size": 65"#], ["3 to 64", "line 3"]),
         ([r#""seed": 7"#, r#""seed": -7"#], ["0 to 4294967295", "line 4"]),
         (["Basil", "Poppy"], ["two gardeners are called Poppy", "line 5"]),
@@ -102,14 +103,74 @@ fn a_malformed_record_names_its_line_and_its_turn() {
     ] {
         assert_refused(UNFINISHED, edit, &words);
     }
-    for field in ["format", "size", "seed", "gardeners", "roll_off", "turns"] {
-        assert_refused(UNFINISHED, [field, "other"], &["missing field", field]);
+    for field in ["format", "size", "seed", "gardeners", "roll_off", "restarts", "turns", "name"] {
+        assert_refused(UNFINISHED, [field, "other"], &["is missing", field]);
     }
 }
 
 #[test]
+fn a_value_of_the_wrong_shape_is_told_its_right_one_and_is_not_quoted() {
+    let huge = format!("\"{}\"", "x".repeat(1_000_000));
+    for (edit, line, words) in [
+        ([": 1,", r#": "1","#], 2, r#""format" is one whole number"#),
+        ([": 3,", r#": "3","#], 3, r#""size" is a whole number from 3 to 64, with no quotation"#),
+        ([": 3,", r#": 3, "size": 3,"#], 3, "given twice"),
+        (["7", &huge], 4, r#""seed" is a whole number"#),
+        (["7,", r#"7, "real_dice": 1,"#], 4, "true or false"),
+        ([r#""hard""#, &huge], 5, r#""bot" is "easy""#),
+        ([r#""Poppy""#, &huge], 5, "at most 24 characters"),
+        ([r#""Poppy""#, "5"], 5, r#""name" is text"#),
+        ([r#"{"name": "Poppy"}"#, r#""Poppy""#], 5, r#""gardeners" is a list"#),
+        (["[4, 6]", "10"], 6, "two dice for each gardener"),
+        (["[1, 4]", "[1, 4, 2]"], 9, r#"in turn 2, "dice" is two numbers"#),
+        (["[1, 4]", "7"], 9, r#"in turn 2, "dice" is two numbers"#),
+        ([r#"{"dice": [1, 4]}"#, "5"], 9, r#"in turn 2, "turns" is a list"#),
+        (["[0, 1]", "[[0, 1]]"], 10, r#"in turn 3, "eaten" is one square"#),
+        (["[[1, 1]]", "[1, 1]"], 11, r#"in turn 4, "planted" is a list of squares"#),
+    ] {
+        let message = refusal(&UNFINISHED.replacen(edit[0], edit[1], 1));
+        assert!(message.len() < 140, "{} bytes for {words}", message.len());
+        assert!(message.contains(&format!("line {line}:")) && message.contains(words), "{message}");
+    }
+}
+
+#[test]
+fn a_file_that_is_no_record_at_all_says_so() {
+    for text in ["", " \n", "\u{FEFF}"] {
+        assert_eq!(refusal(text), "it is empty");
+    }
+    for text in ["Dear diary", "<svg/>", "[1, 2]", "7", r#"{"name": "my-app"}"#] {
+        assert!(refusal(text).contains("some other kind of file"), "{text}");
+    }
+}
+
+#[test]
+fn names_that_only_an_earlier_release_would_take_still_open() {
+    for [first, second] in [["Mum", "mum"], ["Ann", "Ann\u{200B}"], ["Ann", "\u{200B}"]] {
+        let text = UNFINISHED.replace("Poppy", first).replace("Basil", second);
+        assert_eq!(Record::parse(&text).unwrap().to_json(), text);
+    }
+}
+
+#[test]
+fn a_level_opens_in_capitals() {
+    let record = Record::parse(&UNFINISHED.replace("hard", "Hard")).unwrap();
+    assert_eq!(record.to_json(), UNFINISHED);
+}
+
+#[test]
+fn a_record_that_only_just_opens_is_written_so_that_it_opens_again() {
+    let (start, _) = UNFINISHED.split_once(r#""turns""#).unwrap();
+    let turns = [r#"{"dice":[1,4]}"#].repeat(1_066_000).join(",");
+    let text = format!(r#"{start}"turns":[{turns}]}}"#);
+    assert!(text.len() > 15_990_000);
+    let record = Record::parse(&text).unwrap();
+    assert!(Record::parse(&record.to_json()).unwrap() == record);
+}
+
+#[test]
 fn a_record_cut_off_anywhere_says_so() {
-    for (end, _) in WON.trim_end().char_indices() {
+    for (end, _) in WON.trim_end().char_indices().skip(1) {
         let line = WON[..end].split('\n').count();
         assert_eq!(refusal(&WON[..end]), format!("it is cut off at line {line}"));
     }

@@ -1,8 +1,8 @@
 //! Records, tried through the real systems.
 
 mod format;
+mod identity;
 mod properties;
-mod storage;
 mod undoing;
 
 use super::*;
@@ -12,26 +12,33 @@ use crate::{
 };
 
 /// These files are the promise of compatibility. Never edit them to make a test pass.
-const UNFINISHED: &str = include_str!("../../../tests/fixtures/format-1.json");
-const WON: &str = include_str!("../../../tests/fixtures/format-1-won.json");
+pub(crate) const UNFINISHED: &str = include_str!("../../../tests/fixtures/format-1.json");
+pub(crate) const WON: &str = include_str!("../../../tests/fixtures/format-1-won.json");
 
-fn table_with(record: &Record) -> Table {
+pub(crate) fn table_with(record: &Record) -> Table {
     let mut table = Table::with(plugin);
     load(table.world(), record).unwrap();
     table
 }
 
-fn record_of(table: &mut Table) -> Record {
+pub(crate) fn record_of(table: &mut Table) -> Record {
     table.world().resource::<Record>().clone()
 }
 
 fn roll_due(table: &mut Table) -> Option<Action> {
-    let (game, undone) = table.game_and::<UndoneRolls>();
-    next_roll(undone, &game)
+    let (game, undone) = table.game_and::<Undone>();
+    match prompt(undone, &game) {
+        Some(Prompt::Roll(roll)) => Some(roll),
+        _ => None,
+    }
+}
+
+fn undo(world: &mut World) -> Option<Vec<Fact>> {
+    take_back(world, TakeBack::Undo)
 }
 
 /// The next step of a gardener whose place depends only on `taste` and the position.
-fn step(table: &mut Table, taste: usize) -> Vec<Fact> {
+pub(crate) fn step(table: &mut Table, taste: usize) -> Vec<Fact> {
     let action = match table.game().offer() {
         Some(offer) => {
             let choice = taste % offer.position.count_places(offer.item);
@@ -50,7 +57,7 @@ fn finish(table: &mut Table, taste: usize) -> Vec<Fact> {
     facts
 }
 
-fn whole_game(setup: Setup, taste: usize) -> (Record, Vec<Fact>) {
+pub(crate) fn whole_game(setup: Setup, taste: usize) -> (Record, Vec<Fact>) {
     let mut table = Table::with(plugin);
     let mut facts = table.act(Action::start(setup)).unwrap();
     facts.extend(finish(&mut table, taste));

@@ -58,6 +58,29 @@ proptest! {
     }
 
     #[test]
+    fn redo_restores_each_undo_and_correction_exactly(
+        setup in any_setup(),
+        taste: usize,
+        corrections in prop::collection::vec(any::<bool>(), 1..12),
+    ) {
+        let (mut whole, _) = whole_game(setup, taste);
+        (whole.setup.real_dice, whole.setup.seed.0) = (true, whole.setup.seed.0 ^ 1);
+        let mut table = table_with(&whole);
+        let mut left: Vec<Record> = Vec::new();
+        for corrects in corrections {
+            let before = record_of(&mut table);
+            let what = if corrects { TakeBack::CorrectRoll } else { TakeBack::Undo };
+            left.extend(take_back(table.world(), what).map(|_| before));
+        }
+        while let Some(before) = left.pop() {
+            let facts = take_back(table.world(), TakeBack::Redo);
+            prop_assert_eq!(facts, load(Table::default().world(), &before).ok());
+            prop_assert_eq!(record_of(&mut table), before);
+        }
+        prop_assert_eq!(take_back(table.world(), TakeBack::Redo), None);
+    }
+
+    #[test]
     fn undone_dice_come_again_though_they_are_not_the_seeds(
         setup in any_setup(),
         taste: usize,

@@ -15,27 +15,32 @@ fn plant(row: u8, column: u8) -> Action {
     Action::Plant(Square::new(row, column))
 }
 
-/// The steps left after a change, or `None` if it is refused. `may` must agree.
-fn steps_after(
-    table: &mut Table,
-    may: fn(&Record, &crate::game::Game) -> bool,
-    change: fn(&mut World) -> Option<Vec<Fact>>,
-) -> Option<usize> {
+/// The steps left after a change, or `None` if it is refused. `is_possible` must agree.
+fn steps_after(table: &mut Table, what: TakeBack) -> Option<usize> {
     let before = record_of(table);
-    let allowed = may(&before, &table.game());
-    assert_eq!(change(table.world()).is_some(), allowed);
+    let (game, undone) = table.game_and::<Undone>();
+    let allowed = what.is_possible(&before, undone, &game);
+    assert_eq!(take_back(table.world(), what).is_some(), allowed);
     let after = record_of(table);
-    assert_eq!(after, before.cut(after.step_count()));
+    assert!(if what == TakeBack::Redo {
+        after.starts_with(&before)
+    } else {
+        before.starts_with(&after)
+    });
     assert_eq!(after != before, allowed);
     allowed.then_some(after.step_count())
 }
 
 fn undone(table: &mut Table) -> Option<usize> {
-    steps_after(table, can_undo, undo)
+    steps_after(table, TakeBack::Undo)
+}
+
+fn redone(table: &mut Table) -> Option<usize> {
+    steps_after(table, TakeBack::Redo)
 }
 
 fn corrected(table: &mut Table) -> Option<usize> {
-    steps_after(table, can_correct_roll, correct_roll)
+    steps_after(table, TakeBack::CorrectRoll)
 }
 
 #[test]
@@ -46,15 +51,45 @@ fn undo_goes_back_through_each_planting_by_a_person_and_skips_the_bots() {
 }
 
 #[test]
-fn a_win_is_final() {
+fn redo_comes_back_through_the_same_stops() {
+    let mut table = real_dice_table(12);
+    assert_eq!(redone(&mut table), None);
+    while undone(&mut table).is_some() {}
+    let stops: Vec<usize> = std::iter::from_fn(|| redone(&mut table)).collect();
+    assert_eq!(stops, [3, 6, 7, 12]);
+    assert_eq!(record_of(&mut table), Record::parse(WON).unwrap().cut(12));
+}
+
+#[test]
+fn redo_lasts_until_someone_plays_differently() {
+    for (square, steps) in [(plant(1, 2), Some(12)), (plant(2, 2), None)] {
+        let mut table = real_dice_table(12);
+        assert_eq!(undone(&mut table), Some(7));
+        table.act(square).unwrap();
+        assert_eq!(redone(&mut table), steps);
+    }
+}
+
+#[test]
+fn loading_and_taking_back_leave_no_facts_as_messages() {
+    let mut table = real_dice_table(12);
+    assert!(table.world().resource::<Messages<Fact>>().is_empty());
+    assert!(undo(table.world()).is_some_and(|facts| facts.len() > 7));
+    assert!(table.world().resource::<Messages<Fact>>().is_empty());
+}
+
+#[test]
+fn a_win_is_final_unless_its_real_dice_were_mistyped() {
     let mut table = real_dice_table(usize::MAX);
-    assert_eq!((undone(&mut table), corrected(&mut table)), (None, None));
+    assert_eq!((undone(&mut table), corrected(&mut table)), (None, Some(17)));
 }
 
 #[test]
 fn nothing_is_taken_back_before_a_match() {
     let mut table = Table::with(plugin);
-    assert_eq!((undo(table.world()), correct_roll(table.world())), (None, None));
+    for what in [TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll] {
+        assert_eq!(take_back(table.world(), what), None);
+    }
 }
 
 #[test]
@@ -83,16 +118,40 @@ fn another_game_forgets_the_undone_rolls() {
 }
 
 #[test]
-fn a_roll_can_be_corrected_until_something_is_planted_or_eaten() {
+fn the_latest_real_dice_can_be_corrected_whatever_has_happened_since() {
     assert_eq!(corrected(&mut real_dice_table(0)), None);
     assert_eq!(corrected(&mut real_dice_table(6)), Some(5));
-    assert_eq!(corrected(&mut real_dice_table(7)), None, "between two items");
-    assert_eq!(corrected(&mut real_dice_table(5)), None, "only the bot has rolled since");
+    assert_eq!(corrected(&mut real_dice_table(7)), Some(5), "between two items");
+    assert_eq!(corrected(&mut real_dice_table(5)), Some(2), "only the bot has rolled since");
 
     let mut table = real_dice_table(5);
     table.act(roll(5)).unwrap();
-    assert_eq!(corrected(&mut table), None, "the rabbit has eaten");
+    assert_eq!(corrected(&mut table), Some(5), "the rabbit has eaten");
     assert_eq!(corrected(&mut table_with(&Record::parse(UNFINISHED).unwrap().cut(6))), None);
+}
+
+#[test]
+fn a_roll_that_undo_brings_back_can_be_corrected() {
+    let mut table = real_dice_table(2);
+    table.act(roll(10)).unwrap();
+    assert_eq!(undone(&mut table), Some(1));
+    table.act(plant(1, 1)).unwrap();
+    assert_eq!(roll_due(&mut table), Some(roll(10)));
+    table.act(roll(10)).unwrap();
+    assert_eq!(corrected(&mut table), Some(2));
+    assert_eq!(roll_due(&mut table), None);
+}
+
+#[test]
+fn a_correction_that_passes_over_someone_elses_dice_keeps_them() {
+    let mut table = real_dice_table(0);
+    for action in [roll(10), roll(7)] {
+        table.act(action).unwrap();
+    }
+    assert_eq!((corrected(&mut table), corrected(&mut table)), (Some(1), Some(0)));
+    assert_eq!(roll_due(&mut table), None);
+    table.act(roll(5)).unwrap();
+    assert_eq!(roll_due(&mut table), Some(roll(7)));
 }
 
 #[test]

@@ -221,7 +221,7 @@ mod tests {
             let mut table = Table::with(record::plugin);
             let opening = table.act(Action::start(setup.clone())).unwrap();
             let path = folder.path().join("game.json");
-            let save = &Save::chosen(&path, false, table.world().resource(), &words).unwrap();
+            let save = &Save::chosen(&path, table.world().resource(), &words).unwrap();
             let mut out: Vec<u8> = Vec::new();
             let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
             let _ = Play { table: &mut table, console: &mut console, save }.begin(&opening);

@@ -2,63 +2,86 @@
 
 use std::{
     fs, io,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     process,
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    thread,
-    time::Duration,
 };
 
 use super::console::Console;
 use crate::{
-    record::{Autosave, Folder, Record, Shelf, Writing, write_file},
+    record::Record,
+    storage::{Folder, Saving, Writing},
     terminal::{
+        Failure,
         failure::complain,
+        game_args::cannot_record,
         look::{QUIET, styled},
     },
+    words::{Cause, Words, say},
 };
 
-const TICK: Duration = Duration::from_millis(100);
-
 pub(super) struct Save {
-    autosave: Autosave,
-    place: Place,
-    /// Dropping it ends the thread that saves a long game while a prompt waits.
-    _ticking: Sender<()>,
+    /// `None` if there is nowhere for an automatic save.
+    file: Option<SaveFile>,
+    is_chosen: bool,
+    words: Words,
 }
 
-#[derive(Clone)]
-enum Place {
-    Chosen(PathBuf),
-    Automatic { folder: Folder, name: String },
+struct SaveFile {
+    path: PathBuf,
+    saving: Saving,
+}
+
+impl SaveFile {
+    fn begin(path: &Path, record: &Record) -> Self {
+        let path = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        // The worker saves a long game while a prompt waits.
+        let saving = Saving::to_file(path.clone(), Writing::OnAnotherThread);
+        saving.note(record, false);
+        saving.flush();
+        Self { path, saving }
+    }
 }
 
 impl Save {
-    pub(super) fn begin(chosen: Option<PathBuf>, record: &Record) -> Self {
-        let place = chosen.map_or_else(Place::automatic, Place::Chosen);
-        let target = place.clone();
-        let autosave = Autosave::new(Writing::Here, move |text| target.write(text));
-        let (_ticking, dropped) = mpsc::channel();
-        let ticker = autosave.clone();
-        thread::spawn(move || {
-            while dropped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                ticker.tick();
-            }
-        });
-        let save = Self { autosave, place, _ticking };
-        save.note(record);
+    /// Refuses a file that has appeared, or become unwritable, since the options were checked.
+    pub(super) fn chosen(
+        path: &Path,
+        record: &Record,
+        words: &Words,
+    ) -> Result<Self, Failure> {
+        let file = SaveFile::begin(path, record);
+        match file.saving.take_failure() {
+            Some(error) => Err(cannot_record(path, &error, words)),
+            None => Ok(Self { file: Some(file), is_chosen: true, words: words.clone() }),
+        }
+    }
+
+    pub(super) fn automatic(record: &Record, words: &Words) -> Self {
+        let folder = Folder::for_user();
+        // The process id keeps apart two games that start at the same moment.
+        let place = folder.place_for(&folder.unused_name(&format!("text-{}", process::id())));
+        if let Err(error) = &place {
+            complain(&say!(words, "storage-cannot-save", cause = error.clause(words)));
+        }
+        let file = place.ok().map(|path| SaveFile::begin(&path, record));
+        let save = Self { file, is_chosen: false, words: words.clone() };
+        save.warn_of_failure();
         save
     }
 
+    /// A short game is on disk when this returns.
     pub(super) fn note(&self, record: &Record) {
-        self.autosave.note(record);
+        if let Some(SaveFile { saving, .. }) = &self.file {
+            saving.note(record, false);
+            saving.write_if_due();
+        }
         self.warn_of_failure();
     }
 
     pub(super) fn announce(&self, console: &mut Console) -> io::Result<()> {
         let Some(command) = self.resume_command() else { return Ok(()) };
-        let notice = format!("Every step is saved. If you stop, go on later with:\n  {command}");
-        console.say(styled(QUIET, notice))
+        let notice = say!(self.words, "storage-every-step-saved");
+        console.say(styled(QUIET, format!("{notice}\n  {command}")))
     }
 
     pub(super) fn end(
@@ -67,58 +90,42 @@ impl Save {
         record: &Record,
         console: &mut Console,
     ) -> io::Result<()> {
-        self.autosave.flush();
+        self.file.iter().for_each(|file| file.saving.flush());
         self.warn_of_failure();
-        if is_won {
-            if let (Place::Automatic { .. }, Some(path)) = (&self.place, self.place.path()) {
-                // A finished game that stays behind does no harm.
-                let _ = fs::remove_file(path);
+        let words = &self.words;
+        let with_record = |notice: String| format!("{notice}\n{}", record.to_json());
+        match (is_won, self.resume_command()) {
+            (false, Some(command)) => {
+                console.say(format!("{}\n  {command}", say!(words, "storage-saved")))
             }
-            return Ok(());
+            (false, None) => console.say(with_record(say!(words, "storage-copy-to-resume"))),
+            (true, None) if self.is_chosen => {
+                console.say(with_record(say!(words, "storage-copy-to-keep")))
+            }
+            (true, _) => {
+                if let Some(file) = self.file.filter(|_| !self.is_chosen) {
+                    // A finished game that stays behind does no harm.
+                    let _ = fs::remove_file(file.path);
+                }
+                Ok(())
+            }
         }
-        console.say(match self.resume_command() {
-            Some(command) => format!("The game is saved. Go on with:\n  {command}"),
-            None => format!("To go on, copy this into a file for --resume:\n{}", record.to_json()),
-        })
     }
 
     fn warn_of_failure(&self) {
-        if let Some(error) = self.autosave.take_failure() {
-            let path = self.place.path().map(|path| format!(" to {}", path.display()));
-            let path = path.unwrap_or_default();
-            complain(&format!("warning: the game cannot be saved{path}: {error}. Play goes on."));
+        if let Some(SaveFile { path, saving }) = &self.file
+            && let Some(error) = saving.take_failure()
+        {
+            let (file, cause) = (path.display().to_string(), error.clause(&self.words));
+            complain(&say!(self.words, "storage-cannot-save-to", file = file, cause = cause));
         }
     }
 
+    /// `None` unless the latest step is saved.
     fn resume_command(&self) -> Option<String> {
-        let file = shell_word(&self.place.path().filter(|_| self.autosave.is_saved())?);
-        Some(match self.place {
-            Place::Chosen(_) => format!("nancys-garden text --resume {file} --record {file}"),
-            Place::Automatic { .. } => format!("nancys-garden text --resume {file}"),
-        })
-    }
-}
-
-impl Place {
-    fn automatic() -> Self {
-        let folder = Folder::for_user();
-        // The process id keeps apart two games that start at the same moment.
-        let name = folder.unused_name(&format!("text-{}", process::id()));
-        Self::Automatic { folder, name }
-    }
-
-    fn write(&self, text: &str) -> io::Result<()> {
-        match self {
-            Self::Chosen(path) => write_file(path, text),
-            Self::Automatic { folder, name } => folder.write(name, text),
-        }
-    }
-
-    fn path(&self) -> Option<PathBuf> {
-        match self {
-            Self::Chosen(path) => std::path::absolute(path).ok(),
-            Self::Automatic { folder, name } => folder.path().ok().map(|path| path.join(name)),
-        }
+        let file = shell_word(&self.file.as_ref().filter(|file| file.saving.is_saved())?.path);
+        let record = if self.is_chosen { format!(" --record {file}") } else { String::new() };
+        Some(format!("nancys-garden text --resume {file}{record}"))
     }
 }
 

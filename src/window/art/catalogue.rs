@@ -143,15 +143,6 @@ catalogue! {
 const STATES_OF_A_TREE: u8 = 15;
 
 impl Art {
-    /// The share of the screen's resolution that it needs. What is far away has no outline to blur.
-    pub(super) fn sharpness(self) -> f32 {
-        match self {
-            Self::SunRays => 0.3,
-            Self::Hills => 0.75,
-            _ => 1.0,
-        }
-    }
-
     pub(crate) fn die(face: Face) -> Self {
         Self::Die(face.pips() - 1)
     }

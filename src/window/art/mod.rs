@@ -1,18 +1,8 @@
-//! From embedded sprites to textures.
+//! Pictures as pixels: the embedded sprites, and small gardens painted from them.
 
-mod cache;
 mod catalogue;
-mod decoding;
-mod portrait;
-mod textures;
-mod upload;
-
-use bevy::prelude::*;
+mod pixels;
+mod thumbnail;
 
 pub(super) use catalogue::Art;
-pub(super) use portrait::{Portrait, Thumbnail};
-pub(super) use textures::Textures;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((textures::plugin, upload::plugin));
-}
+pub(super) use thumbnail::Thumbnail;

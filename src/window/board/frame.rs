@@ -6,10 +6,9 @@ use bevy::prelude::*;
 
 use super::Board;
 use crate::window::{
-    Screen,
     art::Art,
-    props::{Depth, Prop},
-    ui::Area,
+    state::Screen,
+    ui::{Area, Depth, Prop},
 };
 
 #[derive(Component)]
@@ -44,8 +43,8 @@ pub(super) fn build_frame(
             (0.0, along, -FRAC_PI_2),
             (1.0, along, -FRAC_PI_2),
         ];
-        props.extend(sides.map(|(across, down, turn)| Prop {
-            turn,
+        props.extend(sides.map(|(across, down, rotation)| Prop {
+            rotation,
             ..Prop::new(
                 Art::EdgingRail,
                 Area::around(middles.at(across, down), length, rail + 1.0),

@@ -6,14 +6,13 @@ use bevy::prelude::*;
 
 use super::Board;
 use crate::{
-    game::{Fact, Growing},
+    game::{Fact, Growing, Plant},
     rules::{GardenSize, Item, Seat, Square},
     window::{
-        Screen,
         art::Art,
-        playback::{Beat, Playback, Stage},
-        props::{Depth, Prop},
-        ui::Area,
+        playback::{Beat, Stage},
+        state::Screen,
+        ui::{Area, Depth, MotionClock, Prop},
     },
 };
 
@@ -31,24 +30,25 @@ pub(super) struct InGarden {
     art: Art,
 }
 
-/// The game's plant that a sprite stands for. The sprite outlives it until the rabbit has been.
+/// The plant that a sprite stands for.
 #[derive(Component)]
-pub(super) struct Depicts(Entity);
+pub(super) struct Depicts(Plant);
 
 pub(super) fn sync_garden(
     mut commands: Commands,
     stage: Res<Stage>,
+    board: Res<Board>,
     mut sprites: Query<(Entity, &mut InGarden, Option<&Depicts>)>,
 ) {
-    let garden = (stage.on_board(), stage.setup.size);
-    let plants = &stage.portrait(garden.0).plants;
+    let garden = (board.seat, stage.setup.size);
+    let plants = &stage.garden(garden.0).plants;
     let art = |Growing { plant, eaten, .. }: &Growing| Art::plant(plant.item, plant.looks, *eaten);
-    let mut undrawn: HashMap<Entity, &Growing> =
-        plants.iter().map(|plant| (plant.entity, plant)).collect();
+    let mut undrawn: HashMap<Plant, &Growing> =
+        plants.iter().map(|growing| (growing.plant, growing)).collect();
     let mut has_soil = false;
     for (sprite, mut placed, depicts) in &mut sprites {
         let stays = match depicts {
-            _ if placed.garden != garden => is_sliding(&stage),
+            _ if placed.garden != garden => is_sliding(&stage, &board),
             Some(Depicts(plant)) => {
                 undrawn.remove(plant).map(|plant| placed.art = art(plant)).is_some()
             }
@@ -76,24 +76,26 @@ pub(super) fn sync_garden(
     let new_plants = undrawn.into_values().map(|growing| {
         let (item, at) = (growing.plant.item, growing.plant.at);
         let depth = if item == Item::Tree { Depth::Tree } else { Depth::Flower };
-        (sprite(art(growing), item.side(), at, depth), Depicts(growing.entity))
+        (sprite(art(growing), item.side(), at, depth), Depicts(growing.plant))
     });
     commands.spawn_batch(new_plants.collect::<Vec<_>>());
 }
 
-fn is_sliding(stage: &Stage) -> bool {
-    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. }))) && stage.looking_at.is_none()
+fn is_sliding(stage: &Stage, board: &Board) -> bool {
+    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. }))) && board.seat == stage.seat
 }
 
 pub(super) fn place_garden(
-    (stage, board, playback): (Res<Stage>, Res<Board>, Res<Playback>),
+    stage: Res<Stage>,
+    board: Res<Board>,
+    clock: Res<MotionClock>,
     mut sprites: Query<(&InGarden, Option<&Depicts>, &mut Prop)>,
 ) {
-    let progress = playback.progress();
-    let leaving = |placed: &InGarden| placed.garden.0 != stage.on_board();
-    let slides = is_sliding(&stage) && sprites.iter().any(|(placed, ..)| leaving(placed));
+    let progress = clock.0;
+    let leaving = |placed: &InGarden| placed.garden.0 != board.seat;
+    let slides = is_sliding(&stage, &board) && sprites.iter().any(|(placed, ..)| leaving(placed));
     let slid = if slides { EaseFunction::SmoothStep.sample_clamped(progress) } else { 1.0 };
-    let newest = stage.portrait(stage.seat).plants.last().map(|plant| plant.entity);
+    let newest = stage.garden(stage.seat).plants.last().map(|growing| growing.plant);
     for (placed, depicts, mut prop) in &mut sprites {
         let (mut art, mut scale) = (placed.art, 1.0);
         match (&stage.beat, depicts) {

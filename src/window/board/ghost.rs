@@ -7,12 +7,11 @@ use crate::{
     game::Offer,
     rules::{Item, Square},
     window::{
-        Screen,
         art::Art,
-        input::Aim,
-        playback::{Prompt, Stage},
-        props::{Depth, Prop},
-        ui::Area,
+        playback::Stage,
+        session::{Aim, Awaited},
+        state::Screen,
+        ui::{Area, Depth, Prop},
     },
 };
 
@@ -25,13 +24,16 @@ pub(super) struct Overlay;
 pub(super) fn draw_overlay(
     mut commands: Commands,
     old: Query<Entity, With<Overlay>>,
-    (stage, board, aim): (Res<Stage>, Res<Board>, Res<Aim>),
+    stage: Res<Stage>,
+    awaited: Res<Awaited>,
+    board: Res<Board>,
+    aim: Res<Aim>,
 ) {
     let mut props: Vec<Prop> = Vec::new();
-    if let Some(offer) = stage.persons_offer() {
+    if let Some(offer) = awaited.persons_offer() {
         props.extend(markers(&board, offer, aim.cursor));
     }
-    if let (Prompt::Place(offer), None) = (&stage.prompt, stage.looking_at) {
+    if let Some(offer) = awaited.offer() {
         props.extend(aim.cursor.into_iter().flat_map(|at| ghost(&board, offer, at, &aim)));
         if let Some(hint) = &aim.hint {
             let area = board.area_of(offer.item, hint.at);
@@ -39,10 +41,10 @@ pub(super) fn draw_overlay(
             props.push(on_soil(&board, Art::RingMark, area, Depth::Marker));
         }
     }
-    let seat = stage.on_board();
-    if stage.setup.roster[seat.index()].bot.is_some() && stage.beat.is_none() {
+    let seat = board.seat;
+    if stage.gardener(seat).bot.is_some() && stage.beat.is_none() {
         let corners =
-            stage.last_move(seat).iter().map(|&(item, at)| board.area_of(item, at).at(0.88, 0.12));
+            stage.last_move(seat).iter().map(|plant| board.area_of(plant.item, plant.at).at(0.88, 0.12));
         props.extend(corners.map(|corner| badge(&board, Art::BadgeLast, corner)));
     }
     old.iter().for_each(|prop| commands.entity(prop).despawn());

@@ -1,25 +1,22 @@
 //! Where each card of the play screen goes, for each shape of window and number of seats.
 
-use crate::window::{
-    theme::FINGER,
-    ui::{Area, Shape, Viewport},
-};
+use crate::window::ui::{Area, Shape, Viewport, theme::FINGER};
 
 /// From this many seats, everyone has a card that stays put. Fewer queue up in the order of play.
-pub(super) const CROWD: usize = 6;
+pub(crate) const CROWD: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct PlayLayout {
     pub(crate) board: Area,
     pub(crate) meadow: Area,
-    pub(super) logo: Option<Area>,
-    pub(super) banner: Area,
+    pub(crate) logo: Option<Area>,
+    pub(crate) banner: Area,
     /// Holds the roll table too, unless that has a card of its own.
-    pub(super) dice: Area,
-    pub(super) roll_table: Option<Area>,
-    pub(super) rivals: Area,
-    pub(super) diary: Option<Area>,
-    pub(super) buttons: Area,
+    pub(crate) dice: Area,
+    pub(crate) roll_table: Option<Area>,
+    pub(crate) rivals: Area,
+    pub(crate) diary: Option<Area>,
+    pub(crate) buttons: Area,
 }
 
 /// Room for so many rivals as small chips.

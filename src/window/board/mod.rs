@@ -3,51 +3,44 @@
 mod frame;
 mod garden;
 mod ghost;
+mod layout;
 mod particles;
 mod rabbit;
-mod view;
+mod zoom;
 
 use bevy::prelude::*;
 
-pub(super) use view::Board;
+pub(super) use layout::{CROWD, PlayLayout};
+pub(super) use zoom::Board;
 
 use super::{
-    Screen, Step,
-    input::Aim,
-    playback::{Playback, Stage},
+    playback::Stage,
+    session::{Aim, Awaited},
+    state::{Screen, WindowSystems},
+    ui::MotionClock,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_play = in_state(Screen::Play).and_then(resource_exists::<Stage>);
+    let in_play = || in_state(Screen::Play).and_then(resource_exists::<Stage>);
+    let restaged = || resource_exists_and_changed::<Stage>.or_eager(resource_changed::<Board>);
+    let asked = resource_changed::<Awaited>;
+    let arrange = (zoom::fit_board, zoom::answer, zoom::follow_the_action);
+    let draw = (
+        frame::build_frame.run_if(resource_changed::<Board>),
+        garden::sync_garden.run_if(restaged()),
+        ghost::draw_overlay.run_if(restaged().or_eager(asked).or_eager(resource_changed::<Aim>)),
+        garden::place_garden.run_if(restaged().or_eager(resource_changed::<MotionClock>)),
+        rabbit::pose_rabbit,
+        particles::throw_particles,
+    );
     app.init_resource::<Board>()
-        .add_systems(Update, view::fit_board.in_set(Step::Arrange).run_if(resource_exists::<Stage>))
+        .add_systems(OnExit(Screen::Play), |mut board: ResMut<Board>| *board = Board::default())
         .add_systems(
             Update,
             (
-                view::follow_the_action,
-                frame::build_frame.run_if(board_changed),
-                garden::sync_garden.run_if(restaged),
-                ghost::draw_overlay
-                    .run_if(restaged.or_eager(board_changed).or_eager(resource_changed::<Aim>)),
-                garden::place_garden.run_if(restaged.or_eager(board_changed).or_eager(animating)),
-                rabbit::pose_rabbit,
-                particles::throw_particles,
-            )
-                .chain()
-                .in_set(Step::Draw)
-                .run_if(in_play),
-        )
-        .add_systems(Update, particles::fly.in_set(Step::Animate));
-}
-
-fn restaged(stage: Option<Res<Stage>>, screen: Res<State<Screen>>) -> bool {
-    stage.is_some_and(|stage| stage.is_changed()) || screen.is_changed()
-}
-
-fn board_changed(board: Res<Board>, screen: Res<State<Screen>>) -> bool {
-    board.is_changed() || screen.is_changed()
-}
-
-fn animating(playback: Res<Playback>) -> bool {
-    playback.is_playing()
+                arrange.chain().in_set(WindowSystems::Arrange).run_if(in_play()),
+                draw.chain().in_set(WindowSystems::Draw).run_if(in_play()),
+                particles::fly.in_set(WindowSystems::Animate),
+            ),
+        );
 }

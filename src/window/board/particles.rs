@@ -3,19 +3,18 @@
 use std::f32::consts::TAU;
 
 use bevy::{prelude::*, window::RequestRedraw};
+use bevy_rand::prelude::{GlobalRng, WyRand};
 use rand::RngExt;
 
 use super::Board;
 use crate::{
-    game::{Fact, Purpose, generator},
+    game::Fact,
     rules::Item,
     window::{
         art::Art,
-        playback::{Beat, Cue, Stage},
-        props::{Depth, Prop},
-        settings::Settings,
-        theme,
-        ui::Area,
+        playback::{Beat, Cue},
+        state::Settings,
+        ui::{Area, Depth, Prop, theme},
     },
 };
 
@@ -32,8 +31,11 @@ pub(super) struct Particle {
 pub(super) fn throw_particles(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
-    (stage, board, settings): (Res<Stage>, Res<Board>, Res<Settings>),
+    board: Res<Board>,
+    settings: Res<Settings>,
+    mut chance: Single<&mut WyRand, With<GlobalRng>>,
 ) {
+    let settings = &settings.preferences;
     for cue in cues.read().filter(|cue| !cue.skipped && !settings.reduced_motion) {
         let (art, from, count, seconds) = match cue.beat {
             Beat::Fact(Fact::Planted { item, at, .. }) => {
@@ -46,7 +48,6 @@ pub(super) fn throw_particles(
             _ => continue,
         };
         let seconds = settings.speed.shorten(seconds);
-        let mut chance = generator(stage.setup.seed, Purpose::Looks, stage.seat, stage.round);
         for tint in PETAL_COLOURS.into_iter().cycle().take(count).filter(|_| seconds > 0.0) {
             let start = from.at(chance.random_range(0.15..0.85), chance.random_range(0.2..0.8));
             let side = chance.random_range(0.7..1.3) * (from.width * 0.16).clamp(9.0, 26.0);
@@ -79,7 +80,7 @@ pub(super) fn fly(
         particle.velocity *= 1.0 - (1.6 * seconds).min(1.0);
         let moved = particle.velocity * seconds;
         prop.area = prop.area.shifted(moved.x, moved.y);
-        prop.turn += particle.spin * seconds;
+        prop.rotation += particle.spin * seconds;
         prop.tint.set_alpha((particle.seconds_left * 5.0).clamp(0.0, 1.0));
         if particle.seconds_left <= 0.0 {
             commands.entity(entity).despawn();

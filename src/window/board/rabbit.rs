@@ -9,11 +9,10 @@ use crate::{
     game::Fact,
     rules::{Item, Square},
     window::{
-        Screen,
         art::Art,
-        playback::{Beat, Playback, Stage},
-        props::{Depth, Prop},
-        ui::Area,
+        playback::{Beat, Stage},
+        state::Screen,
+        ui::{Area, Depth, MotionClock, Prop},
     },
 };
 
@@ -48,15 +47,17 @@ fn hopping(from: Stance, to: Stance, progress: f32) -> Stance {
 
 pub(super) fn pose_rabbit(
     mut commands: Commands,
-    (stage, board, playback): (Res<Stage>, Res<Board>, Res<Playback>),
+    stage: Res<Stage>,
+    board: Res<Board>,
+    clock: Res<MotionClock>,
     mut rabbit: Query<&mut Prop, With<RabbitSprite>>,
 ) {
-    let (home, progress) = (at_home(&board), playback.progress());
+    let (home, progress) = (at_home(&board), clock.0);
     let journey =
         |from: Stance, to: Stance| (Art::RabbitHop, hopping(from, to, progress), to.0.x < from.0.x);
-    let mut turn = 0.0;
+    let mut rotation = 0.0;
     let (art, Stance(feet, side), mirrored) = match stage.beat {
-        _ if stage.looking_at.is_some() => (Art::RabbitAsleep, home, false),
+        _ if board.seat != stage.seat => (Art::RabbitAsleep, home, false),
         Some(Beat::Wake | Beat::Fact(Fact::Won { .. })) => {
             let start = vec2(0.0, (progress * PI).sin() * home.1 * 0.12);
             (Art::RabbitAlert, Stance(home.0 - start, home.1), true)
@@ -64,18 +65,18 @@ pub(super) fn pose_rabbit(
         Some(Beat::HopOut(square)) => journey(home, visiting(&board, square)),
         Some(Beat::HopHome(square)) => journey(visiting(&board, square), home),
         Some(Beat::Fact(Fact::Eaten { item, at, .. })) => {
-            turn = (progress * 6.0 * PI).sin() * 0.07;
+            rotation = (progress * 6.0 * PI).sin() * 0.07;
             let art = if item == Item::Tree { Art::RabbitGnaw } else { Art::RabbitMunch };
             (art, visiting(&board, Some(at)), false)
         }
         Some(Beat::Fact(Fact::NothingToEat { .. })) => {
-            turn = (progress * 2.0 * PI).sin() * 0.1;
+            rotation = (progress * 2.0 * PI).sin() * 0.1;
             (Art::RabbitPuzzled, visiting(&board, None), false)
         }
         _ => (Art::RabbitAsleep, home, false),
     };
     let area = Area::standing_on(feet + vec2(0.0, (1.0 - FEET) * side), side, side);
-    let prop = Prop { mirrored, turn, ..Prop::new(art, area, Depth::Rabbit) };
+    let prop = Prop { mirrored, rotation, ..Prop::new(art, area, Depth::Rabbit) };
     match rabbit.single_mut() {
         Ok(mut rabbit) => drop(rabbit.set_if_neq(prop)),
         Err(_) => drop(commands.spawn((prop, RabbitSprite, DespawnOnExit(Screen::Play)))),

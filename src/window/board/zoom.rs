@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::PlayLayout;
 use crate::{
     game::Fact,
     rules::{GardenSize, Item, Roster, Seat, Square},
     window::{
-        Intent,
-        input::Aim,
-        playback::{Beat, Cue, Prompt, Stage},
-        screens::PlayLayout,
-        theme::FINGER,
-        ui::{Area, Viewport},
+        playback::{Beat, Cue, Stage},
+        session::{Aim, Awaited, LookingAt},
+        state::intent,
+        ui::{Area, Viewport, theme::FINGER},
     },
 };
 
@@ -26,21 +25,22 @@ pub(crate) struct Board {
     /// The grass that the burrow stands on.
     pub(super) meadow: Area,
     size: GardenSize,
-    seat: Seat,
+    /// Whose garden it shows.
+    pub(crate) seat: Seat,
     /// Each gardener keeps their own.
-    views: [View; Roster::MOST],
+    zooms: [Zoom; Roster::MOST],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct View {
-    zoom: f32,
+struct Zoom {
+    factor: f32,
     /// The point of the garden at the window's top left, in squares.
     corner: Vec2,
 }
 
-impl Default for View {
+impl Default for Zoom {
     fn default() -> Self {
-        Self { zoom: 1.0, corner: Vec2::ZERO }
+        Self { factor: 1.0, corner: Vec2::ZERO }
     }
 }
 
@@ -56,7 +56,7 @@ impl Board {
     }
 
     pub(crate) fn square_side(&self) -> f32 {
-        self.whole_square_side() * self.view().zoom
+        self.whole_square_side() * self.zoom().factor
     }
 
     /// Whether squares are smaller than a finger when the whole garden shows.
@@ -65,7 +65,7 @@ impl Board {
     }
 
     pub(crate) fn is_zoomed(&self) -> bool {
-        self.view().zoom > 1.0
+        self.zoom().factor > 1.0
     }
 
     pub(crate) fn area_of(&self, item: Item, at: Square) -> Area {
@@ -73,24 +73,24 @@ impl Board {
     }
 
     pub(super) fn area_in(&self, seat: Seat, squares: u8, at: Square) -> Area {
-        let view = self.views[seat.index()];
-        let square = self.whole_square_side() * view.zoom;
+        let zoom = self.zooms[seat.index()];
+        let square = self.whole_square_side() * zoom.factor;
         let corner =
-            self.soil.corner() + (vec2(at.column.into(), at.row.into()) - view.corner) * square;
+            self.soil.corner() + (vec2(at.column.into(), at.row.into()) - zoom.corner) * square;
         let side = f32::from(squares) * square;
         Area::new(corner.x, corner.y, side, side)
     }
 
     /// A point on screen, in squares from the garden's top left.
     pub(crate) fn squares_at(&self, point: Vec2) -> Vec2 {
-        self.view().corner + (point - self.soil.corner()) / self.square_side()
+        self.zoom().corner + (point - self.soil.corner()) / self.square_side()
     }
 
     /// Whatever is at `pivot` stays there.
     pub(crate) fn zoom_by(&mut self, factor: f32, pivot: Vec2) {
         let closest = if self.can_zoom() { CLOSEST / self.whole_square_side() } else { 1.0 };
         let held = self.squares_at(pivot);
-        self.views[self.seat.index()].zoom = (self.view().zoom * factor).clamp(1.0, closest);
+        self.zooms[self.seat.index()].factor = (self.zoom().factor * factor).clamp(1.0, closest);
         self.pan_by((self.squares_at(pivot) - held) * self.square_side());
     }
 
@@ -99,9 +99,9 @@ impl Board {
     }
 
     pub(crate) fn pan_by(&mut self, distance: Vec2) {
-        let hidden = f32::from(self.size.side()) * (1.0 - 1.0 / self.view().zoom);
-        let corner = self.view().corner - distance / self.square_side();
-        self.views[self.seat.index()].corner = corner.clamp(Vec2::ZERO, Vec2::splat(hidden));
+        let hidden = f32::from(self.size.side()) * (1.0 - 1.0 / self.zoom().factor);
+        let corner = self.zoom().corner - distance / self.square_side();
+        self.zooms[self.seat.index()].corner = corner.clamp(Vec2::ZERO, Vec2::splat(hidden));
     }
 
     fn reveal(&mut self, item: Item, at: Square) {
@@ -112,8 +112,8 @@ impl Board {
         self.pan_by(too_early + too_late);
     }
 
-    fn view(&self) -> View {
-        self.views[self.seat.index()]
+    fn zoom(&self) -> Zoom {
+        self.zooms[self.seat.index()]
     }
 
     fn whole_square_side(&self) -> f32 {
@@ -121,46 +121,57 @@ impl Board {
     }
 }
 
-pub(super) fn fit_board(stage: Res<Stage>, viewport: Res<Viewport>, mut board: ResMut<Board>) {
-    if !stage.is_changed() && !viewport.is_changed() && board.frame != Area::default() {
-        return;
-    }
+pub(super) fn fit_board(
+    stage: Res<Stage>,
+    looking_at: Res<LookingAt>,
+    viewport: Res<Viewport>,
+    mut board: ResMut<Board>,
+) {
     let layout = PlayLayout::new(&viewport, stage.setup.roster.len());
-    let mut fitted = Board { seat: stage.on_board(), ..Board::new(&layout, stage.setup.size) };
+    let seat = looking_at.on_board(&stage);
+    let mut fitted = Board { seat, ..Board::new(&layout, stage.setup.size) };
     if fitted.size == board.size && fitted.can_zoom() {
-        fitted.views = board.views;
+        fitted.zooms = board.zooms;
     }
     board.set_if_neq(fitted);
 }
 
-/// Zooms when asked, and scrolls a zoomed garden to wherever something is about to happen.
-pub(super) fn follow_the_action(
-    (mut intents, mut cues): (MessageReader<Intent>, MessageReader<Cue>),
-    (stage, aim): (Res<Stage>, Res<Aim>),
+fn aimed(awaited: &Awaited, aim: &Aim) -> Option<(Item, Square)> {
+    Some((awaited.offer()?.item, aim.cursor?))
+}
+
+pub(super) fn answer(
+    mut intents: MessageReader<intent::Zoom>,
+    awaited: Res<Awaited>,
+    aim: Res<Aim>,
     mut board: ResMut<Board>,
 ) {
-    let mut moved = board.clone();
-    let aimed = match &stage.prompt {
-        Prompt::Place(offer) => aim.cursor.map(|at| (offer.item, at)),
-        _ => None,
-    };
-    for _ in intents.read().filter(|&&intent| intent == Intent::Zoom) {
-        let pivot = aimed.map_or(moved.soil, |(item, at)| moved.area_of(item, at)).centre();
-        if moved.is_zoomed() {
-            moved.zoom_by(0.0, pivot)
-        } else {
-            moved.zoom_by(1.2 * FINGER / moved.square_side(), pivot)
-        }
+    for intent in intents.read() {
+        let pivot = aimed(&awaited, &aim).map_or(board.soil, |(item, at)| board.area_of(item, at));
+        let factor = match intent {
+            intent::Zoom::Toggle if board.is_zoomed() => 0.0,
+            intent::Zoom::Toggle => 1.2 * FINGER / board.square_side(),
+            intent::Zoom::In => 1.5,
+            intent::Zoom::Out => 1.0 / 1.5,
+        };
+        board.zoom_by(factor, pivot.centre());
     }
+}
+
+/// Scrolls a zoomed garden to wherever something is about to happen.
+pub(super) fn follow_the_action(
+    mut cues: MessageReader<Cue>,
+    awaited: Res<Awaited>,
+    aim: Res<Aim>,
+    mut board: ResMut<Board>,
+) {
     let cued = cues.read().filter_map(|cue| match cue.beat {
         Beat::HopOut(Some(at)) => Some((Item::Flower, at)),
-        Beat::Fact(Fact::Planted { seat, item, at }) if seat == stage.on_board() => {
-            Some((item, at))
-        }
+        Beat::Fact(Fact::Planted { seat, item, at, .. }) if seat == board.seat => Some((item, at)),
         _ => None,
     });
-    if let Some((item, at)) = cued.last().or(aimed.filter(|_| aim.is_changed() && aim.follow)) {
-        moved.reveal(item, at);
+    let aimed = aimed(&awaited, &aim).filter(|_| aim.is_changed() && aim.follow);
+    if let Some((item, at)) = cued.last().or(aimed).filter(|_| board.is_zoomed()) {
+        board.reveal(item, at);
     }
-    board.set_if_neq(moved);
 }

@@ -1,99 +1,203 @@
-//! Keeps hurried presses from playing anyone's turn. A press during an animation only cuts it short,
-//! and one that comes hard on the heels of another does nothing.
+//! Tells a press that is meant from a slip: the second of a double press, which may land on
+//! something that the first brought up, or one of a run of presses that hurry the computer.
 
 use std::time::Duration;
 
 use bevy::{
-    input::keyboard::KeyboardInput,
+    ecs::system::SystemParam,
     picking::pointer::{PointerAction, PointerInput},
     prelude::*,
     window::RequestRedraw,
 };
 
-use crate::window::{Intent, playback::Playback, screens::Dialogs, ui::ButtonPressed};
+use super::keyboard::KeyPressed;
+use crate::window::{
+    playback::{Playback, Stage},
+    session::{Controller, Controllers},
+    state::{
+        CaughtUp, Intent, Pause, Screen,
+        intent::{Nav, Turn},
+    },
+    ui::{ButtonPressed, Focused, TopLayer, Viewport},
+};
 
 /// Longer than the gap in a double-click, and shorter than it takes to choose a square.
-const PAUSE: Duration = Duration::from_millis(350);
+const DOUBLE_PRESS: Reach = Reach { time: Duration::from_millis(350), distance: 24.0 };
+/// Someone who drums on the screen to hurry the computer is slower, and wanders further.
+const DRUMMING: Reach = Reach { time: Duration::from_secs(1), distance: 80.0 };
 
+struct Reach {
+    time: Duration,
+    distance: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    when: Duration,
+    /// `None` for a key.
+    at: Option<Vec2>,
+    /// `None` on the garden, the lawn or a button that cannot be used.
+    target: Option<Intent>,
+    /// The screen that it, or the run of presses that it ends, set out to hurry.
+    hurries: Option<Screen>,
+}
+
+impl Press {
+    fn follows(&self, earlier: &Self, reach: Reach) -> bool {
+        let is_near = match (self.at, earlier.at) {
+            (Some(here), Some(there)) => here.distance(there) <= reach.distance,
+            (here, there) => here == there,
+        };
+        is_near && self.when < earlier.when + reach.time
+    }
+}
+
+/// Times are of the real clock.
 #[derive(Resource, Default)]
 pub(crate) struct Gate {
-    shut_for: Duration,
-    /// Since the game last took an action from a press.
-    since_admitting: Duration,
-    latest_press_counts: bool,
-    latest_press_met_an_animation: bool,
+    now: Duration,
+    latest: Option<Press>,
+    /// Of the press that is in progress. A screen reader's comes with none, and is never a slip.
+    is_slip: bool,
+    is_held: bool,
+    no_repeat_until: Duration,
+    no_move_until: Duration,
+    no_skip_until: Duration,
 }
 
 impl Gate {
+    /// Whether any press would count now.
     pub(crate) fn is_open(&self) -> bool {
-        self.shut_for.is_zero()
+        let reach = |press: Press| press.hurries.map_or(DOUBLE_PRESS, |_| DRUMMING).time;
+        let calm = self.latest.map_or(Duration::ZERO, |press| press.when + reach(press));
+        self.now >= calm.max(self.no_move_until).max(self.no_repeat_until)
     }
 
-    pub(crate) fn would_admit(&self) -> bool {
-        self.latest_press_counts
+    pub(super) fn press_counts(&self) -> bool {
+        !self.is_slip
     }
 
-    /// Whether the latest press may act. It can do so once.
-    pub(crate) fn admit(&mut self) -> bool {
-        let admitted = std::mem::take(&mut self.latest_press_counts);
-        if admitted {
-            (self.shut_for, self.since_admitting) = (PAUSE, Duration::ZERO);
+    fn judge(&mut self, at: Option<Vec2>, target: Option<Intent>, scene: &Scene) {
+        let mut press = Press { when: self.now, at, target, hurries: None };
+        let plants = matches!(target, None | Some(Intent::Turn(Turn::PlantAtCursor)));
+        let may_repeat = target.is_some_and(Intent::repeats) || self.now >= self.no_repeat_until;
+        let is_double = self.latest.is_some_and(|latest| {
+            press.follows(&latest, DOUBLE_PRESS) && !(latest.target == target && may_repeat)
+        });
+        let drummed = self.latest.filter(|latest| press.follows(latest, DRUMMING));
+        let drummed = drummed.and_then(|latest| latest.hurries);
+        let drummed = drummed.filter(|&screen| plants || screen != **scene.screen);
+        let is_early = target.is_none_or(Intent::is_move)
+            && (self.now < self.no_move_until || scene.is_animating());
+
+        let begins_to_hurry = target.is_none() && scene.is_nobodys_turn_here();
+        press.hurries = drummed.or(begins_to_hurry.then_some(**scene.screen));
+        self.is_slip = is_double || drummed.is_some() || is_early;
+        if self.is_slip {
+            self.no_move_until = self.now + DOUBLE_PRESS.time;
         }
-        admitted
+        self.latest = Some(press);
+    }
+
+    fn admit(&mut self, intent: Intent) -> bool {
+        if self.is_slip {
+            return false;
+        }
+        let later = self.now + DOUBLE_PRESS.time;
+        self.no_repeat_until = later;
+        if intent.is_move() {
+            (self.no_move_until, self.no_skip_until) = (later, later);
+        }
+        // On a slow frame, both halves of a double press arrive together.
+        self.is_slip = intent.is_move() || !intent.repeats();
+        true
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Scene<'w> {
+    screen: Res<'w, State<Screen>>,
+    pause: Res<'w, State<Pause>>,
+    playback: ResMut<'w, Playback>,
+    stage: Option<Res<'w, Stage>>,
+    controllers: Res<'w, Controllers>,
+}
+
+impl Scene<'_> {
+    fn is_animating(&self) -> bool {
+        *self.pause == Pause::Running && self.playback.is_playing()
+    }
+
+    fn is_nobodys_turn_here(&self) -> bool {
+        let is_elsewhere = |stage: &Stage| {
+            stage.winner.is_some() || self.controllers.of(stage.seat) != Controller::Here
+        };
+        (**self.screen, **self.pause) == (Screen::Play, Pause::Running)
+            && self.stage.as_deref().is_some_and(is_elsewhere)
     }
 }
 
 pub(super) fn judge_presses(
-    (mut pointers, mut keys): (MessageReader<PointerInput>, MessageReader<KeyboardInput>),
-    (time, dialogs): (Res<Time<Real>>, Res<Dialogs>),
+    mut pointers: MessageReader<PointerInput>,
+    mut keys: MessageReader<KeyPressed>,
+    mut caught_up: MessageReader<CaughtUp>,
+    time: Res<Time<Real>>,
+    viewport: Res<Viewport>,
+    top: TopLayer,
+    focused: Focused,
+    mut scene: Scene,
     mut gate: ResMut<Gate>,
-    mut playback: ResMut<Playback>,
-    mut redraws: MessageWriter<RequestRedraw>,
+    mut presses: MessageWriter<ButtonPressed>,
 ) {
-    let was_open = gate.is_open();
-    let ticking = gate.bypass_change_detection();
-    ticking.shut_for = ticking.shut_for.saturating_sub(time.delta());
-    ticking.since_admitting += time.delta();
-
-    let keys: Vec<KeyCode> = keys
-        .read()
-        .filter(|key| key.state.is_pressed() && !key.repeat)
-        .map(|key| key.key_code)
-        .collect();
-    let clicks = pointers.read().filter(|input| matches!(input.action, PointerAction::Press(_)));
-    let could_act = clicks.count() > 0
-        || keys
-            .iter()
-            .any(|key| matches!(key, KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space));
-    let animating = playback.is_playing() && !dialogs.any_open();
-    if animating && (could_act || !keys.is_empty()) && gate.since_admitting >= PAUSE {
-        playback.skip();
-    }
-    if could_act {
-        gate.latest_press_met_an_animation = animating;
-        gate.latest_press_counts = gate.is_open() && !animating && !dialogs.any_open();
-        if !gate.latest_press_counts {
-            gate.shut_for = PAUSE;
+    gate.now = time.elapsed();
+    let mut wants_to_skip = false;
+    for input in pointers.read() {
+        let point = input.location.position / viewport.scale;
+        match input.action {
+            PointerAction::Press(PointerButton::Primary) => {
+                let target = top.sheet().intent_at(point);
+                gate.judge(Some(point), target, &scene);
+                gate.is_held = true;
+                wants_to_skip |= target.is_none();
+                if top.sheet().is_backdrop_at(point) {
+                    presses.write(ButtonPressed(Nav::Close.into()));
+                }
+            }
+            PointerAction::Press(_) => (gate.is_slip, gate.is_held) = (true, true),
+            PointerAction::Release(_) | PointerAction::Cancel => gate.is_held = false,
+            PointerAction::Move { .. } | PointerAction::Scroll { .. } => {}
         }
     }
-    if !gate.is_open() {
-        redraws.write(RequestRedraw);
-    } else if !was_open {
-        gate.set_changed();
+    for key in keys.read().filter(|key| !key.repeat) {
+        if key.activates() {
+            gate.judge(None, focused.usable_intent(), &scene);
+            wants_to_skip |= focused.usable_intent().is_none_or(Intent::is_move);
+        } else {
+            // Whoever presses another key in between is not pressing twice by mistake.
+            gate.latest = None;
+            wants_to_skip |= key.arrow().is_some();
+        }
+    }
+    if caught_up.read().count() > 0 {
+        let target = gate.latest.and_then(|press| press.target);
+        gate.is_slip |= matches!(target, None | Some(Intent::Turn(_) | Intent::SetUp(_)));
+    }
+    if wants_to_skip && scene.is_animating() && gate.now >= gate.no_skip_until {
+        scene.playback.skip();
     }
 }
 
-pub(super) fn pass_buttons(
+pub(super) fn pass_presses(
     mut presses: MessageReader<ButtonPressed>,
-    gate: Res<Gate>,
+    mut gate: ResMut<Gate>,
     mut intents: MessageWriter<Intent>,
+    mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let is_meant = |intent: &Intent| match intent {
-        // Among bots something is nearly always moving, and these must still work.
-        Intent::Open(_) | Intent::Adjust(_) | Intent::Step(_) => true,
-        // It appears under the very presses that hurried the win.
-        Intent::Rematch => gate.latest_press_counts,
-        _ => !gate.latest_press_met_an_animation,
-    };
-    intents.write_batch(presses.read().map(|press| press.0).filter(is_meant));
+    intents.write_batch(presses.read().map(|press| press.0).filter(|&intent| gate.admit(intent)));
+    if !gate.is_held {
+        gate.is_slip = false;
+    }
+    if !gate.is_open() {
+        redraws.write(RequestRedraw);
+    }
 }

@@ -8,13 +8,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Aim, Gate, aim::place_under};
+use super::Gate;
 use crate::window::{
-    Intent, Screen,
     board::Board,
-    playback::Stage,
-    screens::Dialogs,
-    ui::{Focused, Viewport},
+    session::{Aim, Awaited},
+    state::{Pause, Screen, intent::Turn},
+    ui::{ButtonPressed, Focused, Viewport},
 };
 
 /// A press that wanders further than this is a drag, and plants nothing.
@@ -32,15 +31,19 @@ pub(super) struct Pointers {
 
 pub(super) fn follow_pointers(
     mut inputs: MessageReader<PointerInput>,
-    (viewport, screen, dialogs): (Res<Viewport>, Res<State<Screen>>, Res<Dialogs>),
-    (stage, gate): (Option<Res<Stage>>, Res<Gate>),
-    (mut board, mut aim): (ResMut<Board>, ResMut<Aim>),
+    viewport: Res<Viewport>,
+    screen: Res<State<Screen>>,
+    pause: Res<State<Pause>>,
+    awaited: Res<Awaited>,
+    gate: Res<Gate>,
+    mut board: ResMut<Board>,
+    mut aim: ResMut<Aim>,
     mut focused: Focused,
-    mut intents: MessageWriter<Intent>,
+    mut presses: MessageWriter<ButtonPressed>,
     mut pointers: Local<Pointers>,
 ) {
-    let in_play = *screen == Screen::Play && !dialogs.any_open();
-    let offer = stage.as_deref().and_then(Stage::persons_offer).filter(|_| in_play);
+    let in_play = *screen == Screen::Play && *pause == Pause::Running;
+    let offer = awaited.persons_offer().filter(|_| in_play);
     let mut mouse_moved = false;
     for input in inputs.read() {
         let (id, point) = (input.pointer_id, input.location.position / viewport.scale);
@@ -62,12 +65,12 @@ pub(super) fn follow_pointers(
             }
             PointerAction::Release(_) => {
                 let is_tap = pointers.down.remove(&id).is_some() && !pointers.dragged;
-                let Some(offer) = offer.filter(|_| is_tap && on_soil && gate.would_admit()) else {
+                let Some(offer) = offer.filter(|_| is_tap && on_soil && gate.press_counts()) else {
                     continue;
                 };
-                let at = place_under(offer, board.squares_at(point));
+                let at = Aim::place_under(offer, board.squares_at(point));
                 if id.is_mouse() || (aim.tapped && aim.cursor == Some(at)) {
-                    intents.write(Intent::PlantAtCursor);
+                    presses.write(ButtonPressed(Turn::PlantAtCursor.into()));
                 } else if board.square_side() < TOO_SMALL_TO_TAP {
                     board.zoom_to_finger(point);
                 }
@@ -90,7 +93,7 @@ pub(super) fn follow_pointers(
     let resting = aim.cursor.is_none() && !focused.is_visible();
     if let (Some(offer), Some(point), true) = (offer, pointers.mouse, mouse_moved || resting) {
         let hovered =
-            board.soil.contains(point).then(|| place_under(offer, board.squares_at(point)));
+            board.soil.contains(point).then(|| Aim::place_under(offer, board.squares_at(point)));
         // What it has just planted is not held against it.
         let hovered =
             hovered.filter(|&at| mouse_moved || offer.position.check(offer.item, at).is_ok());

@@ -1,23 +1,20 @@
 //! Mouse, touch and keyboard, each able to do everything alone.
 
-mod aim;
 mod gate;
 mod gestures;
+mod keyboard;
 mod keys;
+mod moves;
 
 use bevy::prelude::*;
 
-pub(super) use aim::Aim;
 pub(super) use gate::Gate;
-pub(super) use keys::KEYS;
 
-use super::Step;
+use super::state::WindowSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Gate>().add_plugins(aim::plugin).add_systems(
-        Update,
-        (gate::judge_presses, gate::pass_buttons, gestures::follow_pointers, keys::read_keys)
-            .chain()
-            .in_set(Step::Listen),
-    );
+    let listen = (gate::judge_presses, gestures::follow_pointers, keys::answer, gate::pass_presses);
+    app.init_resource::<Gate>()
+        .add_plugins((keyboard::plugin, moves::plugin))
+        .add_systems(Update, listen.chain().in_set(WindowSystems::Listen));
 }

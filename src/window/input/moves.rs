@@ -1,74 +1,92 @@
-//! A person's turn: from what they ask for to the action that the game gets.
+//! A person's turn: from what they ask for to the move that the game gets.
 
 use bevy::prelude::*;
 
-use super::{
-    Intent, Screen, Step,
-    input::{Aim, Gate},
-    playback::{Prompt, Stage, restage},
-    screens::{Dialog, Dialogs},
+use crate::{
+    game::Action,
+    record::Prompt,
+    rules::{Dice, Face},
+    window::{
+        session::{self, Aim, Awaited, Controller, Move, WantsHint},
+        state::{Announcer, Dialog, Dialogs, WindowSystems, intent::Turn},
+        ui::Refocus,
+    },
+    words::say,
 };
-use crate::{game::Action, record};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (take_back, look_around).in_set(Step::Decide))
-        .add_systems(Update, act_for_person.in_set(Step::Act));
+    app.add_systems(Update, take_turn.in_set(WindowSystems::Decide));
 }
 
-fn act_for_person(
-    mut intents: MessageReader<Intent>,
-
-    mut stage: If<ResMut<Stage>>,
-    (aim, mut gate, mut dialogs): (Res<Aim>, ResMut<Gate>, ResMut<Dialogs>),
-    mut actions: MessageWriter<Action>,
+fn take_turn(
+    mut commands: Commands,
+    mut intents: MessageReader<Turn>,
+    awaited: Res<Awaited>,
+    mut aim: ResMut<Aim>,
+    mut dialogs: ResMut<Dialogs>,
+    mut announcer: Announcer,
+    mut moves: MessageWriter<Move>,
 ) {
-    for intent in intents.read() {
-        let action = match (intent, &stage.prompt) {
-            _ if !stage.is_persons_turn() || stage.looking_at.is_some() => None,
-            (Intent::Roll, Prompt::Roll(roll)) if gate.admit() => Some(roll.clone()),
-            (Intent::Roll, Prompt::RealDice) if gate.admit() => {
-                dialogs.open(Dialog::RealDice([None; 2]));
-                None
-            }
-            (Intent::EnterDice, Prompt::RealDice) => {
-                dialogs.take_dice().map(|dice| Action::RollAs { dice, bite: None })
-            }
-            (Intent::PlantAtCursor, Prompt::Place(_)) if gate.admit() => {
-                aim.cursor.map(Action::Plant)
-            }
-            _ => None,
+    let mut play = |action: Action| _ = moves.write(Move { by: Controller::Here, action });
+    for &intent in intents.read() {
+        let mut faces = match dialogs.top() {
+            Some(Dialog::RealDice(faces)) => faces,
+            _ => [None; 2],
         };
-        if let Some(action) = action {
-            // Playback asks again when it has told what came of this, or at once if it is refused.
-            stage.prompt = Prompt::Nothing;
-            actions.write(action);
+        let prompt = awaited.from(Controller::Here);
+        match intent {
+            Turn::Roll => match prompt {
+                Some(Prompt::Roll(roll)) => play(roll.clone()),
+                Some(Prompt::RealDice) => dialogs.open(Dialog::RealDice(faces)),
+                Some(Prompt::Place(_)) | None => {}
+            },
+            Turn::PickDie(die, face) => {
+                faces[die] = Some(face);
+                show_dice(faces, &mut dialogs, &mut announcer);
+            }
+            Turn::TypeDie(face) => {
+                match faces.iter_mut().find(|die| die.is_none()) {
+                    Some(blank) => *blank = Some(face),
+                    None => faces = [Some(face), None],
+                }
+                show_dice(faces, &mut dialogs, &mut announcer);
+                commands.write_message(Refocus::MainButton);
+            }
+            Turn::EraseDie => {
+                faces.iter_mut().rfind(|die| die.is_some()).map(Option::take);
+                show_dice(faces, &mut dialogs, &mut announcer);
+            }
+            Turn::EnterDice => {
+                if let [Some(first), Some(second)] = faces {
+                    dialogs.close_top();
+                    play(Action::RollAs { dice: Dice([first, second]), bite: None });
+                }
+            }
+            Turn::PlantAtCursor => match (awaited.persons_offer(), aim.cursor) {
+                (Some(_), Some(at)) => play(Action::Plant(at)),
+                // Nothing is planted unseen: this press is spent on showing the ghost.
+                (Some(offer), None) => aim.nudge(offer, IVec2::ZERO, &mut announcer),
+                (None, _) => {}
+            },
+            Turn::Hint => {
+                commands.write_message(WantsHint);
+                commands.write_message(Refocus::MainButton);
+            }
+            Turn::TakeBack(kind) => {
+                commands.queue(move |world: &mut World| session::take_back(world, kind));
+                commands.write_message(Refocus::MainButton);
+            }
         }
     }
 }
 
-fn take_back(mut commands: Commands, mut intents: MessageReader<Intent>, stage: If<Res<Stage>>) {
-    for &intent in intents.read().filter(|&&intent| Some(intent) == stage.take_back) {
-        commands.queue(move |world: &mut World| {
-            let rewind = if intent == Intent::Undo { record::undo } else { record::correct_roll };
-            if let Some(facts) = rewind(world) {
-                restage(world, facts);
-            }
-        });
-    }
-}
-
-fn look_around(
-    mut intents: MessageReader<Intent>,
-    mut stage: If<ResMut<Stage>>,
-    screen: Res<State<Screen>>,
-) {
-    for intent in intents.read() {
-        match *intent {
-            Intent::LookAt(seat) if *screen == Screen::Play => {
-                stage.look_at(seat);
-            }
-            Intent::LookBack => stage.looking_at = None,
-            _ => {}
+fn show_dice(faces: [Option<Face>; 2], dialogs: &mut Dialogs, announcer: &mut Announcer) {
+    dialogs.open(Dialog::RealDice(faces));
+    announcer.say(|words| match faces {
+        [Some(first), Some(second)] => Some(words.dice_reading(Dice([first, second]))),
+        [Some(face), None] | [None, Some(face)] => {
+            Some(say!(words, "ui-said-one-die", pips = face.pips()))
         }
-    }
+        [None, None] => None,
+    });
 }

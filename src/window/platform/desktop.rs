@@ -9,55 +9,45 @@ use std::{
 };
 
 use bevy::{
+    app::ctrlc,
     ecs::system::NonSendMarker,
     prelude::*,
     window::{MonitorSelection, WindowCreated, WindowMode},
     winit::WINIT_WINDOWS,
 };
-use thiserror::Error;
 use winit::window::Icon;
 
-use super::{TITLE, engine::Engine, file_dialogs};
+use super::{displays, engine::Engine, file_dialogs, inbox::Inbox, probe};
 use crate::{
     options::GameOptions,
-    record::{self, Folder, Shelf, Writing},
+    record::Record,
+    storage::{self, Folder, Store, Writing},
     window::{
-        GardenPlugin, Intent, Step,
+        GardenPlugin,
         art::Art,
-        ui::{Outline, outline_changed},
+        state::{WindowSystems, intent::Device},
     },
+    words::{Words, say},
 };
 
 /// Names a file to keep an outline of the screen in, for tests that click on the real window.
 const OUTLINE_VARIABLE: &str = "NANCYS_GARDEN_OUTLINE";
 
-/// The code that Bevy leaves with after Ctrl-C.
-const INTERRUPTED: u8 = 130;
-
-#[derive(Debug, Error)]
-#[error("{0}. You can still play in the terminal: `nancys-garden text`")]
-pub(crate) struct NoWindow(String);
-
-pub(crate) fn run(options: GameOptions) -> Result<(), NoWindow> {
-    let mut app =
-        without_panicking(|| game_app(options, Arc::new(Folder::for_user()))).map_err(|cause| {
-            NoWindow(match cause {
-                _ if cause.contains("event loop") => {
-                    "there is no display to open a window on".into()
-                }
-                _ if cause.contains("GPU") => {
-                    "no graphics adapter was found to draw the window".into()
-                }
-                _ => format!("the window could not be opened ({cause})"),
-            })
-        })?;
-    match app.run() {
-        AppExit::Success => Ok(()),
-        AppExit::Error(code) if code.get() == INTERRUPTED => Ok(()),
-        AppExit::Error(_) => {
-            Err(NoWindow("the graphics adapter stopped drawing the window".into()))
-        }
-    }
+/// An error is the sentence to print.
+pub(crate) fn run(options: GameOptions) -> Result<(), String> {
+    let words = Words::english();
+    let no_window = |why: &str, detail: &str| say!(words, "ui-no-window", why = why, detail = detail);
+    let store = Arc::new(Folder::for_user());
+    let mut app = without_panicking(|| game_app(options, store)).map_err(|cause| match cause {
+        _ if cause.contains("event loop") => no_window("display", ""),
+        _ if cause.contains("GPU") => no_window("adapter", ""),
+        _ => no_window("other", &cause),
+    })?;
+    // Bevy's own handler leaves a note for the next frame, which a sleeping window never runs.
+    let inbox = app.world().resource::<Inbox>().clone();
+    ctrlc::set_handler(move || inbox.post(|world| _ = world.write_message(AppExit::Success)))
+        .expect("nothing else handles Ctrl-C");
+    app.run().is_success().then_some(()).ok_or_else(|| no_window("stopped", ""))
 }
 
 /// Bevy panics when it finds no display or no adapter. This gives back the message instead.
@@ -75,7 +65,7 @@ fn without_panicking<T>(attempt: impl FnOnce() -> T) -> Result<T, String> {
 
 pub(crate) fn desktop_engine() -> Engine {
     Engine(Window {
-        title: TITLE.to_owned(),
+        title: say!(Words::english(), "ui-game-title"),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
@@ -87,30 +77,42 @@ pub(crate) fn desktop_engine() -> Engine {
     })
 }
 
-pub(crate) fn game_app(options: GameOptions, shelf: Arc<dyn Shelf>) -> App {
+pub(crate) fn game_app(options: GameOptions, store: Arc<dyn Store>) -> App {
     let mut app = App::new();
-    app.add_plugins((desktop_engine(), GardenPlugin { options, shelf }))
-        .add_plugins((super::plugin, file_dialogs::plugin))
+    app.add_plugins((desktop_engine(), GardenPlugin { options, store, words: Words::english() }))
+        .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin))
         .insert_resource(Writing::OnAnotherThread)
-        .add_systems(
-            Update,
-            (toggle_fullscreen.in_set(Step::Decide), set_icon.run_if(on_message::<WindowCreated>)),
-        );
+        .add_systems(Update, answer.in_set(WindowSystems::Decide))
+        .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if let Some(path) = env::var_os(OUTLINE_VARIABLE).map(PathBuf::from) {
-        let write = move |outline: Outline| -> Result {
-            Ok(record::write_file(&path, &outline.to_json().to_string())?)
+        let write = move |In(outline): In<Option<String>>| -> Result {
+            Ok(outline.map_or(Ok(()), |outline| storage::write_file(&path, &outline))?)
         };
-        app.add_systems(Last, write.run_if(outline_changed));
+        app.add_systems(Last, probe::changed_outline.pipe(write));
     }
     app
 }
 
-fn toggle_fullscreen(mut intents: MessageReader<Intent>, mut window: Single<&mut Window>) {
-    for _ in intents.read().filter(|&&intent| intent == Intent::Fullscreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
+fn answer(
+    mut intents: MessageReader<Device>,
+    record: Option<Res<Record>>,
+    inbox: Res<Inbox>,
+    words: Res<Words>,
+    mut window: Single<&mut Window>,
+) {
+    for intent in intents.read() {
+        match intent {
+            Device::SaveRecord => {
+                record.iter().for_each(|record| file_dialogs::save(record, &inbox, &words));
+            }
+            Device::OpenRecord => file_dialogs::open(&inbox, &words),
+            Device::Fullscreen if window.mode == WindowMode::Windowed => {
+                window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+            }
+            Device::Fullscreen => window.mode = WindowMode::Windowed,
+            // Only a browser offers these.
+            Device::CopyLink | Device::Download(_) => {}
+        }
     }
 }
 

@@ -40,7 +40,6 @@ impl PluginGroup for Engine {
                 level: bevy::log::Level::ERROR,
                 ..default()
             })
-            .add(bevy::app::TerminalCtrlCHandlerPlugin)
             .add(bevy::ui_widgets::EditableTextInputPlugin);
         plugins
     }

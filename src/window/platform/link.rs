@@ -1,51 +1,65 @@
 //! A set-up as a URL's query, such as `size=4&seed=7&gardener=Poppy&bot=hard`.
 
-#![cfg_attr(
-    not(any(test, target_arch = "wasm32")),
-    expect(dead_code, reason = "only a browser has links")
-)]
-
-use std::{fmt::Display, str::FromStr};
+use std::str::FromStr;
 
 use crate::{
     options::GameOptions,
-    rules::{Roster, SeatRequest, Setup},
+    rules::{Entrant, Roster, SeatRequest, Setup},
+    words::{Cause, Words},
 };
 
+/// What a sentence round a link may leave on its end.
+const STRAY: &[char] = &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '*', '_'];
+
+/// An error is the cause, as a clause. A name may end in a full stop, so the link is first read whole.
+pub(crate) fn parse(query: &str, words: &Words) -> Result<GameOptions, String> {
+    read_options(query, words).or_else(|_| read_options(query.trim_end_matches(STRAY), words))
+}
+
 /// Other parameters are ignored: sites add their own to any link that is shared.
-pub(super) fn parse(query: &str) -> Result<GameOptions, String> {
+fn read_options(query: &str, words: &Words) -> Result<GameOptions, String> {
     let mut options = GameOptions::default();
     let mut seats: Vec<SeatRequest> = Vec::new();
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
-        match &*key {
-            "size" => options.size = Some(read(&value)?),
-            "seed" => options.seed = Some(read(&value)?),
-            "gardener" => seats.push(SeatRequest::Person(read(&value)?)),
-            "bot" => seats.push(SeatRequest::Bot(read(&value)?)),
-            _ => {}
+        // A link that was copied out of a page's source has `&amp;` for `&`.
+        match key.trim_start_matches("amp;") {
+            "size" => options.size = Some(read(&value, words)?),
+            "seed" => options.seed = Some(read(&value, words)?),
+            "gardener" => seats.push(SeatRequest::Person(read(&value, words)?)),
+            "bot" => seats.push(SeatRequest::bot(&value).map_err(|bad| bad.clause(words))?),
+            _ => continue,
         }
+        options.from_link = true;
     }
     if !seats.is_empty() {
-        options.roster = Some(Roster::seating(&seats).map_err(|problem| problem.to_string())?);
+        options.roster = Some(Roster::seating(&seats).map_err(|bad| bad.clause(words))?);
     }
     Ok(options)
 }
 
-fn read<T: FromStr<Err: Display>>(value: &str) -> Result<T, String> {
-    value.parse().map_err(|problem: T::Err| problem.to_string())
+fn read<T: FromStr<Err: Cause>>(value: &str, words: &Words) -> Result<T, String> {
+    value.parse().map_err(|bad: T::Err| bad.clause(words))
 }
 
 pub(super) fn query(setup: &Setup) -> String {
+    let unnamed = |Entrant { name, bot, .. }: &Entrant| {
+        bot.map_or_else(|| SeatRequest::Person(name.clone()), SeatRequest::Bot)
+    };
+    let requests: Vec<SeatRequest> = setup.roster.iter().map(unnamed).collect();
+    let names_follow = Roster::seating(&requests).is_ok_and(|roster| roster == setup.roster);
+
     let mut query = form_urlencoded::Serializer::new(String::new());
     query.append_pair("size", &setup.size.side().to_string());
-    query.append_pair("seed", &setup.seed.to_string());
-    for entrant in setup.roster.iter() {
-        match entrant.bot {
-            Some(level) => query.append_pair("bot", &level.to_string()),
-            None => query.append_pair("gardener", entrant.name.as_str()),
+    query.append_pair("seed", &setup.seed.0.to_string());
+    for Entrant { name, bot, .. } in setup.roster.iter() {
+        match bot {
+            Some(level) if names_follow => query.append_pair("bot", level.key()),
+            Some(level) => query.append_pair("bot", &format!("{}:{}", level.key(), name.as_str())),
+            None => query.append_pair("gardener", name.as_str()),
         };
     }
-    query.finish()
+    // Chat apps cut punctuation off a link's end, and add their sentence's. Neither harms this.
+    query.append_pair("end", "1").finish()
 }
 
 #[cfg(test)]
@@ -53,15 +67,40 @@ mod tests {
     use super::*;
     use crate::rules::Seed;
 
+    fn parse(query: &str) -> Result<GameOptions, String> {
+        super::parse(query, &Words::english())
+    }
+
+    fn setup(query: &str) -> Setup {
+        let GameOptions { size, roster, seed, .. } = parse(query).unwrap();
+        Setup { size: size.unwrap(), roster: roster.unwrap(), seed: seed.unwrap(), real_dice: false }
+    }
+
     #[test]
     fn a_link_carries_a_setup_there_and_back() {
         let link = "size=4&seed=7&gardener=Zo%C3%AB+%26+%3Cb%3E&bot=hard";
-        let options = parse(&format!("{link}&utm_source=chat")).unwrap();
-        let roster = options.roster.unwrap();
-        assert_eq!(roster[0].name.as_str(), "Zoë & <b>");
-        assert_eq!(options.seed, Some(Seed(7)));
-        let setup = Setup { size: options.size.unwrap(), roster, seed: Seed(7), real_dice: false };
-        assert_eq!(query(&setup), link);
+        let setup = setup(&format!("{link}&utm_source=chat"));
+        assert_eq!(setup.roster[0].name.as_str(), "Zoë & <b>");
+        assert_eq!(setup.seed, Seed(7));
+        assert_eq!(query(&setup), format!("{link}&end=1"));
+    }
+
+    #[test]
+    fn a_renamed_computer_keeps_its_name() {
+        let link = "size=3&seed=7&gardener=Ann&bot=hard%3AThistle&end=1";
+        assert_eq!(setup(link).roster[1].name.as_str(), "Thistle");
+        assert_eq!(query(&setup(link)), link);
+    }
+
+    #[test]
+    fn a_link_survives_a_chat_app() {
+        let link = "size=4&seed=7&gardener=Ann&bot=hard";
+        for mangled in [format!("{link}."), format!("{link})!"), link.replace('&', "&amp;")] {
+            assert_eq!(parse(&mangled), parse(link), "{mangled}");
+        }
+        let junior = setup("size=4&seed=7&bot=easy&gardener=Al+Jr.");
+        assert_eq!(junior.roster[1].name.as_str(), "Al Jr.");
+        assert_eq!(setup(&format!("{}.", query(&junior))), junior);
     }
 
     #[test]

@@ -5,14 +5,26 @@ use std::io;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::record::Shelf;
+use crate::{
+    storage::Store,
+    words::{Words, say},
+};
 
 #[wasm_bindgen(js_namespace = gardenPage)]
 extern "C" {
     #[wasm_bindgen(js_name = takeQuery)]
     pub(super) fn take_query() -> String;
-    #[wasm_bindgen(js_name = wasReloaded)]
-    pub(super) fn was_reloaded() -> bool;
+    #[wasm_bindgen(js_name = clearQuery)]
+    pub(super) fn clear_query();
+    #[wasm_bindgen(js_name = rememberPlace)]
+    pub(super) fn remember_place(text: &str);
+    #[wasm_bindgen(js_name = recallPlace)]
+    pub(super) fn recall_place() -> Option<String>;
+    #[wasm_bindgen(js_name = catchBack)]
+    pub(super) fn catch_back(has_dialog: bool);
+    #[wasm_bindgen(js_name = wantsOutline)]
+    pub(super) fn wants_outline() -> bool;
+    pub(super) fn zoom() -> f32;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub(super) fn prefers_reduced_motion() -> bool;
     #[wasm_bindgen(js_name = toggleFullscreen)]
@@ -20,9 +32,9 @@ extern "C" {
     #[wasm_bindgen(js_name = pickRecord)]
     pub(super) fn pick_record();
     #[wasm_bindgen(js_name = askName)]
-    pub(super) fn ask_name(current: &str, problem: &str);
+    pub(super) fn ask_name(current: &str, problem: &str, words: &str);
     #[wasm_bindgen(js_name = copyLink)]
-    pub(super) fn copy_link(query: &str);
+    pub(super) fn copy_link(query: &str, words: &str);
     #[wasm_bindgen(js_name = setSounding)]
     pub(super) fn set_sounding(sounding: bool);
     pub(super) fn download(file_name: &str, text: &str);
@@ -38,6 +50,8 @@ extern "C" {
     fn write(key: &str, text: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch)]
     fn remove(key: &str) -> Result<(), JsValue>;
+    #[wasm_bindgen(catch)]
+    fn names() -> Result<String, JsValue>;
 }
 
 #[derive(Deserialize)]
@@ -45,18 +59,24 @@ extern "C" {
 pub(super) enum PageMessage {
     Record { text: String },
     RecordTooLarge,
+    RecordNotText,
     Name { text: String },
     Copied,
     Hidden,
+    /// By another tab.
+    Stored,
+    Back,
+    Zoomed,
+    OutlineWanted,
 }
 
 pub(super) struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other("this browser’s storage is blocked or full")
+    io::Error::other(say!(Words::english(), "ui-browser-storage"))
 }
 
-impl Shelf for LocalStorage {
+impl Store for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<String>> {
         read(name).map_err(refused)
     }
@@ -65,12 +85,20 @@ impl Shelf for LocalStorage {
         write(name, text).map_err(refused)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        remove(name).map_err(refused)
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(serde_json::from_str(&names().map_err(refused)?)?)
+    }
+
     fn move_aside(&self, name: &str) -> io::Result<String> {
         let text = self.read(name)?.unwrap_or_default();
         let mut copies = (1..).map(|copy: u32| format!("unreadable-{copy}-{name}"));
         let unused = copies.find(|copy| !matches!(read(copy), Ok(Some(_)))).unwrap_or_default();
         self.write(&unused, &text)?;
-        remove(name).map_err(refused)?;
+        self.remove(name)?;
         Ok(unused)
     }
 }

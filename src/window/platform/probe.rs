@@ -1,76 +1,75 @@
-//! What is on screen, as JSON, for tests that click on the real game. It is not a stable format.
+//! An outline of the screen, as JSON, for tests that click on the real game. It is built only when
+//! one asks.
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use serde_json::{Value, json};
 
-use super::{Control, DialogLayer, Kind, ScreenLayer, Sheet, Viewport};
-use crate::window::{
-    Screen,
-    board::Board,
-    input::{Aim, Gate},
-    playback::{Prompt, Stage},
+use crate::{
+    record::Prompt,
+    window::{
+        board::Board,
+        input::Gate,
+        session::{Aim, Awaited, Controller},
+        state::Screen,
+        ui::{Control, Kind, TopLayer, Viewport},
+    },
 };
 
 /// The most places that it lists.
 const PLACES_LISTED: usize = 8;
 
 #[derive(SystemParam)]
-pub(crate) struct Outline<'w, 's> {
+pub(crate) struct TestProbe<'w, 's> {
     screen: Res<'w, State<Screen>>,
     viewport: Res<'w, Viewport>,
-    screen_sheet: Single<'w, 's, &'static Sheet, With<ScreenLayer>>,
-    dialog_sheet: Single<'w, 's, &'static Sheet, With<DialogLayer>>,
+    top: TopLayer<'w, 's>,
     controls: Query<'w, 's, &'static Control>,
     focus: Res<'w, InputFocus>,
-    stage: Option<Res<'w, Stage>>,
+    awaited: Res<'w, Awaited>,
     gate: Res<'w, Gate>,
     aim: Res<'w, Aim>,
     board: Res<'w, Board>,
 }
 
-pub(crate) fn outline_changed(
-    sheets: Query<(), Changed<Sheet>>,
-    (focus, gate, aim, board): (Res<InputFocus>, Res<Gate>, Res<Aim>, Res<Board>),
-) -> bool {
-    let moved = focus.is_changed() || gate.is_changed() || aim.is_changed() || board.is_changed();
-    moved || !sheets.is_empty()
+/// `None` if it is as it was last time.
+pub(super) fn changed_outline(probe: TestProbe, mut last: Local<String>) -> Option<String> {
+    let outline = probe.to_json().to_string();
+    (std::mem::replace(&mut *last, outline) != *last).then(|| last.clone())
 }
 
-impl Outline<'_, '_> {
+impl TestProbe<'_, '_> {
     /// Areas and points are in logical pixels.
     pub(crate) fn to_json(&self) -> Value {
-        let in_dialog = !self.dialog_sheet.0.is_empty();
         let (mut controls, mut texts): (Vec<Value>, Vec<&str>) = default();
-        for piece in if in_dialog { self.dialog_sheet.pieces() } else { self.screen_sheet.pieces() }
-        {
+        for piece in self.top.sheet().pieces() {
             match &piece.kind {
                 Kind::Text(text, _) => texts.push(text),
-                Kind::Button(Control { label, enabled, .. }, _) => {
-                    let at = (piece.area.centre() * self.viewport.scale).to_array();
-                    controls.push(json!({"label": label, "enabled": enabled, "at": at}));
+                Kind::Button(control @ Control { label, enabled, .. }, _) => {
+                    let (id, at) = (control.id(), self.on_screen(piece.area.centre()));
+                    controls.push(json!({"id": id, "label": label, "enabled": enabled, "at": at}));
                 }
                 _ => {}
             }
         }
-        let ready = !in_dialog && *self.screen == Screen::Play && self.gate.is_open();
-        let stage = self.stage.as_deref().filter(|stage| ready && stage.is_persons_turn());
-        let (awaiting, places): (Option<&str>, Vec<Value>) = match stage.map(|stage| &stage.prompt)
-        {
-            Some(Prompt::Roll(_) | Prompt::RealDice) => (Some("roll"), Vec::new()),
-            Some(Prompt::Place(offer)) => {
-                let place = |square| {
-                    let centre = self.board.area_of(offer.item, square).centre();
-                    json!({"square": square, "at": (centre * self.viewport.scale).to_array()})
-                };
-                let places = offer.position.places(offer.item).take(PLACES_LISTED);
-                (Some("place"), places.map(place).collect())
-            }
-            _ => (None, Vec::new()),
-        };
+        let can_move = !self.top.is_dialog() && *self.screen == Screen::Play && self.gate.is_open();
+        let (awaiting, places): (Option<&str>, Vec<Value>) =
+            match self.awaited.from(Controller::Here).filter(|_| can_move) {
+                Some(Prompt::Roll(_) | Prompt::RealDice) => (Some("roll"), Vec::new()),
+                Some(Prompt::Place(offer)) => {
+                    let place = |square| {
+                        let at = self.on_screen(self.board.area_of(offer.item, square).centre());
+                        json!({"square": square, "at": at})
+                    };
+                    let places = offer.position.places(offer.item).take(PLACES_LISTED);
+                    (Some("place"), places.map(place).collect())
+                }
+                None => (None, Vec::new()),
+            };
         let focused = self.focus.get().and_then(|entity| self.controls.get(entity).ok());
         json!({
-            "screen": format!("{:?}", self.screen.get()),
-            "dialog": in_dialog,
+            "screen": self.screen.get(),
+            "dialog": self.top.is_dialog(),
+            "ready": self.gate.is_open(),
             "awaiting": awaiting,
             "places": places,
             "cursor": self.aim.cursor,
@@ -79,5 +78,9 @@ impl Outline<'_, '_> {
             "controls": controls,
             "texts": texts,
         })
+    }
+
+    fn on_screen(&self, point: Vec2) -> [f32; 2] {
+        (point * self.viewport.scale).to_array()
     }
 }

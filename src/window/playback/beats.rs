@@ -3,7 +3,7 @@
 use crate::{
     game::Fact,
     rules::{Dice, Square},
-    window::settings::Speed,
+    window::state::Speed,
 };
 
 #[derive(Clone, Debug, PartialEq)]

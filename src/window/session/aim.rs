@@ -2,21 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::{Awaited, turns::Asked};
 use crate::{
     bots::Hint,
     game::{Offer, Refusal},
     rules::{Misfit, Square},
     window::{
-        Step,
-        playback::{Announcement, Stage},
+        state::{Announcer, WindowSystems},
         ui::Focused,
-        words::capitalised,
     },
+    words::{Cause, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let restart = aim_afresh.run_if(resource_exists_and_changed::<Stage>);
-    app.init_resource::<Aim>().add_systems(Update, restart.in_set(Step::Arrange));
+    app.init_resource::<Aim>().add_systems(Update, aim_afresh.in_set(WindowSystems::Arrange));
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -40,14 +39,31 @@ impl Aim {
     }
 
     /// Moves a square at a time, keeping the whole item on the grid. It starts on a legal place.
-    pub(super) fn nudge(&mut self, offer: &Offer, by: IVec2) -> Option<Announcement> {
+    pub(crate) fn nudge(&mut self, offer: &Offer, by: IVec2, announcer: &mut Announcer) {
         let square = match self.cursor {
             Some(from) => on_grid(offer, ivec2(from.column.into(), from.row.into()) + by),
-            None => offer.position.places(offer.item).next()?,
+            None => offer.position.places(offer.item).next().expect("what is offered has room"),
         };
         self.point_at(square);
-        let verdict = self.misfit(offer).map_or_else(|| "It fits".to_owned(), capitalised);
-        Some(Announcement(format!("Row {}, column {}. {verdict}.", square.row, square.column)))
+        let Square { row, column } = square;
+        announcer.say(|words| match self.misfit(offer).map(|misfit| words.misfit(misfit)) {
+            Some(why) => say!(words, "ui-said-cursor-misfit", row = row, column = column, reason = why),
+            None => say!(words, "ui-said-cursor-fits", row = row, column = column),
+        });
+    }
+
+    /// The place that is meant by pointing at `point`, in squares from the garden's top left: the
+    /// nearest legal one that covers the point, or failing that the nearest.
+    pub(crate) fn place_under(offer: &Offer, point: Vec2) -> Square {
+        let ideal = point - f32::from(offer.item.side()) / 2.0;
+        let distance = |at: &Square| vec2(at.column.into(), at.row.into()).distance_squared(ideal);
+        let covering = offer.item.covers(Square::new(0, 0)).map(|part| {
+            on_grid(offer, point.floor().as_ivec2() - ivec2(part.column.into(), part.row.into()))
+        });
+        covering
+            .filter(|&at| offer.position.check(offer.item, at).is_ok())
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .unwrap_or_else(|| on_grid(offer, ideal.round().as_ivec2()))
     }
 }
 
@@ -57,35 +73,23 @@ fn on_grid(offer: &Offer, corner: IVec2) -> Square {
     Square::new(corner.y, corner.x)
 }
 
-/// The place that is meant by pointing at `point`, in squares from the garden's top left: the
-/// nearest legal one that covers the point, or failing that the nearest.
-pub(super) fn place_under(offer: &Offer, point: Vec2) -> Square {
-    let ideal = point - f32::from(offer.item.side()) / 2.0;
-    let distance = |at: &Square| vec2(at.column.into(), at.row.into()).distance_squared(ideal);
-    let covering = offer.item.covers(Square::new(0, 0)).map(|part| {
-        on_grid(offer, point.floor().as_ivec2() - ivec2(part.column.into(), part.row.into()))
-    });
-    covering
-        .filter(|&at| offer.position.check(offer.item, at).is_ok())
-        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-        .unwrap_or_else(|| on_grid(offer, ideal.round().as_ivec2()))
-}
-
+/// After a refusal the ghost stays where it is, with the reason.
 fn aim_afresh(
-    stage: Res<Stage>,
+    mut asked: MessageReader<Asked>,
+    mut refusals: MessageReader<Refusal>,
+    awaited: Res<Awaited>,
     focused: Focused,
     mut aim: ResMut<Aim>,
-    mut refusals: MessageReader<Refusal>,
-    mut announcements: MessageWriter<Announcement>,
+    mut announcer: Announcer,
 ) {
-    if let Some(refusal) = refusals.read().last() {
-        // The ghost stays where it was refused, with the reason.
-        announcements.write(Announcement(capitalised(refusal)));
-        return;
+    for refusal in refusals.read() {
+        announcer.say(|words| say!(words, "ui-said-refused", cause = refusal.clause(words)));
     }
-    let mut fresh = Aim::default();
-    if let Some(offer) = stage.persons_offer().filter(|_| focused.is_visible()) {
-        announcements.write_batch(fresh.nudge(offer, IVec2::ZERO));
+    if asked.read().count() > 0 || awaited.0.is_none() {
+        let mut fresh = Aim::default();
+        if let Some(offer) = awaited.persons_offer().filter(|_| focused.is_visible()) {
+            fresh.nudge(offer, IVec2::ZERO, &mut announcer);
+        }
+        aim.set_if_neq(fresh);
     }
-    aim.set_if_neq(fresh);
 }

@@ -1,113 +1,76 @@
-//! Saving the game in play after every step.
-
-use std::io;
+//! Saving the game in play after every step, and catching up when another window has moved it on.
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Step, settings::Settings, storage::Storing};
+use super::{score, table};
 use crate::{
     game::Game,
-    record::{Autosave, Record, SavedGame, Writing},
+    record::{Record, SavedGame},
+    storage::Saving,
+    window::state::{Announcer, CaughtUp, CheckStore, Dialog, Dialogs, Mode, Storage, WindowSystems},
+    words::say,
 };
 
-const FILE: &str = "save.json";
-
 pub(super) fn plugin(app: &mut App) {
-    let progressed = resource_exists_and_changed::<Record>;
-    app.init_resource::<Writing>()
-        .add_systems(PreStartup, open_saves)
-        .add_systems(Update, note_progress.in_set(Step::Play).run_if(progressed))
-        .add_systems(Update, write_when_due.in_set(Step::Draw));
+    let playing = || in_state(Mode::Playing);
+    let catch_up = catch_up.run_if(on_message::<CheckStore>.and_then(playing()));
+    let note_progress = note_progress.run_if(playing().and_then(resource_exists_and_changed::<Record>));
+    app.add_systems(Update, catch_up.in_set(WindowSystems::CatchUp)).add_systems(
+        Update,
+        (note_progress, write_when_due).chain().after(score::add_win).in_set(WindowSystems::Follow),
+    );
 }
 
+/// The game that this window last played. It outlasts a visit to the title or to another record.
 #[derive(Resource)]
-pub(super) struct Saves {
-    pub(super) automatic: Autosave,
-    /// The file of `--record`, which takes the automatic save's place for one game.
-    file: Option<Autosave>,
-    /// The match on the table is a finished one that is being looked at, so nothing is saved.
-    pub(super) only_looking: bool,
-    /// What the title screen offers to continue.
-    pub(super) latest: Option<SavedGame>,
-    /// Of the last write to a file that has been put away.
-    parting_failure: Option<io::Error>,
-}
-
-impl Saves {
-    fn autosave(&self) -> &Autosave {
-        self.file.as_ref().unwrap_or(&self.automatic)
-    }
-
-    /// From now on saves go to `file`, or else to the automatic save.
-    pub(super) fn keep_in(&mut self, file: Option<Autosave>) {
-        self.autosave().flush();
-        self.parting_failure = self.parting_failure.take().or(self.autosave().take_failure());
-        self.file = file;
-    }
+pub(crate) struct GameInPlay {
+    pub(crate) saving: Saving,
+    /// As it was last given to `saving`, or taken from it.
+    pub(super) game: SavedGame,
+    /// Whether it is the family's own, and not a link's or someone's record.
+    pub(super) scores: bool,
 }
 
 /// However the window is left, since not every way out runs another frame.
-impl Drop for Saves {
+impl Drop for GameInPlay {
     fn drop(&mut self) {
-        self.autosave().flush();
+        self.saving.flush();
     }
 }
 
-fn read_save(storing: &mut Storing) -> Option<SavedGame> {
-    storing
-        .read_or_set_aside(FILE, "Your saved game", |text| SavedGame::judged(Record::parse(text)?))
-}
-
-fn open_saves(mut commands: Commands, writing: Res<Writing>, mut storing: Storing) {
-    let latest = read_save(&mut storing);
-    let automatic = Autosave::new(*writing, storing.writer(FILE));
-    commands.insert_resource(Saves {
-        automatic,
-        file: None,
-        only_looking: false,
-        latest,
-        parting_failure: None,
-    });
-}
-
-/// Whether another game would take the place of one that has not been won. It reads the save again,
-/// since another tab or window may have begun one.
-pub(super) fn would_lose_a_game(mut saves: ResMut<Saves>, mut storing: Storing) -> bool {
-    let is_unfinished = |game: &SavedGame| !game.finished;
-    if !saves.latest.as_ref().is_some_and(is_unfinished)
-        && let Some(stored) = read_save(&mut storing).filter(is_unfinished)
-    {
-        saves.keep_in(None);
-        saves.latest = Some(stored);
+fn note_progress(game: Game, record: Res<Record>, mut in_play: ResMut<GameInPlay>) {
+    if in_play.game.record != *record {
+        let finished = game.winner().is_some();
+        in_play.saving.note(&record, finished);
+        in_play.game = SavedGame { record: record.clone(), finished };
+        if finished {
+            in_play.saving.flush();
+        }
     }
-    saves.latest.as_ref().is_some_and(is_unfinished)
-}
-
-fn note_progress(
-    game: Game,
-    record: Res<Record>,
-    mut saves: ResMut<Saves>,
-    mut settings: ResMut<Settings>,
-) {
-    if saves.only_looking {
-        return;
-    }
-    saves.autosave().note(&record);
-
-    if let Some(winner) = game.winner() {
-        saves.autosave().flush();
-        settings.score.add_win(&record.setup().roster, winner);
-    }
-    saves.latest = Some(SavedGame { record: record.clone(), finished: game.winner().is_some() });
 }
 
 fn write_when_due(
-    mut saves: ResMut<Saves>,
-    mut storing: Storing,
+    in_play: If<Res<GameInPlay>>,
+    mut storage: Storage,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    if saves.autosave().tick() {
+    if in_play.saving.tick() {
         redraws.write(RequestRedraw);
     }
-    storing.report(saves.parting_failure.take().or(saves.autosave().take_failure()));
+    storage.tell_unsaved(in_play.saving.take_failure());
+}
+
+fn catch_up(
+    mut commands: Commands,
+    mut in_play: ResMut<GameInPlay>,
+    mut dialogs: ResMut<Dialogs>,
+    mut announcer: Announcer,
+) {
+    let moved_on = in_play.saving.moved_on().and_then(|kept| SavedGame::judged(kept.record).ok());
+    let Some(game) = moved_on.filter(|game| *game != in_play.game) else { return };
+    announcer.say(|words| say!(words, "ui-said-caught-up"));
+    dialogs.close_where(|open| matches!(open, Dialog::RealDice(_)));
+    in_play.game = game.clone();
+    commands.write_message(CaughtUp);
+    commands.queue(move |world: &mut World| table::show(world, &game.record, Mode::Playing));
 }

@@ -1,27 +1,48 @@
-//! Changing the size and the seats on the title screen.
+//! Choosing the size and the seats of a new game.
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::{
-    Intent, Step,
-    screens::{Dialog, Dialogs},
-    settings::Settings,
-    ui::lettering,
-    words::capitalised,
+use crate::{
+    options::GameOptions,
+    rules::{Entrant, GardenSize, Level, Name, Roster, Seat},
+    window::{
+        state::{Announcer, Dialog, Page, Remembered, UsualGame, WindowSystems, intent::SetUp},
+        ui::{Refocus, lettering},
+    },
+    words::{Words, say},
 };
-use crate::rules::{Entrant, GardenSize, Level, Name, Roster, Seat};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NameTyped>()
-        .add_message::<NameRefused>()
-        .add_systems(Update, (change_setup, read_field, rename).chain().in_set(Step::Decide));
+        .init_resource::<NameRefused>()
+        .add_systems(Update, (change_setup, rename).chain().in_set(WindowSystems::Decide));
+}
+
+/// What the command line or a link asked for. It is for one game, and changes nothing remembered.
+#[derive(Resource, Default)]
+pub(crate) struct Invitation(pub(crate) GameOptions);
+
+impl Invitation {
+    /// The game that Play would begin.
+    pub(crate) fn over(&self, usual: &UsualGame) -> UsualGame {
+        let GameOptions { size, roster, real_dice, .. } = &self.0;
+        UsualGame {
+            size: size.unwrap_or(usual.size),
+            gardeners: roster.as_ref().unwrap_or(&usual.gardeners).clone(),
+            real_dice: *real_dice || (usual.real_dice && roster.is_none()),
+        }
+    }
 }
 
 /// From the game's own text field, or from the web page's.
 #[derive(Message)]
-pub(super) struct NameTyped(pub(super) Seat, pub(super) String);
+pub(crate) struct NameTyped(pub(crate) Seat, pub(crate) String);
 
-pub(super) fn resized(size: GardenSize, by: i8) -> Option<GardenSize> {
+/// The name that was last typed and why it was refused, to be shown with the question again.
+#[derive(Resource, Default)]
+pub(crate) struct NameRefused(pub(crate) Option<(String, String)>);
+
+pub(crate) fn resized(size: GardenSize, by: i8) -> Option<GardenSize> {
     (i64::from(size.side()) + i64::from(by)).try_into().ok()
 }
 
@@ -32,83 +53,93 @@ fn next_player(bot: Option<Level>) -> Option<Level> {
     Level::ALL.get(passed).copied()
 }
 
-fn change_setup(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>) {
-    for intent in intents.read() {
-        let mut entrants = settings.gardeners.to_vec();
-        match *intent {
-            Intent::Resize(by) => {
-                settings.size = resized(settings.size, by).unwrap_or(settings.size)
-            }
-            Intent::AddSeat => {
-                let taken: Vec<Name> =
-                    entrants.iter().map(|entrant| entrant.name.clone()).collect();
-                entrants.push(Entrant { name: Roster::spare_name(taken.len(), &taken), bot: None });
-            }
-            Intent::RemoveSeat(seat) if seat.index() < entrants.len() => {
-                entrants.remove(seat.index());
-            }
-            Intent::ChangePlayer(seat) if seat.index() < entrants.len() => {
-                entrants[seat.index()].bot = next_player(entrants[seat.index()].bot);
-            }
-            _ => continue,
-        }
+/// A change that would leave no legal roster is not made.
+fn change_seats(remembered: &mut Remembered, change: impl Fn(&mut Vec<Entrant>)) {
+    remembered.change(|settings| {
+        let mut entrants = settings.usual.gardeners.to_vec();
+        change(&mut entrants);
         if let Ok(roster) = entrants.try_into() {
-            settings.gardeners = roster;
+            settings.usual.gardeners = roster;
+        }
+    });
+}
+
+fn change_setup(
+    mut commands: Commands,
+    mut intents: MessageReader<SetUp>,
+    field: Query<&EditableText>,
+    mut invitation: ResMut<Invitation>,
+    mut remembered: Remembered,
+    mut announcer: Announcer,
+) {
+    for &intent in intents.read() {
+        let shown = invitation.over(&remembered.settings().usual);
+        match intent {
+            SetUp::Resize(by) => {
+                let size = resized(shown.size, by).unwrap_or(shown.size);
+                invitation.0.size = None;
+                remembered.change(|settings| settings.usual.size = size);
+                announcer.say(|words| say!(words, "ui-said-size", side = size.side()));
+            }
+            SetUp::RealDice => {
+                invitation.0.real_dice = false;
+                remembered.change(|settings| settings.usual.real_dice = !shown.real_dice);
+            }
+            SetUp::AddSeat => {
+                change_seats(&mut remembered, |entrants| {
+                    let taken: Vec<Name> = entrants.iter().map(|it| it.name.clone()).collect();
+                    entrants.push(Entrant::person(Roster::spare_name(taken.len(), &taken)));
+                });
+                commands.insert_resource(Page::LAST);
+            }
+            SetUp::RemoveSeat(seat) => {
+                let gone = shown.gardeners.get(seat.index());
+                change_seats(&mut remembered, |entrants| entrants.retain(|it| Some(it) != gone));
+                commands.insert_resource(Page::LAST);
+                commands.write_message(Refocus::On(SetUp::AddSeat.into()));
+            }
+            SetUp::ChangePlayer(seat) => change_seats(&mut remembered, |entrants| {
+                entrants.get_mut(seat.index()).into_iter().for_each(|it| it.bot = next_player(it.bot));
+            }),
+            SetUp::Rename(seat) => {
+                commands.insert_resource(NameRefused::default());
+                remembered.storage.dialogs.open(Dialog::Rename(seat));
+            }
+            SetUp::AcceptName => {
+                if let (Some(Dialog::Rename(seat)), Ok(field)) =
+                    (remembered.storage.dialogs.top(), field.single())
+                {
+                    commands.write_message(NameTyped(seat, field.value().to_string()));
+                }
+            }
         }
     }
-}
-
-fn read_field(
-    mut intents: MessageReader<Intent>,
-    field: Query<&EditableText>,
-    dialogs: Res<Dialogs>,
-    mut names: MessageWriter<NameTyped>,
-) {
-    let accepted = intents.read().filter(|&&intent| intent == Intent::AcceptName).count() > 0;
-    if let (true, Some(Dialog::Rename(seat)), Ok(field)) = (accepted, dialogs.top(), field.single())
-    {
-        names.write(NameTyped(seat, field.value().to_string()));
-    }
-}
-
-fn renamed(roster: &Roster, seat: Seat, text: &str) -> Result<Roster, String> {
-    let name: Name = text.parse().map_err(capitalised)?;
-    let entrant = |(at, entrant): (Seat, &Entrant)| match at == seat {
-        true => Entrant { name: name.clone(), ..*entrant },
-        false => entrant.clone(),
-    };
-    roster.seats().map(entrant).collect::<Vec<Entrant>>().try_into().map_err(capitalised)
-}
-
-/// A name that was refused, and why, to be shown with the question again.
-#[derive(Message)]
-pub(super) struct NameRefused {
-    #[cfg_attr(
-        not(target_arch = "wasm32"),
-        expect(dead_code, reason = "our own field keeps its text")
-    )]
-    pub(super) typed: String,
-    pub(super) reason: String,
 }
 
 fn rename(
     mut names: MessageReader<NameTyped>,
-    mut settings: ResMut<Settings>,
-    mut dialogs: ResMut<Dialogs>,
-    mut refusals: MessageWriter<NameRefused>,
+    mut remembered: Remembered,
+    mut refused: ResMut<NameRefused>,
 ) {
     for NameTyped(seat, typed) in names.read() {
-        match renamed(&settings.gardeners, *seat, typed) {
-            Ok(roster) => {
-                dialogs.close_all();
-                if let Some(note) = lettering::missing_letter_note(typed.trim()) {
-                    dialogs.tell(note);
-                }
-                settings.gardeners = roster;
+        let words = remembered.storage.words.clone();
+        let others = remembered.settings().usual.gardeners.seats().filter(|(other, _)| other != seat);
+        match Name::typed(typed, others.map(|(_, entrant)| &entrant.name)) {
+            Ok(name) => {
+                change_seats(&mut remembered, |entrants| {
+                    entrants.get_mut(seat.index()).into_iter().for_each(|it| it.name = name.clone());
+                });
+                let dialogs = &mut remembered.storage.dialogs;
+                dialogs.close_where(|open| matches!(open, Dialog::Rename(_)));
+                missing_letter_note(&name, &words).into_iter().for_each(|note| dialogs.tell(note));
             }
-            Err(reason) => {
-                refusals.write(NameRefused { typed: typed.clone(), reason: reason + "." });
-            }
+            Err(reason) => refused.0 = Some((typed.clone(), words.bad_name(&reason))),
         }
     }
+}
+
+/// The explanation that a name needs, if it has a character that the fonts lack.
+pub(super) fn missing_letter_note(name: &Name, words: &Words) -> Option<String> {
+    let code = format!("U+{:04X}", u32::from(lettering::missing_letter(name.as_str())?));
+    Some(say!(words, "ui-missing-letter", code = code, name = name.as_str()))
 }

@@ -2,92 +2,67 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Intent, Screen, Step,
-    beginning::show,
-    playback::{Playback, Stage},
-    saves::Saves,
+use super::{Awaited, Controller, Controllers, Move, table};
+use crate::{
+    record::Record,
+    window::state::{Mode, WindowSystems, intent::Seek},
 };
-use crate::record::Record;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, answer_intents.in_set(Step::Decide));
+    app.add_systems(Update, answer.in_set(WindowSystems::Decide));
 }
 
+/// Present in [`Mode::Replaying`].
 #[derive(Resource, Clone)]
-pub(super) struct Replaying {
-    whole: Record,
-    pub(super) step: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stride {
-    First,
-    Back,
-    Forward,
-    Last,
-    /// Back to the results.
-    Leave,
+pub(crate) struct Replaying {
+    pub(super) whole: Record,
+    pub(crate) step: usize,
+    pub(super) mode_after: Mode,
 }
 
 impl Replaying {
-    pub(super) fn new(whole: Record, step: usize) -> Self {
-        Self { whole, step }
+    pub(crate) fn new(whole: Record, step: usize, mode_after: Mode) -> Self {
+        Self { whole, step, mode_after }
     }
 
-    pub(super) fn steps(&self) -> usize {
+    pub(crate) fn steps(&self) -> usize {
         self.whole.step_count()
     }
 }
 
-fn answer_intents(
-    mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    screen: Res<State<Screen>>,
-) {
-    for &intent in intents.read() {
-        match intent {
-            Intent::Replay => commands.queue(|world: &mut World| enter(world, Stride::First)),
-            // The results show gardens small. A closer look is the replay's last step.
-            Intent::LookAt(seat) if *screen == Screen::Results => {
-                commands.queue(move |world: &mut World| {
-                    enter(world, Stride::Last);
-                    world.resource_mut::<Stage>().look_at(seat);
-                });
-            }
-            Intent::Step(stride) => commands.queue(move |world: &mut World| step(world, stride)),
-            _ => {}
-        }
+fn answer(mut commands: Commands, mut intents: MessageReader<Seek>) {
+    let seeks: Vec<Seek> = intents.read().copied().collect();
+    if !seeks.is_empty() {
+        commands.queue(move |world: &mut World| seek(world, &seeks));
     }
 }
 
-fn enter(world: &mut World, stride: Stride) {
-    world.resource_mut::<Saves>().only_looking = true;
-    let whole = world.resource::<Record>().clone();
-    world.get_resource_or_insert_with(|| Replaying::new(whole, 0));
-    step(world, stride);
-}
-
-fn step(world: &mut World, stride: Stride) {
-    let Some(Replaying { whole, step: from }) = world.get_resource::<Replaying>().cloned() else {
-        return;
-    };
-    let to = match stride {
-        Stride::First => 0,
-        Stride::Back => from.saturating_sub(1),
-        Stride::Forward => (from + 1).min(whole.step_count()),
-        Stride::Last | Stride::Leave => whole.step_count(),
-    };
-    world.resource_mut::<Replaying>().step = to;
-    if stride == Stride::Leave {
-        world.remove_resource::<Replaying>();
+/// A long record is slow to load, so all of a frame's presses share one load.
+pub(super) fn seek(world: &mut World, seeks: &[Seek]) {
+    if seeks.contains(&Seek::Begin) && !world.contains_resource::<Replaying>() {
+        let whole = world.resource::<Record>().clone();
+        world.insert_resource(Controllers::replaying(&whole.setup().roster));
+        world.insert_resource(Replaying::new(whole, 0, **world.resource::<State<Mode>>()));
     }
-    let can_animate = stride == Stride::Forward && !world.resource::<Playback>().is_playing();
-    match whole.action(from).filter(|_| can_animate) {
-        Some(action) => {
-            world.resource_mut::<Stage>().looking_at = None;
-            world.write_message(action);
+    let Some(mut replay) = world.get_resource_mut::<Replaying>() else { return };
+    let Replaying { whole, step: from, mode_after } = replay.clone();
+    replay.step = seeks.iter().fold(from, |step, seek| match seek {
+        Seek::Begin | Seek::First => 0,
+        Seek::Back => step.saturating_sub(1),
+        Seek::Forward => (step + 1).min(whole.step_count()),
+        Seek::Last | Seek::Leave => whole.step_count(),
+    });
+    let to = replay.step;
+    let is_awaited = world.resource::<Awaited>().from(Controller::Replay).is_some();
+    match whole.action(from) {
+        _ if seeks.contains(&Seek::Leave) => {
+            world.insert_resource(Controllers::at_this_screen(&whole.setup().roster));
+            table::show(world, &whole, mode_after);
         }
-        None => show(world, &whole.cut(to)),
+        Some(action) if seeks == [Seek::Forward] && is_awaited => {
+            world.write_message(Move { by: Controller::Replay, action });
+        }
+        _ if to == from && !seeks.contains(&Seek::Begin) => {}
+        _ => table::show(world, &whole.cut(to), Mode::Replaying),
     }
 }

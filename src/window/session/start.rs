@@ -1,173 +1,231 @@
 //! The ways in which a game comes to the table: new, continued, opened or asked for at launch.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
+use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{
-    Intent, Step,
-    board::Board,
-    playback::{Stage, restage},
-    replay::Replaying,
-    saves::{Saves, would_lose_a_game},
-    screens::{Dialog, Dialogs, Reviewing},
-    settings::Settings,
-    ui::lettering,
+    Controllers, GameInPlay, Invitation, Library, Listed, library::read_library,
+    new_game::missing_letter_note, table,
 };
 use crate::{
-    game::{Action, fresh_seed},
-    options::GameOptions,
-    record::{self, Record, RecordError, SavedGame},
-    rules::Setup,
+    game::{self, Action},
+    record::{Record, RecordError, SavedGame},
+    rules::{Seed, Setup},
+    storage::{GameId, KeptGame, Saving, Unreadable, Writing},
+    window::{
+        playback::Stage,
+        state::{
+            Dialog, Dialogs, Files, Mode, Screen, Settings, Storage, WindowSystems, intent::Start,
+        },
+    },
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, launch).add_systems(Update, answer_intents.in_set(Step::Decide));
+    app.init_resource::<Writing>()
+        .add_systems(Startup, launch)
+        .add_systems(Update, answer.in_set(WindowSystems::Decide))
+        .add_systems(Update, forget_declined.in_set(WindowSystems::Follow));
 }
 
-/// What the command line or link asked for. Its seed and file wait for the first game that is played.
-#[derive(Resource)]
-pub(super) struct Launch(pub(super) GameOptions);
-
-#[derive(Clone)]
-enum NextGame {
+enum Source {
     New(Setup),
-    Saved(SavedGame),
+    Opened(SavedGame),
+    Kept(SavedGame, KeptGame),
 }
 
-/// Waits for the player to agree that it replaces an unfinished game.
+struct NextGame {
+    source: Source,
+    scores: bool,
+    /// The file of `--record`, which takes the automatic save's place for one game.
+    file: Option<PathBuf>,
+}
+
+/// A game that waits for the player to agree that the oldest one goes.
 #[derive(Resource)]
-struct Waiting(NextGame);
+pub(crate) struct Waiting(NextGame);
 
-fn launch(mut commands: Commands, launch: Res<Launch>, mut settings: ResMut<Settings>) {
-    let options = launch.0.clone();
-    if let Some(game) = options.resume {
-        commands.queue(|world: &mut World| open_game(world, game));
-    } else if let Some(roster) = options.roster {
-        let size = options.size.unwrap_or_default();
-        let seed = options.seed.unwrap_or_else(fresh_seed);
-        let setup = Setup { size, roster, seed, real_dice: options.real_dice };
-        commands.queue(|world: &mut World| propose(world, NextGame::New(setup)));
-    } else {
-        settings.size = options.size.unwrap_or(settings.size);
-        settings.real_dice |= options.real_dice;
+fn launch(world: &mut World) {
+    let options = &mut world.resource_mut::<Invitation>().0;
+    if let Some(game) = options.resume.take() {
+        let file = options.record_to.take();
+        open(world, game, file);
+    } else if options.roster.is_some() {
+        options.size.get_or_insert_default();
+        play(world);
     }
 }
 
-fn answer_intents(
-    mut commands: Commands,
-    mut intents: MessageReader<Intent>,
-    (launch, settings, saves): (Res<Launch>, Res<Settings>, Res<Saves>),
-    (stage, waiting): (Option<Res<Stage>>, Option<Res<Waiting>>),
-) {
-    for intent in intents.read() {
-        let (start, next): (fn(&mut World, NextGame), _) =
-            match (intent, &stage, &waiting, &saves.latest) {
-                (Intent::Play, ..) => {
-                    let Settings { size, ref gardeners, real_dice, .. } = *settings;
-                    let seed = launch.0.seed.unwrap_or_else(fresh_seed);
-                    (
-                        propose,
-                        NextGame::New(Setup { size, roster: gardeners.clone(), seed, real_dice }),
-                    )
+fn answer(mut commands: Commands, mut intents: MessageReader<Start>) {
+    for &intent in intents.read() {
+        commands.queue(move |world: &mut World| match intent {
+            Start::Play => play(world),
+            Start::Rematch => rematch(world),
+            Start::Continue => resume(world, None),
+            Start::Resume(id, _) => resume(world, Some(id)),
+            Start::AskToDelete(id, _) => world.resource_mut::<Dialogs>().open(Dialog::Delete(id)),
+            Start::Delete(id) => delete(world, id),
+            Start::MakeRoom(id) => {
+                delete(world, id);
+                if let Some(Waiting(next)) = world.remove_resource() {
+                    begin(world, next);
                 }
-                (Intent::Rematch, Some(stage), ..) => {
-                    (propose, NextGame::New(Setup { seed: fresh_seed(), ..stage.setup.clone() }))
-                }
-                (Intent::ReplaceSave, _, Some(waiting), _) => (replace, waiting.0.clone()),
-                (Intent::Continue, .., Some(latest)) => {
-                    (lay_table, NextGame::Saved(latest.clone()))
-                }
-                _ => continue,
-            };
-        commands.queue(move |world: &mut World| start(world, next));
+            }
+        });
     }
+}
+
+fn fresh_seed(world: &mut World) -> Seed {
+    let draw = |mut chance: Single<&mut WyRand, With<GlobalRng>>| Seed::draw(&mut **chance);
+    world.run_system_cached(draw).expect("the game adds the global generator")
+}
+
+/// The invitation is used up, even if its game is then declined.
+fn play(world: &mut World) {
+    let invitation = std::mem::take(&mut *world.resource_mut::<Invitation>());
+    let usual = invitation.over(&world.resource::<Settings>().usual);
+    let options = invitation.0;
+    let seed = options.seed.unwrap_or_else(|| fresh_seed(world));
+    let setup = Setup { size: usual.size, roster: usual.gardeners, seed, real_dice: usual.real_dice };
+    let (scores, file) = (!options.from_link, options.record_to);
+    propose(world, NextGame { source: Source::New(setup), scores, file });
+}
+
+fn rematch(world: &mut World) {
+    let Some(last) = world.get_resource::<Stage>().map(|stage| stage.setup.clone()) else { return };
+    let source = Source::New(Setup { seed: fresh_seed(world), ..last });
+    let file = take_file(world);
+    propose(world, NextGame { source, scores: true, file });
+}
+
+fn take_file(world: &mut World) -> Option<PathBuf> {
+    world.resource_mut::<Invitation>().0.record_to.take()
+}
+
+fn library(world: &mut World) -> &Library {
+    world.run_system_cached(read_library).expect("it needs only the store");
+    world.resource()
+}
+
+/// The latest game, unless `id` names one. It is read again, since another window may have played on.
+pub(super) fn resume(world: &mut World, id: Option<GameId>) {
+    let library = library(world);
+    let listed = id.map_or(library.games.first(), |id| library.find(id));
+    let Some(Listed { record, kept, .. }) = listed.cloned() else { return };
+    let Some(kept) = kept else {
+        return lay_table(world, Some(&record), Mode::Playing);
+    };
+    match SavedGame::judged(record) {
+        Ok(game) => {
+            let file = if game.finished { None } else { take_file(world) };
+            begin(world, NextGame { scores: kept.scores, source: Source::Kept(game, kept), file });
+        }
+        Err(problem) => {
+            let set_aside = |In((id, problem)): In<(GameId, RecordError)>, mut storage: Storage| {
+                let fate = storage.files.games.set_aside_game(id);
+                storage.tell_unreadable("game", Unreadable { problem, fate });
+            };
+            world.run_system_cached_with(set_aside, (kept.id, problem)).expect("it needs the store");
+            self::library(world);
+        }
+    }
+}
+
+fn delete(world: &mut World, id: GameId) {
+    let outcome = world.resource::<Files>().games.delete(id);
+    let words = world.resource::<Words>().clone();
+    let mut dialogs = world.resource_mut::<Dialogs>();
+    dialogs.close_where(|open| matches!(open, Dialog::Delete(_) | Dialog::MakeRoom(_)));
+    if let Err(error) = outcome {
+        dialogs.tell(say!(words, "ui-not-deleted", cause = error.clause(&words)));
+    }
+    library(world);
 }
 
 /// Takes a record from outside, or says why it is refused.
-pub(super) fn open_record(world: &mut World, record: Result<Record, RecordError>) {
+pub(crate) fn open_record(world: &mut World, record: Result<Record, RecordError>) {
     match record.and_then(SavedGame::judged) {
-        Ok(game) => open_game(world, game),
+        Ok(game) => {
+            let file = if game.finished { None } else { take_file(world) };
+            open(world, game, file);
+        }
         Err(problem) => {
-            world
-                .resource_mut::<Dialogs>()
-                .tell(format!("That record cannot be opened: {problem}."));
+            let words = world.resource::<Words>();
+            let notice = say!(words, "ui-record-refused", cause = problem.clause(words));
+            world.resource_mut::<Dialogs>().tell(notice);
         }
     }
 }
 
-fn open_game(world: &mut World, game: SavedGame) {
-    // A finished game is only looked at, so it takes the place of no other.
-    let open = if game.finished { lay_table } else { propose };
-    open(world, NextGame::Saved(game));
+fn open(world: &mut World, game: SavedGame, file: Option<PathBuf>) {
+    let is_twin = |kept: &&KeptGame| kept.record == game.record && !kept.finished;
+    let twin = library(world).games.iter().flat_map(|game| &game.kept).find(is_twin).cloned();
+    match (twin, game.finished, &file) {
+        (Some(kept), ..) => {
+            begin(world, NextGame { scores: kept.scores, source: Source::Kept(game, kept), file });
+        }
+        // It is only looked at, so it takes the place of no other.
+        (None, true, None) => lay_table(world, Some(&game.record), Mode::Looking),
+        _ => propose(world, NextGame { source: Source::Opened(game), scores: false, file }),
+    }
 }
 
 fn propose(world: &mut World, next: NextGame) {
-    let kept_elsewhere = world.resource::<Launch>().0.record_to.is_some();
-    if !kept_elsewhere
-        && world.run_system_cached(would_lose_a_game).expect("saves are opened first")
-    {
-        world.insert_resource(Waiting(next));
-        world.resource_mut::<Dialogs>().open(Dialog::ReplaceSave);
-    } else {
-        replace(world, next);
-    }
-}
-
-/// Another game's turn to be saved. A rematch must not overwrite the file of `--record`.
-fn replace(world: &mut World, next: NextGame) {
-    world.resource_mut::<Saves>().keep_in(None);
-    lay_table(world, next);
-}
-
-fn lay_table(world: &mut World, next: NextGame) {
-    world.remove_resource::<Waiting>();
-    world.remove_resource::<Replaying>();
-    world.remove_resource::<Reviewing>();
-    world.insert_resource(Board::default());
-    world.resource_mut::<Dialogs>().close_all();
-    let finished = matches!(&next, NextGame::Saved(game) if game.finished);
-    world.resource_mut::<Saves>().only_looking = finished;
-    if !finished || world.resource::<Launch>().0.resume.is_some() {
-        use_up_launch(world);
-    }
-    let roster = match next {
-        NextGame::New(setup) => {
-            let mut settings = world.resource_mut::<Settings>();
-            (settings.size, settings.real_dice) = (setup.size, setup.real_dice);
-            settings.gardeners = setup.roster.clone();
-            world.write_message(Action::start(setup.clone()));
-            setup.roster
+    match library(world).in_the_way().filter(|_| next.file.is_none()) {
+        Some(oldest) => {
+            world.insert_resource(Waiting(next));
+            world.resource_mut::<Dialogs>().open(Dialog::MakeRoom(oldest));
         }
-        NextGame::Saved(game) => {
-            show(world, &game.record);
-            game.record.setup().roster
+        None => begin(world, next),
+    }
+}
+
+fn forget_declined(mut commands: Commands, _: If<Res<Waiting>>, dialogs: Res<Dialogs>) {
+    if !dialogs.is_open(|open| matches!(open, Dialog::MakeRoom(_))) {
+        commands.remove_resource::<Waiting>();
+    }
+}
+
+fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
+    let (games, writing) = (&world.resource::<Files>().games, *world.resource::<Writing>());
+    let is_stored = file.is_none() && matches!(source, Source::Kept(..));
+    let saving = match (file, &source) {
+        #[cfg(not(target_arch = "wasm32"))]
+        (Some(path), source) => Saving::to_file(path, writing, matches!(source, Source::Opened(_))),
+        (_, Source::Kept(_, kept)) => Saving::continuing(games, writing, kept),
+        _ => Saving::new_game(games, writing, scores),
+    };
+    let game = match source {
+        Source::New(setup) => {
+            game::act(world, Action::start(setup)).expect("a match can always start");
+            lay_table(world, None, Mode::Playing);
+            SavedGame { record: world.resource::<Record>().clone(), finished: false }
+        }
+        Source::Opened(game) | Source::Kept(game, _) => {
+            lay_table(world, Some(&game.record), Mode::Playing);
+            game
         }
     };
-    for note in
-        roster.iter().filter_map(|entrant| lettering::missing_letter_note(entrant.name.as_str()))
-    {
-        world.resource_mut::<Dialogs>().tell(note);
+    if !is_stored {
+        saving.note(&game.record, game.finished);
+        saving.flush();
     }
+    world.insert_resource(GameInPlay { saving, game, scores });
 }
 
-fn use_up_launch(world: &mut World) {
-    let launch = std::mem::take(&mut world.resource_mut::<Launch>().0);
-    #[cfg(not(target_arch = "wasm32"))]
-    if let Some(path) = launch.record_to {
-        let writing = *world.resource::<record::Writing>();
-        let file = record::Autosave::new(writing, move |text| record::write_file(&path, text));
-        launch.resume.iter().for_each(|game| file.note(&game.record));
-        world.resource_mut::<Saves>().keep_in(Some(file));
-        if launch.resume.is_some_and(|game| game.finished) {
-            // It is written once, and no later game may take its file over.
-            world.resource_mut::<Saves>().keep_in(None);
-        }
+/// With no `record` to load, the match has just been started.
+pub(super) fn lay_table(world: &mut World, record: Option<&Record>, mode: Mode) {
+    match record {
+        Some(record) => table::show(world, record, mode),
+        None => table::enter(world, mode, Screen::RollOff),
     }
-    #[cfg(target_arch = "wasm32")]
-    drop(launch);
-}
-
-/// Puts a record that has been judged on the table.
-pub(super) fn show(world: &mut World, record: &Record) {
-    let facts = record::load(world, record).expect("the record has been judged");
-    restage(world, facts);
+    let (roster, words) = (world.resource::<Record>().setup().roster, world.resource::<Words>().clone());
+    world.insert_resource(Controllers::at_this_screen(&roster));
+    let mut dialogs = world.resource_mut::<Dialogs>();
+    dialogs.close_all();
+    for note in roster.iter().filter_map(|entrant| missing_letter_note(&entrant.name, &words)) {
+        dialogs.tell(note);
+    }
 }

@@ -1,78 +1,84 @@
-//! Reading and writing what is kept, so that nothing unreadable is overwritten and no failure stops play.
+//! The store that this window shares with any others, and telling the player when it fails.
 
-use std::{fmt::Display, io, sync::Arc};
+use std::{io, sync::Arc};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::screens::Dialogs;
-use crate::record::Shelf;
+use super::{Dialogs, Notice, WindowSystems};
+use crate::{
+    storage::{Fate, Games, Store, Unreadable},
+    words::{Cause, Words, say},
+};
 
-#[derive(Resource)]
-pub(super) struct Storage {
-    shelf: Arc<dyn Shelf>,
-    /// Files that could neither be read nor moved aside.
-    in_the_way: Vec<&'static str>,
-    failure_reported: bool,
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CheckStore>()
+        .add_message::<CaughtUp>()
+        .add_systems(Update, check_on_return.before(WindowSystems::CatchUp));
 }
 
-impl Storage {
-    pub(super) fn new(shelf: Arc<dyn Shelf>) -> Self {
-        Self { shelf, in_the_way: Vec::new(), failure_reported: false }
+/// Another window may have stored something.
+#[derive(Message, Default)]
+pub(crate) struct CheckStore;
+
+/// Another window had changed the game or the seats, so a press in this frame was aimed at old ones.
+#[derive(Message)]
+pub(crate) struct CaughtUp;
+
+#[derive(Resource)]
+pub(crate) struct Files {
+    pub(crate) store: Arc<dyn Store>,
+    pub(crate) games: Games,
+    failure_told: bool,
+}
+
+impl Files {
+    pub(crate) fn new(store: Arc<dyn Store>) -> Self {
+        Self { games: Games::new(store.clone()), store, failure_told: false }
     }
 }
 
 #[derive(SystemParam)]
-pub(super) struct Storing<'w> {
-    storage: ResMut<'w, Storage>,
-    dialogs: ResMut<'w, Dialogs>,
+pub(crate) struct Storage<'w> {
+    pub(crate) files: ResMut<'w, Files>,
+    pub(crate) dialogs: ResMut<'w, Dialogs>,
+    pub(crate) words: Res<'w, Words>,
 }
 
-impl Storing<'_> {
-    /// `what` begins the sentence that tells the player of a file that would not open.
-    pub(super) fn read_or_set_aside<T, E: Display>(
-        &mut self,
-        file: &'static str,
-        what: &str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
-    ) -> Option<T> {
-        let (problem, was_read) = match self.storage.shelf.read(file) {
-            Ok(text) => match parse(&text?) {
-                Ok(value) => return Some(value),
-                Err(problem) => (problem.to_string(), true),
-            },
-            Err(problem) => (problem.to_string(), false),
-        };
-        let moved = self.storage.shelf.move_aside(file);
-        if moved.is_err() {
-            self.storage.in_the_way.push(file);
-        }
-        let kept = match moved {
-            Ok(name) => format!("The file is kept as {name}."),
-            Err(_) if was_read => "The file is left as it is.".to_owned(),
-            // Storage itself is out of reach, which is told when there is something to save.
-            Err(_) => return None,
-        };
-        self.dialogs.tell(format!("{what} could not be opened: {problem}. {kept}"));
-        None
-    }
-
-    pub(super) fn writer(&self, file: &'static str) -> impl Fn(&str) -> io::Result<()> + use<> {
-        let (shelf, blocked) =
-            (self.storage.shelf.clone(), self.storage.in_the_way.contains(&file));
-        move |text| match blocked {
-            true => Err(io::Error::other("the place where it is kept cannot be used")),
-            false => shelf.write(file, text),
-        }
-    }
-
-    /// Tells the player of the first failure only.
-    pub(super) fn report(&mut self, failure: Option<io::Error>) {
+impl Storage<'_> {
+    /// Tells of the first failure only, so that play can go on.
+    pub(crate) fn tell_unsaved(&mut self, failure: Option<io::Error>) {
         if let Some(error) = failure
-            && !std::mem::replace(&mut self.storage.failure_reported, true)
+            && !std::mem::replace(&mut self.files.failure_told, true)
         {
-            self.dialogs.tell(format!(
-                "The game could not be saved: {error}. You can play on, but it will be lost when you leave."
-            ));
+            self.dialogs.tell(say!(self.words, "ui-unsaved", cause = error.clause(&self.words)));
         }
+    }
+
+    /// `what` is `game` or `settings`.
+    pub(crate) fn tell_unreadable(&mut self, what: &str, Unreadable { problem, fate }: Unreadable) {
+        let cause = problem.clause(&self.words);
+        let opening = say!(self.words, "ui-unreadable", what = what, cause = cause);
+        let (ending, set_aside) = match fate {
+            Fate::KeptAs(name) => (say!(self.words, "ui-kept-as", file = name.as_str()), Some(name)),
+            Fate::LeftInPlace => (say!(self.words, "ui-left-in-place"), None),
+            // That is told when there is something to save.
+            Fate::OutOfReach => return,
+        };
+        self.dialogs.tell(Notice { text: format!("{opening} {ending}"), set_aside });
+    }
+}
+
+/// Whoever has used another window comes back to this one in one of these ways.
+fn check_on_return(mut events: MessageReader<WindowEvent>, mut checks: MessageWriter<CheckStore>) {
+    let is_return = |event: &&WindowEvent| match event {
+        WindowEvent::WindowFocused(focus) => focus.focused,
+        WindowEvent::CursorEntered(_) => true,
+        WindowEvent::MouseButtonInput(button) => button.state.is_pressed(),
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed() && !key.repeat,
+        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
+        _ => false,
+    };
+    if events.read().filter(is_return).count() > 0 {
+        checks.write_default();
     }
 }

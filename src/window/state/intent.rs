@@ -1,50 +1,158 @@
-//! What a person can ask for. Buttons and keys send these, and each is answered in one place.
+//! What a person can ask for. Buttons and keys send an [`Intent`], and each kind inside it goes on
+//! as a message of its own to one exhaustive handler.
 
 use bevy::prelude::*;
 
-use super::{Screen, replay::Stride, screens::Dialog, settings::Adjustment};
-use crate::rules::{Face, Seat};
+use super::{Dialog, Screen, Speed, WindowSystems};
+use crate::{
+    record::TakeBack,
+    rules::{Face, Seat},
+    storage::GameId,
+};
 
+macro_rules! intents {
+    ($($kind:ident),*) => {
+        #[derive(Message, Clone, Copy, Debug, PartialEq)]
+        pub(crate) enum Intent {
+            $($kind($kind),)*
+        }
+
+        $(impl From<$kind> for Intent {
+            fn from(intent: $kind) -> Self {
+                Self::$kind(intent)
+            }
+        })*
+
+        pub(super) fn plugin(app: &mut App) {
+            app.add_message::<Intent>()$(.add_message::<$kind>())*
+                .add_systems(Update, route.in_set(WindowSystems::Route));
+        }
+
+        fn route(mut commands: Commands, mut intents: MessageReader<Intent>) {
+            for &intent in intents.read() {
+                match intent {
+                    $(Intent::$kind(intent) => commands.write_message(intent),)*
+                };
+            }
+        }
+    };
+}
+
+intents!(Nav, Adjust, SetUp, Start, Turn, Look, Zoom, Seek, Device);
+
+/// Handled in `state/navigation.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Intent {
-    // Setting up
+pub(crate) enum Nav {
+    GoTo(Screen),
+    Open(Dialog),
+    Close,
+    TurnPage(i8),
+}
+
+/// Handled in `state/remembering.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Adjust {
+    Speed(Speed),
+    Effects(i8),
+    Music(i8),
+    Mute,
+    AutoRoll,
+    ReducedMotion,
+}
+
+/// Handled in `session/new_game.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SetUp {
     Resize(i8),
     AddSeat,
     RemoveSeat(Seat),
     ChangePlayer(Seat),
     Rename(Seat),
     AcceptName,
-    Adjust(Adjustment),
+    RealDice,
+}
 
-    // Beginning
+/// Handled in `session/start.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Start {
     Play,
-    Continue,
     Rematch,
-    ReplaceSave,
+    /// The latest game.
+    Continue,
+    /// A game in the list, and its row there.
+    Resume(GameId, usize),
+    AskToDelete(GameId, usize),
+    Delete(GameId),
+    /// The oldest game may go, so that the one that waits can begin.
+    MakeRoom(GameId),
+}
 
-    // A turn
+/// Handled in `input/moves.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Turn {
     Roll,
     PickDie(usize, Face),
+    /// For the first die that is still blank.
+    TypeDie(Face),
+    EraseDie,
     EnterDice,
     PlantAtCursor,
     Hint,
-    Undo,
-    CorrectRoll,
-    Zoom,
-    LookAt(Seat),
-    LookBack,
+    TakeBack(TakeBack),
+}
 
-    // Afterwards
-    Replay,
-    Step(Stride),
+/// Handled in `session/looking.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Look {
+    At(Seat),
+    Back,
+}
+
+/// Handled in `board/zoom.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Zoom {
+    Toggle,
+    In,
+    Out,
+}
+
+/// Handled in `session/replay.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Seek {
+    Begin,
+    First,
+    Back,
+    Forward,
+    Last,
+    Leave,
+}
+
+/// Handled in `platform/`, once for the desktop and once for the browser.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Device {
     SaveRecord,
     OpenRecord,
     CopyLink,
-
-    // Getting about
-    GoTo(Screen),
-    Open(Dialog),
-    Close,
-    TurnPage(i8),
     Fullscreen,
+    /// A damaged file, by its place among those that are set aside.
+    Download(usize),
+}
+
+impl Intent {
+    /// Rolling and planting, which play someone's turn.
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Self::Turn(Turn::Roll | Turn::EnterDice | Turn::PlantAtCursor))
+    }
+
+    /// Whether people press it twice in a hurry and mean it.
+    pub(crate) fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Nav(Nav::TurnPage(_))
+                | Self::Adjust(Adjust::Effects(_) | Adjust::Music(_))
+                | Self::SetUp(SetUp::Resize(_) | SetUp::ChangePlayer(_) | SetUp::AddSeat)
+                | Self::Turn(Turn::PlantAtCursor)
+                | Self::Seek(Seek::Back | Seek::Forward)
+        )
+    }
 }

@@ -2,39 +2,50 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{Intent, Step, storage::Storing};
-use crate::rules::{Entrant, GardenSize, Roster, Seat};
+use super::scores::Scores;
+use crate::{
+    record::{self, RecordError},
+    rules::{GardenSize, Roster, SeatRequest},
+};
 
-pub(super) const FILE: &str = "settings.json";
 const FORMAT: u64 = 1;
-pub(super) const LOUDEST: u8 = 5;
+pub(crate) const LOUDEST: u8 = 5;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Settings>()
-        .add_systems(PreStartup, read_settings)
-        .add_systems(Update, adjust.in_set(Step::Decide))
-        .add_systems(
-            Update,
-            write_settings.in_set(Step::Draw).run_if(resource_changed::<Settings>),
-        );
+/// Change it through [`Remembered`](super::Remembered), which keeps it in step with the store.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    #[serde(flatten)]
+    pub(crate) usual: UsualGame,
+    #[serde(flatten)]
+    pub(crate) preferences: Preferences,
+    #[serde(flatten)]
+    pub(crate) scores: Scores,
+    /// The format, and whatever a later release has added.
+    #[serde(flatten)]
+    rest: Map<String, Value>,
 }
 
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// What a new game starts from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Settings {
-    format: u64,
-    pub(super) size: GardenSize,
-    pub(super) gardeners: Roster,
-    pub(super) real_dice: bool,
-    pub(super) speed: Speed,
-    pub(super) auto_roll: bool,
-    pub(super) reduced_motion: bool,
-    pub(super) muted: bool,
+pub(crate) struct UsualGame {
+    pub(crate) size: GardenSize,
+    pub(crate) gardeners: Roster,
+    pub(crate) real_dice: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Preferences {
+    pub(crate) speed: Speed,
+    pub(crate) auto_roll: bool,
+    pub(crate) reduced_motion: bool,
+    pub(crate) muted: bool,
     /// Each from 0 to [`LOUDEST`].
-    pub(super) effects: u8,
-    pub(super) music: u8,
-    pub(super) score: Score,
+    pub(crate) effects: u8,
+    pub(crate) music: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,65 +56,54 @@ pub(crate) enum Speed {
     Instant,
 }
 
-/// The running score of the gardeners who last finished a game.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Score {
-    gardeners: Vec<Entrant>,
-    wins: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Adjustment {
-    Speed(Speed),
-    Effects(i8),
-    Music(i8),
-    Mute,
-    AutoRoll,
-    ReducedMotion,
-    RealDice,
-}
-
-impl Default for Settings {
+impl Default for UsualGame {
     fn default() -> Self {
-        let person = |index: usize| Entrant { name: Roster::spare_name(index, &[]), bot: None };
-        let pair: Vec<Entrant> = (0..Roster::FEWEST).map(person).collect();
+        let pair = [0, 1].map(|seat| SeatRequest::Person(Roster::spare_name(seat, &[])));
+        let gardeners = Roster::seating(&pair).expect("the ready-made names differ");
+        Self { size: GardenSize::default(), gardeners, real_dice: false }
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
         Self {
-            format: FORMAT,
-            size: GardenSize::default(),
-            gardeners: pair.try_into().expect("the ready-made names differ"),
-            real_dice: false,
             speed: Speed::Normal,
             auto_roll: false,
             reduced_motion: false,
             muted: false,
             effects: LOUDEST,
             music: 3,
-            score: Score::default(),
         }
     }
 }
 
 impl Settings {
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u64,
+    /// A value that makes no sense falls back alone, and the rest are kept.
+    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+        let format = record::format_of(text)?;
+        if format > FORMAT {
+            return Err(RecordError::LaterFormat(format));
         }
-        let text = text.trim_start_matches('\u{FEFF}');
-        let plainly = |error: serde_json::Error| error.to_string();
-        match serde_json::from_str(text).map_err(plainly)? {
-            Header { format: ..=FORMAT } => serde_json::from_str(text).map_err(plainly),
-            Header { format } => {
-                Err(format!("format {format} is from a later version of the game"))
-            }
-        }
+        let read = |fields: Map<String, Value>| serde_json::from_value(Value::Object(fields)).ok();
+        let mut fields: Map<String, Value> =
+            serde_json::from_str(text.trim_start_matches('\u{FEFF}')).unwrap_or_default();
+        fields.retain(|name, value| read(Map::from_iter([(name.clone(), value.clone())])).is_some());
+        Ok(read(fields).unwrap_or_default())
     }
 
-    pub(super) fn effects_volume(&self) -> f32 {
+    pub(crate) fn to_json(&self) -> String {
+        let mut stamped = self.clone();
+        stamped.rest.insert("format".to_owned(), FORMAT.into());
+        serde_json::to_string_pretty(&stamped).expect("settings are plain data")
+    }
+}
+
+impl Preferences {
+    pub(crate) fn effects_volume(&self) -> f32 {
         self.volume(self.effects)
     }
 
-    pub(super) fn music_volume(&self) -> f32 {
+    pub(crate) fn music_volume(&self) -> f32 {
         self.volume(self.music)
     }
 
@@ -115,62 +115,11 @@ impl Settings {
 }
 
 impl Speed {
-    pub(super) fn shorten(self, seconds: f32) -> f32 {
+    pub(crate) fn shorten(self, seconds: f32) -> f32 {
         match self {
             Self::Normal => seconds,
             Self::Fast => seconds / 2.0,
             Self::Instant => 0.0,
-        }
-    }
-}
-
-impl Score {
-    /// Other gardeners start a new score.
-    pub(super) fn add_win(&mut self, roster: &Roster, winner: Seat) {
-        if self.gardeners != **roster {
-            *self = Self { gardeners: roster.to_vec(), wins: Vec::new() };
-        }
-        self.wins.resize(roster.len(), 0);
-        self.wins[winner.index()] = self.wins[winner.index()].saturating_add(1);
-    }
-
-    pub(super) fn wins(&self, roster: &Roster, seat: Seat) -> Option<u32> {
-        self.wins.get(seat.index()).copied().filter(|_| self.gardeners == **roster)
-    }
-}
-
-/// The settings as they were last read or written. A first visit leaves nothing behind.
-#[derive(Resource)]
-struct Stored(Settings);
-
-fn read_settings(mut commands: Commands, mut settings: ResMut<Settings>, mut storing: Storing) {
-    if let Some(stored) = storing.read_or_set_aside(FILE, "Your settings", Settings::parse) {
-        *settings = stored;
-    }
-    commands.insert_resource(Stored(settings.clone()));
-}
-
-fn write_settings(settings: Res<Settings>, mut stored: ResMut<Stored>, mut storing: Storing) {
-    if stored.0 != *settings {
-        stored.0 = settings.clone();
-        let text = serde_json::to_string_pretty(&stored.0).expect("settings are plain data");
-        let outcome = storing.writer(FILE)(&text);
-        storing.report(outcome.err());
-    }
-}
-
-fn adjust(mut intents: MessageReader<Intent>, mut settings: ResMut<Settings>) {
-    let turned = |steps: u8, by: i8| steps.min(LOUDEST).saturating_add_signed(by).min(LOUDEST);
-    for intent in intents.read() {
-        let Intent::Adjust(adjustment) = *intent else { continue };
-        match adjustment {
-            Adjustment::Speed(speed) => settings.speed = speed,
-            Adjustment::Effects(by) => settings.effects = turned(settings.effects, by),
-            Adjustment::Music(by) => settings.music = turned(settings.music, by),
-            Adjustment::Mute => settings.muted ^= true,
-            Adjustment::AutoRoll => settings.auto_roll ^= true,
-            Adjustment::ReducedMotion => settings.reduced_motion ^= true,
-            Adjustment::RealDice => settings.real_dice ^= true,
         }
     }
 }

@@ -11,16 +11,16 @@ use bevy::{
 };
 
 use super::Control;
-use crate::window::{Intent, Step};
+use crate::window::state::{Intent, WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ButtonPressed>()
         .add_observer(report_press)
-        .add_systems(Update, finish_quick_clicks.before(Step::Listen))
-        .add_systems(Update, lift_and_sink.in_set(Step::Animate));
+        .add_systems(Update, finish_quick_clicks.before(WindowSystems::Listen))
+        .add_systems(Update, lift_and_sink.in_set(WindowSystems::Animate));
 }
 
-/// It becomes an intent unless the press was only meant to hurry an animation.
+/// It becomes an intent unless the press was a slip.
 #[derive(Message)]
 pub(crate) struct ButtonPressed(pub(crate) Intent);
 

@@ -12,12 +12,20 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Control, DialogLayer, Kind, ScreenLayer, piece::Piece};
-use crate::window::{Intent, Step, theme};
+use super::{Control, DialogLayer, Kind, ScreenLayer, piece::Piece, theme};
+use crate::window::state::{Intent, WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(TabNavigationPlugin)
-        .add_systems(Update, (keep_focus, ring_focus).chain().in_set(Step::Animate));
+        .add_message::<Refocus>()
+        .add_systems(Update, (keep_focus, ring_focus).chain().in_set(WindowSystems::Animate));
+}
+
+/// Moves the focus off a button whose next press would be a slip.
+#[derive(Message, Clone, Copy)]
+pub(crate) enum Refocus {
+    MainButton,
+    On(Intent),
 }
 
 #[derive(SystemParam)]
@@ -32,6 +40,12 @@ pub(crate) struct Focused<'w, 's> {
 impl Focused<'_, '_> {
     pub(crate) fn intent(&self) -> Option<Intent> {
         Some(self.pieces.get(self.focus.get()?).ok()?.2?.intent)
+    }
+
+    /// The same, if the button can be pressed now.
+    pub(crate) fn usable_intent(&self) -> Option<Intent> {
+        let control = self.pieces.get(self.focus.get()?).ok()?.2?;
+        control.enabled.then_some(control.intent)
     }
 
     /// Whether the keyboard was used more lately than a pointer.
@@ -64,7 +78,7 @@ impl Focused<'_, '_> {
         }
     }
 
-    pub(crate) fn return_to_primary(&mut self) {
+    fn return_to_primary(&mut self) {
         self.move_to(self.primary().map(|(entity, _)| entity));
     }
 
@@ -96,9 +110,15 @@ struct LastFrame {
     primary: Option<Option<Intent>>,
 }
 
-fn keep_focus(mut focused: Focused, mut last: Local<LastFrame>) {
+fn keep_focus(mut focused: Focused, mut asked: MessageReader<Refocus>, mut last: Local<LastFrame>) {
+    let mut in_reach =
+        focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
+    match asked.read().last() {
+        Some(Refocus::MainButton) => (last.focused, in_reach) = (None, false),
+        Some(&Refocus::On(intent)) => (last.focused, in_reach) = (Some(intent), false),
+        None => {}
+    }
     let primary = focused.primary().map(|(_, intent)| intent);
-    let in_reach = focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
     // A button is spawned anew when it moves or fades, and is known again by its intent.
     let twin = focused
         .candidates()

@@ -1,39 +1,19 @@
 //! Keeps Bevy UI nodes in step with each layer's sheet. A piece that did not change keeps its
 //! node, and with it its hover, press and focus.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input_focus::tab_navigation::TabGroup,
-    prelude::*,
-    text::EditableText,
-    ui::{ContentSize, UiSystems},
-};
+use bevy::{ecs::system::SystemParam, input_focus::tab_navigation::TabGroup, prelude::*};
 
 use super::{
     Kind, Sheet, Viewport,
     piece::Piece,
     spawn::{Parent, Spawner},
 };
-use crate::window::Step;
+use crate::window::state::WindowSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_layers).add_systems(Update, sync_nodes.in_set(Step::Spawn));
-    // Bevy walks every node on every frame, even when only a sprite has moved.
-    for set in [UiSystems::Layout, UiSystems::PostLayout, UiSystems::Stack] {
-        app.configure_sets(PostUpdate, set.run_if(any_match_filter::<NeedsLayout>));
-    }
-    // That set keeps `Interaction`, which picking has replaced.
-    app.configure_sets(PreUpdate, UiSystems::Focus.run_if(|| false));
+    app.add_systems(Startup, spawn_layers)
+        .add_systems(Update, sync_nodes.in_set(WindowSystems::Spawn));
 }
-
-type NeedsLayout = Or<(
-    Changed<Sheet>,
-    Changed<UiTransform>,
-    Changed<Outline>,
-    Changed<ContentSize>,
-    Changed<ComputedUiRenderTargetInfo>,
-    With<EditableText>,
-)>;
 
 #[derive(Component)]
 pub(crate) struct ScreenLayer;
@@ -41,6 +21,23 @@ pub(crate) struct ScreenLayer;
 /// Empty while no dialog is open.
 #[derive(Component)]
 pub(crate) struct DialogLayer;
+
+/// The layer that takes input.
+#[derive(SystemParam)]
+pub(crate) struct TopLayer<'w, 's> {
+    screen: Single<'w, 's, &'static Sheet, With<ScreenLayer>>,
+    dialog: Single<'w, 's, &'static Sheet, With<DialogLayer>>,
+}
+
+impl TopLayer<'_, '_> {
+    pub(crate) fn is_dialog(&self) -> bool {
+        !self.dialog.0.is_empty()
+    }
+
+    pub(crate) fn sheet(&self) -> &Sheet {
+        if self.is_dialog() { &self.dialog } else { &self.screen }
+    }
+}
 
 fn spawn_layers(mut commands: Commands) {
     let layer = |depth: i32| (Sheet::default(), Node::default(), GlobalZIndex(depth));
@@ -97,7 +94,7 @@ impl Nodes<'_, '_> {
     }
 
     fn update(&mut self, node: Entity, piece: &Piece, parent: Parent) {
-        self.spawner.dress(node, piece, parent);
+        self.spawner.restyle(node, piece, parent);
         if let Kind::Button(_, face) = &piece.kind {
             let holder = self.children.get(node).expect("a button with a face holds it")[0];
             self.sync(Parent::face(holder, piece), face, true);

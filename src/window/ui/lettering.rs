@@ -1,106 +1,50 @@
-//! The two fonts, and fitting text to the room that it has.
-
-use std::sync::{Arc, LazyLock};
+//! Fitting text to the room that it has.
 
 use bevy::prelude::*;
-use parley::fontique::Blob;
-use skrifa::{FontRef, MetadataProvider, instance::LocationRef, instance::Size};
 
-use super::Area;
+use super::{
+    Area, Size, Style,
+    typesetter::{Breaks, Line, can_draw, wrap},
+};
 use crate::rules::Name;
-use crate::window::theme::{INK, QUIET, SMALLEST_TEXT};
 
-pub(crate) const LINE_HEIGHT: f32 = 1.25;
 const STAND_IN: char = '?';
-
-/// Regular, then bold.
-const FILES: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
-static FACES: LazyLock<[FontRef<'static>; 2]> =
-    LazyLock::new(|| FILES.map(|file| FontRef::new(file).expect("Noto Sans is a valid font")));
-
-pub(super) fn plugin(app: &mut App) {
-    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
-    // `Font::from_bytes` would need a copy of each.
-    let font = |file: &'static [u8]| Font { data: Blob::new(Arc::new(file)), alias: String::new() };
-    let fonts = Fonts(FILES.map(|file| fonts.add(font(file))));
-    app.insert_resource(fonts);
-}
-
-#[derive(Resource)]
-pub(super) struct Fonts([Handle<Font>; 2]);
-
-impl Fonts {
-    pub(super) fn font(&self, style: Style) -> TextFont {
-        TextFont {
-            font: self.0[usize::from(style.bold)].clone().into(),
-            font_size: FontSize::Px(style.size),
-            ..default()
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Style {
-    /// The size that it has when there is room.
-    pub(crate) size: f32,
-    bold: bool,
-    pub(super) colour: Color,
-    pub(super) justify: Justify,
-}
+/// Rounding may put a text this far over the room that was measured for it.
+const SLACK: f32 = 0.5;
 
 impl Style {
-    pub(crate) const fn bold(size: f32) -> Self {
-        Self { size, bold: true, colour: INK, justify: Justify::Left }
-    }
-
-    pub(crate) const fn plain(size: f32) -> Self {
-        Self { bold: false, ..Self::bold(size) }
-    }
-
-    pub(crate) const fn quiet(size: f32) -> Self {
-        Self::plain(size).coloured(QUIET)
-    }
-
-    pub(crate) const fn coloured(self, colour: Color) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub(crate) const fn centred(self) -> Self {
-        Self { justify: Justify::Center, ..self }
-    }
-
-    pub(crate) const fn right(self) -> Self {
-        Self { justify: Justify::Right, ..self }
-    }
-
     pub(crate) fn width_of(self, text: &str) -> f32 {
-        let face = &FACES[usize::from(self.bold)];
-        let (glyphs, metrics) =
-            (face.charmap(), face.glyph_metrics(Size::new(self.size), LocationRef::default()));
-        text.chars().filter_map(|letter| metrics.advance_width(glyphs.map(letter)?)).sum()
+        widest(&wrap(&drawable(text), self, None, Breaks::BetweenWords))
     }
 }
 
-/// Whether the fonts can draw it. Any other character is shown as a question mark.
-fn can_draw(letter: char) -> bool {
-    FACES.iter().all(|face| face.charmap().map(letter).is_some())
+/// The first character that the fonts lack. It is shown as a question mark.
+pub(crate) fn missing_letter(text: &str) -> Option<char> {
+    text.chars().find(|&letter| !can_draw(letter))
 }
 
-/// The explanation that a name needs, if it has a character that the fonts lack.
-pub(crate) fn missing_letter_note(name: &str) -> Option<String> {
-    let missing = u32::from(name.chars().find(|&letter| !can_draw(letter))?);
-    Some(format!(
-        "The game’s lettering has Latin, Greek and Cyrillic letters but not U+{missing:04X}, so that \
-         name shows as “{name}”. It is saved just as it was typed."
-    ))
+fn drawable(text: &str) -> String {
+    let shown = |letter: char| if letter == '\n' || can_draw(letter) { letter } else { STAND_IN };
+    text.chars().map(shown).collect()
+}
+
+fn widest(lines: &[Line]) -> f32 {
+    lines.iter().map(|line| line.width).fold(0.0, f32::max)
 }
 
 pub(crate) struct Fitted {
     pub(crate) lines: Vec<String>,
     pub(crate) style: Style,
+    pub(crate) size: Vec2,
 }
 
 impl Fitted {
+    fn new(text: &str, style: Style, width: f32, breaks: Breaks) -> Self {
+        let lines = wrap(text, style, Some(width + SLACK), breaks);
+        let size = vec2(widest(&lines), lines.len() as f32 * style.size.line_height());
+        Self { lines: lines.into_iter().map(|line| text[line.bytes].into()).collect(), style, size }
+    }
+
     /// Where it is written: justified across `room`, and half-way down it.
     pub(crate) fn area_within(&self, room: Area) -> Area {
         let across = match self.style.justify {
@@ -108,64 +52,40 @@ impl Fitted {
             Justify::Right => 1.0,
             _ => 0.0,
         };
-        let size = self.size();
-        let corner = room.corner() + (room.size() - size) * vec2(across, 0.5);
-        Area::new(corner.x, corner.y, size.x, size.y)
-    }
-
-    pub(crate) fn size(&self) -> Vec2 {
-        let widths = self.lines.iter().map(|line| self.style.width_of(line));
-        vec2(widths.fold(0.0, f32::max), self.lines.len() as f32 * self.style.size * LINE_HEIGHT)
+        let corner = room.corner() + (room.size() - self.size) * vec2(across, 0.5);
+        Area::new(corner.x, corner.y, self.size.x, self.size.y)
     }
 }
 
-/// Wraps the text, then shrinks it, and as a last resort ends it with an ellipsis.
-pub(crate) fn fit(text: &str, mut style: Style, room: Vec2) -> Fitted {
-    let text: String =
-        text.chars().map(|letter| if can_draw(letter) { letter } else { STAND_IN }).collect();
-    loop {
-        let mut fitted = Fitted { lines: wrap(&text, style, room.x), style };
-        if fitted.size().cmple(room + 0.5).all() {
-            return fitted;
-        }
-        if style.size <= SMALLEST_TEXT {
-            let kept =
-                ((room.y / (style.size * LINE_HEIGHT)) as usize).clamp(1, fitted.lines.len());
-            let rest = fitted.lines.split_off(kept - 1).join(" ");
-            fitted.lines.push(rest);
-            fitted.lines.iter_mut().for_each(|line| shorten(line, style, room.x));
-            return fitted;
-        }
-        style.size = (style.size.ceil() - 1.0).max(SMALLEST_TEXT);
+/// Wraps the text, then shrinks it, then breaks long words, and as a last resort ends it with an ellipsis.
+pub(crate) fn fit(text: &str, style: Style, room: Vec2) -> Fitted {
+    let text = drawable(text);
+    let fits = |fitted: &Fitted| fitted.size.cmple(room + SLACK).all();
+    let at = |size: Size| Fitted::new(&text, Style { size, ..style }, room.x, Breaks::BetweenWords);
+    let smallest = Style { size: Size::Small, ..style };
+    let broken = |text: &str| Fitted::new(text, smallest, room.x, Breaks::InsideLongWords);
+    let whole = style.size.and_smaller().map(at).chain([&*text].into_iter().map(broken)).find(fits);
+    whole.unwrap_or_else(|| {
+        let most_lines = (((room.y + SLACK) / Size::Small.line_height()) as usize).max(1);
+        broken(&shortened(&text, |cut| broken(cut).lines.len() <= most_lines))
+    })
+}
+
+/// A `sentence` about `name`, on one line of `width`. If it is too long, the name gives way.
+pub(crate) fn naming(name: &Name, width: f32, sentence: impl Fn(&str) -> String) -> String {
+    let fits = |name: &str| Style::bold(Size::Small).width_of(&sentence(name)) <= width;
+    match fits(name.as_str()) {
+        true => sentence(name.as_str()),
+        false => sentence(&shortened(name.as_str(), fits)),
     }
 }
 
-/// `name` and what is said of it, on one line of `width`. If they are too long, the name gives way.
-pub(crate) fn name_then(name: &Name, ending: &str, width: f32) -> String {
-    let (mut name, smallest) = (name.to_string(), Style::bold(SMALLEST_TEXT));
-    shorten(&mut name, smallest, width - smallest.width_of(ending) - 1.0);
-    name + ending
-}
-
-fn wrap(text: &str, style: Style, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if style.width_of(&format!("{line} {word}")) <= width + 0.5 => {
-                line.push(' ');
-                line.push_str(word);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
-}
-
-fn shorten(line: &mut String, style: Style, width: f32) {
-    if style.width_of(line) > width + 0.5 {
-        while style.width_of(line) + style.width_of("…") > width && line.pop().is_some() {}
-        line.push('…');
-    }
+/// The longest start of `text` that `fits` with an ellipsis after it.
+fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
+    let cut_at = |end: usize| format!("{}…", text[..end].trim_end());
+    let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+    let fitting = ends.partition_point(|&end| fits(&cut_at(end)));
+    cut_at(fitting.checked_sub(1).map_or(0, |last| ends[last]))
 }
 
 #[cfg(test)]
@@ -174,7 +94,8 @@ mod tests {
 
     #[test]
     fn latin_greek_and_cyrillic_names_are_drawn_and_other_letters_are_marked() {
-        let shown = |name: &str| fit(name, Style::bold(20.0), vec2(500.0, 30.0)).lines.concat();
+        let style = Style::bold(Size::Large);
+        let shown = |name: &str| fit(name, style, vec2(500.0, 30.0)).lines.concat();
         for name in ["Zoë Łukasz Nguyễn", "Ελένη", "Жанна Їжак", "<b>"] {
             assert_eq!(shown(name), name);
         }
@@ -183,10 +104,19 @@ mod tests {
 
     #[test]
     fn text_shrinks_before_it_is_cut() {
-        let shrunk = fit("Mary Ann", Style::bold(24.0), vec2(80.0, 30.0));
+        let (style, room) = (Style::bold(Size::Heading), vec2(80.0, 30.0));
+        let shrunk = fit("Mary Ann", style, room);
         assert_eq!(shrunk.lines, ["Mary Ann"]);
-        assert!((SMALLEST_TEXT..24.0).contains(&shrunk.style.size));
-        let cut = fit(&"W".repeat(24), Style::bold(24.0), vec2(80.0, 30.0));
-        assert_eq!((cut.lines.concat().as_str(), cut.style.size), ("WWWWW…", SMALLEST_TEXT));
+        assert!((Size::Small..Size::Heading).contains(&shrunk.style.size));
+        let cut = fit(&"W".repeat(24), style, room);
+        assert_eq!((cut.lines.concat().as_str(), cut.style.size), ("WWWWW…", Size::Small));
+    }
+
+    #[test]
+    fn text_is_measured_as_it_is_shaped() {
+        let style = Style::bold(Size::Huge);
+        assert!(style.width_of("AV") < style.width_of("A") + style.width_of("V") - 0.5);
+        let lines = fit("well-known", Style::plain(Size::Small), vec2(50.0, 40.0)).lines;
+        assert_eq!(lines, ["well-", "known"]);
     }
 }

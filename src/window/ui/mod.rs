@@ -1,16 +1,21 @@
-//! How screens are drawn. A screen is a plain function from what is being shown to a list of
-//! pieces, so a test can check any layout without a window. `layers` keeps Bevy UI nodes in step.
+//! The toolkit, which knows no match. A screen is a plain function from what is being shown to a
+//! sheet of pieces, so a test can check any layout without a window. `layers` keeps Bevy UI nodes in step.
 
 mod area;
 mod buttons;
 mod focus;
-mod glyphs;
+mod fonts;
 mod layers;
 pub(super) mod lettering;
 mod motion;
-mod outline;
 mod piece;
+mod props;
+mod sleep;
 mod spawn;
+mod style;
+mod textures;
+pub(super) mod theme;
+mod typesetter;
 mod viewport;
 mod widgets;
 
@@ -18,22 +23,24 @@ use bevy::prelude::*;
 
 pub(super) use area::Area;
 pub(super) use buttons::ButtonPressed;
-pub(super) use focus::Focused;
-pub(super) use layers::{DialogLayer, ScreenLayer};
-pub(super) use lettering::Style;
-pub(super) use motion::Motion;
-pub(super) use outline::{Outline, outline_changed};
+pub(super) use focus::{Focused, Refocus};
+pub(super) use layers::{DialogLayer, ScreenLayer, TopLayer};
+pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
-pub(super) use viewport::{Shape, Viewport};
+pub(super) use props::{Depth, Prop};
+pub(super) use style::{Size, Style};
+pub(super) use viewport::{Magnification, Shape, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
-        lettering::plugin,
-        glyphs::plugin,
+        fonts::plugin,
+        textures::plugin,
+        props::plugin,
         layers::plugin,
         buttons::plugin,
         focus::plugin,
         motion::plugin,
+        sleep::plugin,
     ));
 }

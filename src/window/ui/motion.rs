@@ -4,20 +4,20 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::piece::Piece;
+use super::{piece::Piece, sleep::IdleMotion, textures::Textures};
 use crate::{
     rules::Face,
-    window::{
-        Step,
-        art::{Art, Textures},
-        playback::Playback,
-        sleep::Liveliness,
-    },
+    window::{art::Art, state::WindowSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, move_pieces.in_set(Step::Animate));
+    app.insert_resource(MotionClock(1.0))
+        .add_systems(Update, move_pieces.in_set(WindowSystems::Animate));
 }
+
+/// How far whatever is being acted out has got, from 0 to 1.
+#[derive(Resource, PartialEq)]
+pub(crate) struct MotionClock(pub(crate) f32);
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Motion {
@@ -32,11 +32,11 @@ pub(crate) enum Motion {
 
 fn move_pieces(
     mut pieces: Query<(&Motion, &Piece, &mut UiTransform, Option<&mut ImageNode>)>,
-    playback: Res<Playback>,
-    lively: Res<Liveliness>,
+    clock: Res<MotionClock>,
+    idle: Res<IdleMotion>,
     mut textures: Textures,
 ) {
-    let progress = playback.progress();
+    let progress = clock.0;
     for (&motion, piece, mut transform, image) in &mut pieces {
         let height = piece.area.height;
         let (mut offset, mut turn, mut scale) = (Vec2::ZERO, 0.0, Vec2::ONE);
@@ -59,11 +59,11 @@ fn move_pieces(
                 }
             }
             Motion::Pop => scale *= EaseFunction::BackOut.sample_clamped(progress * 4.0).max(0.01),
-            Motion::Sway => turn = 0.02 * lively.wave(0.4),
-            Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * lively.wave(0.9).abs(),
+            Motion::Sway => turn = 0.02 * idle.wave(0.4),
+            Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * idle.wave(0.9).abs(),
             Motion::Flutter => {
-                offset = vec2(0.9 * lively.wave(0.2), 0.4 * lively.wave(0.45)) * height;
-                scale.x = 1.0 - 0.45 * lively.wave(2.0).abs();
+                offset = vec2(0.9 * idle.wave(0.2), 0.4 * idle.wave(0.45)) * height;
+                scale.x = 1.0 - 0.45 * idle.wave(2.0).abs();
             }
         }
         transform.set_if_neq(UiTransform {

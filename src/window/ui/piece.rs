@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Motion, Style};
+use super::{Area, Motion, Style, theme::*};
 use crate::window::{
-    Intent,
     art::{Art, Thumbnail},
-    theme::*,
+    state::{Intent, intent::Nav},
 };
 
 /// Pieces from back to front.
@@ -25,6 +24,8 @@ pub(crate) struct Piece {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Kind {
     Plate(Plate),
+    /// Dims what is behind a dialog. A press outside the card that it holds closes the dialog.
+    Backdrop(Area),
     Text(String, Style),
     Picture(Art, Color),
     Garden(Thumbnail),
@@ -114,7 +115,7 @@ impl Piece {
                     piece.faded_if(true);
                 }
             }
-            Kind::Plate(_) | Kind::Garden(_) | Kind::Field(_) => {}
+            Kind::Plate(_) | Kind::Backdrop(_) | Kind::Garden(_) | Kind::Field(_) => {}
         }
         self
     }
@@ -123,6 +124,21 @@ impl Piece {
 impl Sheet {
     pub(crate) fn add(&mut self, area: Area, kind: Kind) -> &mut Piece {
         self.0.push_mut(Piece { area, kind, motion: None, tilt: 0.0 })
+    }
+
+    /// What a press at `point` would ask for.
+    pub(crate) fn intent_at(&self, point: Vec2) -> Option<Intent> {
+        let mut front_first = self.0.iter().rev().filter(|piece| piece.area.contains(point));
+        front_first.find_map(|piece| match &piece.kind {
+            Kind::Button(control, _) => control.enabled.then_some(control.intent),
+            Kind::Backdrop(card) => (!card.contains(point)).then_some(Nav::Close.into()),
+            _ => None,
+        })
+    }
+
+    /// Whether `point` is on the dimmed screen round a dialog.
+    pub(crate) fn is_backdrop_at(&self, point: Vec2) -> bool {
+        self.0.iter().any(|piece| matches!(piece.kind, Kind::Backdrop(card) if !card.contains(point)))
     }
 
     /// Every piece, those on buttons too.

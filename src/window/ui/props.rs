@@ -2,20 +2,17 @@
 
 use bevy::{camera::visibility::NoFrustumCulling, prelude::*};
 
-use super::{
-    Step,
-    art::{Art, Textures},
-    ui::{Area, Viewport},
-};
+use super::{Area, Viewport, textures::Textures};
+use crate::window::{art::Art, state::WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
     let rescale = touch_every_prop.run_if(resource_changed::<Viewport>);
-    app.add_systems(Update, (rescale, place_sprites).chain().after(Step::Animate));
+    app.add_systems(Update, (rescale, place_sprites).chain().after(WindowSystems::Animate));
 }
 
 /// From back to front.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Depth {
+pub(crate) enum Depth {
     Sky,
     Sunlight,
     Clouds,
@@ -40,21 +37,21 @@ pub(super) enum Depth {
 
 /// It gets its sprite when it first comes into view, which spreads the cost of a garden that slides in.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
-pub(super) struct Prop {
-    pub(super) art: Art,
-    pub(super) area: Area,
-    pub(super) depth: Depth,
-    pub(super) tint: Color,
+pub(crate) struct Prop {
+    pub(crate) art: Art,
+    pub(crate) area: Area,
+    pub(crate) depth: Depth,
+    pub(crate) tint: Color,
     /// Clockwise, in radians.
-    pub(super) turn: f32,
-    pub(super) mirrored: bool,
+    pub(crate) rotation: f32,
+    pub(crate) mirrored: bool,
     /// Only the part inside this is drawn.
-    pub(super) clip: Option<Area>,
+    pub(crate) clip: Option<Area>,
 }
 
 impl Prop {
-    pub(super) fn new(art: Art, area: Area, depth: Depth) -> Self {
-        Self { art, area, depth, tint: Color::WHITE, turn: 0.0, mirrored: false, clip: None }
+    pub(crate) fn new(art: Art, area: Area, depth: Depth) -> Self {
+        Self { art, area, depth, tint: Color::WHITE, rotation: 0.0, mirrored: false, clip: None }
     }
 
     /// `None` if all of it is clipped away.
@@ -72,7 +69,7 @@ impl Prop {
         };
         let depth = f32::from(self.depth as u8) + texture.rank as f32 / 1024.0;
         let transform = Transform::from_xyz(shown.centre().x, -shown.centre().y, depth);
-        Some((sprite, transform.with_rotation(Quat::from_rotation_z(-self.turn))))
+        Some((sprite, transform.with_rotation(Quat::from_rotation_z(-self.rotation))))
     }
 }
 

@@ -11,12 +11,9 @@ use bevy::{
 };
 
 use super::{
-    Area, Kind, Plate, Style, Viewport,
-    buttons::ButtonFace,
-    lettering::{self, Fonts, LINE_HEIGHT},
-    piece::Piece,
+    Area, Kind, Plate, Size, Style, Viewport, buttons::ButtonFace, fonts::Fonts, lettering,
+    piece::Piece, style::LINE_HEIGHT, textures::Textures, theme,
 };
-use crate::window::{art::Textures, theme};
 
 /// Where a piece's node goes.
 #[derive(Clone, Copy)]
@@ -54,7 +51,7 @@ pub(super) struct Spawner<'w, 's> {
 impl Spawner<'_, '_> {
     pub(super) fn spawn(&mut self, piece: &Piece, parent: Parent) -> Entity {
         let node = self.commands.spawn((parent.child(default()), piece.clone())).id();
-        self.dress(node, piece, parent);
+        self.restyle(node, piece, parent);
         match &piece.kind {
             Kind::Button(control, face) => {
                 if !face.0.is_empty() {
@@ -80,7 +77,7 @@ impl Spawner<'_, '_> {
     }
 
     /// Gives a node, new or used, the looks of `piece`.
-    pub(super) fn dress(&mut self, node: Entity, piece: &Piece, parent: Parent) {
+    pub(super) fn restyle(&mut self, node: Entity, piece: &Piece, parent: Parent) {
         let origin = self.on_a_pixel(parent.origin);
         let [corner, end] =
             [0.0, 1.0].map(|part| self.on_a_pixel(piece.area.at(part, part)) - origin);
@@ -89,6 +86,7 @@ impl Spawner<'_, '_> {
         self.commands.entity(node).insert((piece.clone(), placed(area), tilt));
         match &piece.kind {
             Kind::Plate(plate) => self.plate(node, area, *plate),
+            Kind::Backdrop(_) => self.plate(node, area, Plate::flat(theme::DIMMER).rounded(0.0)),
             Kind::Text(text, style) => {
                 let exact = piece.area.shifted(-origin.x, -origin.y);
                 self.text(node, exact, text, *style)
@@ -174,7 +172,7 @@ impl Spawner<'_, '_> {
         self.commands.entity(node).insert((
             field,
             TextLayout::no_wrap(),
-            self.fonts.font(Style::bold(20.0)),
+            self.fonts.font(Style::bold(Size::Large)),
             TextColor(theme::INK),
             TextCursorStyle { color: theme::INK, selection_color: theme::GOLD, ..default() },
             TabIndex(0),

@@ -4,8 +4,8 @@ use bevy::{
     camera::ScalingMode, core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow,
 };
 
-use super::Area;
-use crate::window::{Step, theme};
+use super::{Area, theme};
+use crate::window::state::WindowSystems;
 
 /// The smallest screens that have full-size text and buttons. Smaller ones are scaled down.
 const SMALLEST_UPRIGHT: Vec2 = vec2(360.0, 640.0);
@@ -15,9 +15,14 @@ const SMALLEST_WIDE: Vec2 = vec2(1000.0, 660.0);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::LAWN))
         .insert_resource(Viewport::new(SMALLEST_WIDE))
+        .insert_resource(Magnification(1.0))
         .add_systems(Startup, spawn_camera)
-        .add_systems(Update, follow_window.before(Step::Listen));
+        .add_systems(Update, follow_window.before(WindowSystems::Listen));
 }
+
+/// How far the player has zoomed their browser.
+#[derive(Resource, PartialEq)]
+pub(crate) struct Magnification(pub(crate) f32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
@@ -40,6 +45,12 @@ pub(crate) struct Viewport {
 
 impl Viewport {
     pub(crate) fn new(window: Vec2) -> Self {
+        Self::magnified(window, 1.0)
+    }
+
+    /// A zoomed browser has fewer and larger pixels. Things keep the size in pixels that they had
+    /// before, and so grow, for as long as the smallest layout fits.
+    pub(crate) fn magnified(window: Vec2, zoom: f32) -> Self {
         // A minimised window may report no size at all.
         let window = window.max(Vec2::splat(64.0));
         let (shape, smallest, designed) = if window.y > 0.95 * window.x {
@@ -51,8 +62,8 @@ impl Viewport {
         };
         let times = |size: Vec2| (window / size).min_element();
         // In steps, since each new scale makes Bevy draw and keep every glyph again.
-        let steps = (times(designed).max(times(smallest).min(1.0)) * 20.0).floor();
-        let scale = steps / 20.0;
+        let steps = ((times(designed) * zoom).max(1.0).min(times(smallest)) * 20.0).floor();
+        let scale = steps.max(1.0) / 20.0;
         let area = Area::new(0.0, 0.0, window.x / scale, window.y / scale);
         Self { area, shape, scale, density: scale }
     }
@@ -63,12 +74,13 @@ fn spawn_camera(mut commands: Commands) {
 }
 
 fn follow_window(
-    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    magnification: Res<Magnification>,
     mut projection: Single<&mut Projection>,
     mut viewport: ResMut<Viewport>,
     mut ui_scale: ResMut<UiScale>,
 ) {
-    let mut now = Viewport::new(window.size());
+    let mut now = Viewport::magnified(window.size(), magnification.0);
     now.density *= window.scale_factor();
     if viewport.set_if_neq(now) || projection.is_added() {
         ui_scale.0 = now.scale;

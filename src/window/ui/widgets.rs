@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Control, Kind, Motion, Plate, Sheet, Style, piece::Piece};
-use crate::rules::Dice;
-use crate::window::{
-    Intent,
-    art::{Art, Thumbnail},
-    theme::*,
+use super::{Area, Control, Kind, Motion, Plate, Sheet, Size, Style, piece::Piece, theme::*};
+use crate::{
+    rules::Dice,
+    window::{
+        art::{Art, Thumbnail},
+        state::Intent,
+    },
 };
 
 impl Sheet {
@@ -35,8 +36,9 @@ impl Sheet {
 
     /// A heading over a quieter line, together in the middle of `area`'s height.
     pub(crate) fn two_lines(&mut self, area: Area, upper: (&str, Style), lower: (&str, Style)) {
-        let mut block = area.at_most(area.width, (upper.1.size + lower.1.size) * 1.35);
-        let lower_height = (lower.1.size * 1.3).min(block.height * 0.42).max(SMALLEST_TEXT * 1.25);
+        let [upper_size, lower_size] = [upper.1, lower.1].map(|style| style.size.pixels());
+        let mut block = area.at_most(area.width, (upper_size + lower_size) * 1.35);
+        let lower_height = (lower_size * 1.3).min(block.height * 0.42).max(Size::Small.line_height());
         self.text(block.cut_bottom(lower_height, 0.0), lower.0, lower.1);
         self.text(block, upper.0, upper.1);
     }
@@ -89,20 +91,21 @@ impl Sheet {
         for nail in [face.cut_left(7.0, 6.0), face.cut_right(7.0, 6.0)] {
             self.plate(nail.square(), Plate::flat(WOOD_LIP));
         }
-        self.text(face, text, Style::bold((area.height * 0.48).round()).centred());
+        self.text(face, text, Style::bold(Size::nearest(area.height * 0.48)).centred());
     }
 
     /// A button whose face is drawn by `face`.
     pub(crate) fn control(
         &mut self,
         area: Area,
-        intent: Intent,
+        intent: impl Into<Intent>,
         label: impl ToString,
         face: impl FnOnce(&mut Self),
     ) -> &mut Piece {
         let mut drawn = Self::default();
         face(&mut drawn);
-        let control = Control { intent, label: label.to_string(), enabled: true, primary: false };
+        let (intent, label) = (intent.into(), label.to_string());
+        let control = Control { intent, label, enabled: true, primary: false };
         self.add(area, Kind::Button(control, drawn))
     }
 
@@ -111,17 +114,18 @@ impl Sheet {
         &mut self,
         area: Area,
         plate: Plate,
-        (icon, label, intent): (Art, &str, Intent),
+        (icon, label, intent): (Art, &str, impl Into<Intent>),
     ) -> &mut Piece {
         self.control(area, intent, label, |face| {
             let loud = plate == Plate::RED;
             let mut room =
                 if loud { face.glossy_pill(area) } else { face.plate(area, plate) }.inset(4.0, 3.0);
-            let size = if loud { area.height * 0.42 } else { 16.0 }.round();
+            let size = if loud { Size::nearest(area.height * 0.42) } else { Size::Body };
             let style = Style::bold(size).coloured(if loud { WHITE } else { INK });
+            let size = size.pixels();
             let icon_side = if loud { size } else { 22.0 };
             let width = icon_side + size * 0.4 + style.width_of(label);
-            let stacked = Style::bold(SMALLEST_TEXT);
+            let stacked = Style::bold(Size::Small);
             // By the button's shape and not its label, so that a row of buttons is all of one kind.
             if loud || area.width >= (2.4 * area.height).max(128.0) {
                 let mut row = room.inset(size * 0.4, 0.0).at_most(width, room.height);
@@ -130,7 +134,7 @@ impl Sheet {
             } else if room.height >= 36.0 && stacked.width_of(label) <= room.width - 2.0 {
                 room = room.at_most(room.width, 46.0);
                 let line = room.cut_bottom((room.height * 0.42).max(16.5), 0.0);
-                face.text(line.inset(1.0, 0.0), label, Style::bold(15.0).centred());
+                face.text(line.inset(1.0, 0.0), label, Style::bold(Size::Body).centred());
                 face.icon(room.inset(0.0, 1.5), icon);
             } else {
                 face.icon(room.at_most(22.0, 22.0), icon);
@@ -159,7 +163,7 @@ impl Sheet {
     pub(crate) fn round_button(
         &mut self,
         area: Area,
-        (icon, label, intent): (Art, &str, Intent),
+        (icon, label, intent): (Art, &str, impl Into<Intent>),
     ) -> &mut Piece {
         let area = area.at_most(52.0, 52.0).square();
         self.control(area, intent, label, |face| {

@@ -1,0 +1,62 @@
+//! What records and settings have in common: JSON of a bounded size, with a numbered format.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, de::IgnoredAny};
+
+use super::{Fault, Field, RecordError};
+
+/// The one format that this version reads and writes.
+pub(crate) const FORMAT: u64 = 1;
+pub(crate) const LARGEST_BYTES: usize = 16_000_000;
+
+/// All that is known about the shape of a later format.
+#[derive(Deserialize)]
+struct Header {
+    format: Option<u64>,
+}
+
+/// The format that a file says it is in, which may be a later one. The whole text is then valid JSON.
+pub(crate) fn format_of(text: &str) -> Result<u64, RecordError> {
+    if text.len() > LARGEST_BYTES {
+        return Err(RecordError::TooLarge);
+    }
+    let json = without_byte_order_mark(text);
+    match json.trim_start().chars().next() {
+        None => return Err(RecordError::Empty),
+        Some('{') => {}
+        Some(_) => return Err(RecordError::OtherKind),
+    }
+    match serde_json::from_str::<Header>(json) {
+        Ok(header) => header.format.ok_or_else(|| without_format(json)),
+        Err(error) => Err(broken_json(json).unwrap_or(RecordError::Malformed {
+            line: error.line(),
+            turn: None,
+            fault: Fault::Shape(Field::Format),
+        })),
+    }
+}
+
+pub(super) fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{FEFF}')
+}
+
+/// A file of ours that has lost a line is told from other programs' JSON by its gardeners.
+fn without_format(json: &str) -> RecordError {
+    let fields: BTreeMap<String, IgnoredAny> = serde_json::from_str(json).unwrap_or_default();
+    if fields.contains_key("gardeners") {
+        RecordError::Malformed { line: 1, turn: None, fault: Fault::Missing("format") }
+    } else {
+        RecordError::OtherKind
+    }
+}
+
+fn broken_json(json: &str) -> Option<RecordError> {
+    let error = serde_json::from_str::<IgnoredAny>(json).err()?;
+    let (line, column) = (error.line(), error.column());
+    Some(if error.is_eof() {
+        RecordError::CutOff { line }
+    } else {
+        RecordError::BrokenJson { line, column }
+    })
+}

@@ -1,0 +1,56 @@
+//! Telling one game from another.
+
+use super::{Record, steps::Deed};
+use crate::{
+    game::{Action, Fact, Purpose, Table, generator},
+    rules::{Dice, Face},
+};
+
+impl Record {
+    /// The same for every position of one game. Settings keep it, so it must never change.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let mut bytes = vec![self.setup.size.side()];
+        bytes.extend(self.setup.seed.0.to_le_bytes());
+        for entrant in self.setup.roster.iter() {
+            for text in [entrant.name.as_str(), entrant.bot.map_or("", |level| level.key())] {
+                bytes.extend(text.bytes().chain([0]));
+            }
+        }
+        bytes.extend(self.roll_off.restarts.to_le_bytes());
+        bytes.extend(self.roll_off.dice.iter().flat_map(|dice| dice.0.map(Face::pips)));
+        stable_hash(&bytes)
+    }
+
+    /// Whether this is the game of `earlier`, at the same step or a later one.
+    pub(crate) fn starts_with(&self, earlier: &Self) -> bool {
+        self.setup == earlier.setup
+            && self.roll_off == earlier.roll_off
+            && self.steps.starts_with(&earlier.steps)
+    }
+
+    /// Whether a new game with this set-up would have the same roll-off and the same rolls.
+    pub(crate) fn has_seeds_dice(&self) -> bool {
+        let order = self.turn_order();
+        let seeded = |turn| {
+            let (seat, round) = (order.seat_of(turn), order.round_of(turn));
+            Dice::roll(&mut generator(self.setup.seed, Purpose::Dice, seat, round))
+        };
+        let has_seeds_rolls = self.steps.iter().all(|step| match step.deed {
+            Deed::Roll { dice, .. } => dice == seeded(step.turn),
+            Deed::Plant(_) => true,
+        });
+        has_seeds_rolls && self.has_seeds_roll_off()
+    }
+
+    fn has_seeds_roll_off(&self) -> bool {
+        let opening = Table::default().act(Action::start(self.setup()));
+        let is_ours = |fact: &Fact| matches!(fact, Fact::RolledOff(result) if result.dice == self.roll_off.dice);
+        opening.is_ok_and(|facts| facts.iter().any(is_ours))
+    }
+}
+
+/// FNV-1a. The standard library's hashes may change from one release to the next.
+pub(crate) fn stable_hash(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix)
+}

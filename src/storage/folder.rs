@@ -1,0 +1,91 @@
+//! The data folder of a desktop.
+
+use std::{
+    fs::{self, File},
+    io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Store,
+    files::{read_file, remove_file, sweep_beside, unless_absent, write_file},
+};
+
+const LOCK: &str = ".lock";
+
+/// Made when it is first written to or locked. `None` if the platform names no data folder.
+#[derive(Clone, Debug)]
+pub(crate) struct Folder(Option<PathBuf>);
+
+impl Folder {
+    pub(crate) fn for_user() -> Self {
+        dirs::data_dir().map_or(Self(None), |data| Self::at(data.join("nancys-garden")))
+    }
+
+    /// Sweeps away the temporary files that kills have left there.
+    pub(crate) fn at(path: PathBuf) -> Self {
+        sweep_beside(&path.join(LOCK));
+        Self(Some(path))
+    }
+
+    pub(crate) fn path(&self) -> io::Result<&Path> {
+        self.0.as_deref().ok_or_else(|| io::ErrorKind::NotFound.into())
+    }
+
+    /// Where a file of this name goes, in a folder that now exists.
+    pub(crate) fn place_for(&self, name: &str) -> io::Result<PathBuf> {
+        let folder = self.path()?;
+        fs::create_dir_all(folder)?;
+        Ok(folder.join(name))
+    }
+
+    /// `{stem}-1.json`, or the first after it that nothing here is called.
+    pub(crate) fn unused_name(&self, stem: &str) -> String {
+        let is_used = |name: &str| self.path().is_ok_and(|folder| folder.join(name).exists());
+        let mut names = (1_u64..).map(|number| format!("{stem}-{number}.json"));
+        names.find(|name| !is_used(name)).expect("the numbers do not run out")
+    }
+
+    /// Held until the file is dropped, or the process ends.
+    fn lock(&self) -> io::Result<File> {
+        let file =
+            File::options().create(true).truncate(false).write(true).open(self.place_for(LOCK)?)?;
+        file.lock()?;
+        Ok(file)
+    }
+}
+
+impl Store for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        read_file(&self.path()?.join(name))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        write_file(&self.place_for(name)?, text)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        remove_file(&self.path()?.join(name))
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = unless_absent(fs::read_dir(self.path()?))?.into_iter().flatten();
+        let names = entries.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
+        names
+            .filter(|name| !matches!(name, Ok::<String, _>(name) if name.starts_with('.')))
+            .collect()
+    }
+
+    fn move_aside(&self, name: &str) -> io::Result<String> {
+        let folder = self.path()?;
+        let aside = self.unused_name(&format!("{}-set-aside", name.trim_end_matches(".json")));
+        fs::rename(folder.join(name), folder.join(&aside))?;
+        Ok(aside)
+    }
+
+    fn exclusively(&self, work: &mut dyn FnMut()) {
+        // Where there are no locks, saving without one is better than not saving.
+        let _held = self.lock();
+        work();
+    }
+}

@@ -1,0 +1,29 @@
+//! Where games and settings are kept, so that nothing is written from a stale copy, nothing
+//! unreadable is overwritten and no failure stops play. docs/record-format.md describes the files.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod chosen_file;
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod folder;
+mod game_file;
+mod game_in_play;
+mod games;
+mod index;
+mod latest_save;
+mod saving;
+mod store;
+#[cfg(test)]
+mod tests;
+mod unreadable;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use files::{check_writable, read_record, read_record_from, write_file};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use folder::Folder;
+pub(crate) use game_file::{GameId, KeptGame};
+pub(crate) use games::{Games, Listing};
+pub(crate) use saving::{Saving, Writing};
+pub(crate) use store::Store;
+pub(crate) use unreadable::{Fate, Unreadable, read_or_set_aside};

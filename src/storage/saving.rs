@@ -1,0 +1,208 @@
+//! When the game in play is written: after every step, or once a second when it has grown long.
+
+use std::{
+    io, mem,
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
+    thread,
+    time::Duration,
+};
+
+use bevy::{platform::time::Instant, prelude::Resource};
+
+use super::{GameId, KeptGame};
+use crate::record::Record;
+
+/// Every save writes the whole record, so saving each step of a long game would take quadratic time.
+const TURNS_SAVED_AT_ONCE: usize = 1000;
+const PAUSE: Duration = Duration::from_secs(1);
+
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub(crate) enum Writing {
+    #[default]
+    Here,
+    /// A disk can take longer than a frame. A flush still waits for it.
+    OnAnotherThread,
+}
+
+/// Where a game is written.
+pub(super) trait Destination: Send + 'static {
+    fn write(&mut self, record: &Record, finished: bool) -> io::Result<()>;
+
+    fn id(&self) -> Option<GameId> {
+        None
+    }
+
+    fn moved_on(&mut self) -> Option<KeptGame> {
+        None
+    }
+}
+
+/// Keeps one game. Clones share their state, so that a browser callback or another thread can flush.
+#[derive(Clone)]
+pub(crate) struct Saving {
+    shared: Arc<Shared>,
+    /// Wakes the worker, which ends when the last clone is dropped.
+    worker: Option<Sender<()>>,
+}
+
+struct Shared {
+    /// Locked for as long as a write takes, which keeps writes in order.
+    destination: Mutex<Box<dyn Destination>>,
+    /// Never locked for long, so a frame can always ask.
+    progress: Mutex<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    latest: Latest,
+    id: Option<GameId>,
+    last_write: Option<Instant>,
+    is_failing: bool,
+    untold_failure: Option<io::Error>,
+}
+
+#[derive(Default)]
+enum Latest {
+    #[default]
+    Saved,
+    Waiting(Unwritten),
+    BeingWritten,
+    /// Tried again only by a flush, so that a full disk does not keep the program busy.
+    Failed(Unwritten),
+}
+
+struct Unwritten {
+    record: Record,
+    finished: bool,
+}
+
+impl Saving {
+    pub(super) fn to(destination: impl Destination, writing: Writing) -> Self {
+        let progress = Mutex::new(Progress { id: destination.id(), ..Progress::default() });
+        let shared = Arc::new(Shared { destination: Mutex::new(Box::new(destination)), progress });
+        let worker = matches!(writing, Writing::OnAnotherThread).then(|| {
+            let (wake, woken) = mpsc::channel();
+            let shared = shared.clone();
+            thread::spawn(move || shared.work(&woken));
+            wake
+        });
+        Self { shared, worker }
+    }
+
+    pub(crate) fn note(&self, record: &Record, finished: bool) {
+        let unwritten = Unwritten { record: record.clone(), finished };
+        lock(&self.shared.progress).latest = Latest::Waiting(unwritten);
+        if self.worker.as_ref().is_none_or(|worker| worker.send(()).is_err()) {
+            self.write_if_due();
+        }
+    }
+
+    /// Writes what is due, unless a worker does. True while something waits or is being written.
+    pub(crate) fn tick(&self) -> bool {
+        if self.worker.is_none() {
+            self.write_if_due();
+        }
+        matches!(lock(&self.shared.progress).latest, Latest::Waiting(_) | Latest::BeingWritten)
+    }
+
+    /// Like [`Self::flush`], but a long game still waits for its second.
+    pub(crate) fn write_if_due(&self) {
+        self.shared.write_if(Progress::is_due);
+    }
+
+    pub(crate) fn flush(&self) {
+        self.shared.write_if(|_| true);
+    }
+
+    /// Whether the latest record has been written.
+    pub(crate) fn is_saved(&self) -> bool {
+        matches!(lock(&self.shared.progress).latest, Latest::Saved)
+    }
+
+    /// The first of a run of failures, once. Later writes are still tried.
+    pub(crate) fn take_failure(&self) -> Option<io::Error> {
+        lock(&self.shared.progress).untold_failure.take()
+    }
+
+    /// `None` for a file, and until a new game is written. It changes if two windows part ways.
+    pub(crate) fn id(&self) -> Option<GameId> {
+        lock(&self.shared.progress).id
+    }
+
+    /// The game as another window has left it, if that is news and nothing of ours is unwritten.
+    /// The caller must take it up, since it now counts as seen.
+    pub(crate) fn moved_on(&self) -> Option<KeptGame> {
+        if !self.is_saved() {
+            return None;
+        }
+        lock(&self.shared.destination).moved_on()
+    }
+}
+
+impl Shared {
+    fn work(&self, woken: &Receiver<()>) {
+        loop {
+            let wait = lock(&self.progress).wait().unwrap_or(Duration::MAX);
+            if woken.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected) {
+                return;
+            }
+            self.write_if(Progress::is_due);
+        }
+    }
+
+    fn write_if(&self, is_time: fn(&Progress) -> bool) {
+        let mut destination = lock(&self.destination);
+        let Some(unwritten) = lock(&self.progress).begin_write(is_time) else { return };
+        let outcome = destination.write(&unwritten.record, unwritten.finished);
+        lock(&self.progress).end_write(unwritten, outcome, destination.id());
+    }
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        self.write_if(|_| true);
+    }
+}
+
+impl Progress {
+    /// How long until a write is due. `None` if nothing waits.
+    fn wait(&self) -> Option<Duration> {
+        let Latest::Waiting(Unwritten { record, finished }) = &self.latest else { return None };
+        let is_long = !finished && record.turn_count() > TURNS_SAVED_AT_ONCE;
+        let last_write = self.last_write.filter(|_| is_long);
+        Some(last_write.map_or(Duration::ZERO, |last| PAUSE.saturating_sub(last.elapsed())))
+    }
+
+    fn is_due(&self) -> bool {
+        self.wait() == Some(Duration::ZERO)
+    }
+
+    fn begin_write(&mut self, is_time: fn(&Self) -> bool) -> Option<Unwritten> {
+        if !is_time(self) {
+            return None;
+        }
+        let (Latest::Waiting(unwritten) | Latest::Failed(unwritten)) = mem::take(&mut self.latest)
+        else {
+            return None;
+        };
+        self.latest = Latest::BeingWritten;
+        Some(unwritten)
+    }
+
+    fn end_write(&mut self, unwritten: Unwritten, outcome: io::Result<()>, id: Option<GameId>) {
+        (self.id, self.last_write) = (id, Some(Instant::now()));
+        if matches!(self.latest, Latest::BeingWritten) {
+            self.latest = if outcome.is_ok() { Latest::Saved } else { Latest::Failed(unwritten) };
+        }
+        if !mem::replace(&mut self.is_failing, outcome.is_err()) {
+            self.untold_failure = outcome.err().or(self.untold_failure.take());
+        }
+    }
+}
+
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}

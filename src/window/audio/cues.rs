@@ -1,0 +1,60 @@
+//! Which sound goes with what.
+
+use super::synth::Effect;
+use crate::{
+    game::Fact,
+    rules::Item,
+    window::{
+        playback::{Beat, Cue},
+        state::{Intent, intent::Turn},
+    },
+};
+
+pub(super) fn effect_of_cue(cue: &Cue) -> Option<Effect> {
+    Some(match cue.beat {
+        Beat::Fact(Fact::Won { .. }) => Effect::Win,
+        _ if cue.skipped => return None,
+        Beat::Tumble(_) | Beat::Attempt { landed: false, .. } | Beat::MoreAttempts => Effect::Dice,
+        Beat::Attempt { failure: Some(_), .. } => Effect::Puzzled,
+        Beat::Attempt { failure: None, .. } => Effect::Hint,
+        Beat::HopOut(_) | Beat::HopHome(_) => Effect::Hop,
+        Beat::Fact(Fact::TurnBegan { .. }) => Effect::NextTurn,
+        Beat::Fact(Fact::Planted { item: Item::Flower, .. }) => Effect::Flower,
+        Beat::Fact(Fact::Planted { item: Item::Tree, .. }) => Effect::Tree,
+        Beat::Fact(Fact::TurnLost { .. }) => Effect::LostTurn,
+        Beat::Fact(Fact::Eaten { .. }) => Effect::Munch,
+        Beat::Fact(Fact::NothingToEat { .. }) => Effect::Puzzled,
+        _ => return None,
+    })
+}
+
+pub(super) fn effect_of_intent(intent: &Intent) -> Option<Effect> {
+    match intent {
+        // It has the sound of what follows from it.
+        _ if intent.is_move() => None,
+        Intent::Turn(Turn::TakeBack(_)) => Some(Effect::Undo),
+        Intent::Turn(Turn::Hint) => Some(Effect::Hint),
+        _ => Some(Effect::Click),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Seat, Square};
+
+    fn heard(fact: Fact, skipped: bool) -> Vec<Effect> {
+        let cues = Beat::telling(fact).into_iter().map(|beat| Cue { beat, skipped });
+        cues.filter_map(|cue| effect_of_cue(&cue)).collect()
+    }
+
+    #[test]
+    fn each_event_has_its_sounds_and_only_a_win_is_heard_when_hurried() {
+        let (seat, item, at) = (Seat::default(), Item::Tree, Square::new(0, 0));
+        let (bite, win) = (Fact::Eaten { seat, item, at }, Fact::Won { seat, rounds: 3 });
+        assert_eq!(heard(Fact::Planted { seat, item, at, looks: 0 }, false), [Effect::Tree]);
+        assert_eq!(heard(bite.clone(), false), [Effect::Hop, Effect::Munch, Effect::Hop]);
+        assert_eq!(heard(bite, true), []);
+        assert_eq!(heard(win, true), [Effect::Win]);
+    }
+}

@@ -1,0 +1,129 @@
+//! Who controls each seat, whose move is awaited, and the one way in which a move reaches the game.
+
+use bevy::prelude::*;
+
+use super::LookingAt;
+use crate::{
+    game::{Action, Game, Offer, Refusal},
+    record::{self, Prompt, Undone},
+    rules::{Entrant, Level, Roster, Seat},
+    window::{
+        playback::Playback,
+        state::{CheckStore, Mode, Pause, WindowSystems},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let in_a_game = not(in_state(Mode::NoGame));
+    app.init_resource::<Controllers>()
+        .init_resource::<Awaited>()
+        .add_message::<Move>()
+        .add_message::<Asked>()
+        .configure_sets(Update, WindowSystems::Act.run_if(in_state(Pause::Running)))
+        .add_systems(Update, submit_moves.in_set(WindowSystems::Submit))
+        .add_systems(Update, ask.in_set(WindowSystems::Follow).run_if(in_a_game));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controller {
+    /// A person at this screen.
+    Here,
+    Bot(Level),
+    /// The record that is being replayed.
+    Replay,
+}
+
+/// By seat. It is no part of the record.
+#[derive(Resource, Default)]
+pub(crate) struct Controllers(Vec<Controller>);
+
+impl Controllers {
+    pub(crate) fn at_this_screen(roster: &Roster) -> Self {
+        let controller = |entrant: &Entrant| entrant.bot.map_or(Controller::Here, Controller::Bot);
+        Self(roster.iter().map(controller).collect())
+    }
+
+    pub(super) fn replaying(roster: &Roster) -> Self {
+        Self(vec![Controller::Replay; roster.len()])
+    }
+
+    pub(crate) fn of(&self, seat: Seat) -> Controller {
+        self.0[seat.index()]
+    }
+}
+
+/// What the game waits for, and from whom. Nobody is asked until the pictures have caught up, or
+/// while another garden is being looked at.
+#[derive(Resource, Clone, Debug, Default)]
+pub(crate) struct Awaited(pub(crate) Option<(Controller, Prompt)>);
+
+impl Awaited {
+    pub(crate) fn from(&self, wanted: Controller) -> Option<&Prompt> {
+        self.0.as_ref().filter(|(controller, _)| *controller == wanted).map(|(_, prompt)| prompt)
+    }
+
+    /// The item that anyone is being asked to place.
+    pub(crate) fn offer(&self) -> Option<&Offer> {
+        match &self.0 {
+            Some((_, Prompt::Place(offer))) => Some(offer),
+            _ => None,
+        }
+    }
+
+    /// The item that a person at this screen is being asked to place.
+    pub(crate) fn persons_offer(&self) -> Option<&Offer> {
+        self.from(Controller::Here).and(self.offer())
+    }
+}
+
+/// A new move is awaited. The same one again, after a refusal, is not new.
+#[derive(Message)]
+pub(super) struct Asked;
+
+/// It counts only if it is awaited from that controller.
+#[derive(Message)]
+pub(crate) struct Move {
+    pub(crate) by: Controller,
+    pub(crate) action: Action,
+}
+
+fn submit_moves(
+    mut moves: MessageReader<Move>,
+    mut awaited: ResMut<Awaited>,
+    mut actions: MessageWriter<Action>,
+) {
+    for Move { by, action } in moves.read() {
+        if awaited.from(*by).is_some() {
+            awaited.0 = None;
+            actions.write(action.clone());
+        }
+    }
+}
+
+fn ask(
+    mut commands: Commands,
+    game: Game,
+    undone: Res<Undone>,
+    controllers: Res<Controllers>,
+    playback: Res<Playback>,
+    mode: Res<State<Mode>>,
+    looking_at: Res<LookingAt>,
+    mut refusals: MessageReader<Refusal>,
+    mut awaited: ResMut<Awaited>,
+) {
+    let was_refused = refusals.read().count() > 0;
+    let is_ready = playback.has_caught_up(**mode) && looking_at.0.is_none();
+    match (is_ready, &awaited.0) {
+        (false, Some(_)) => awaited.0 = None,
+        (true, None) => {
+            let Some(prompt) = record::prompt(&undone, &game) else { return };
+            awaited.0 = Some((controllers.of(game.turn().seat), prompt));
+            if !was_refused {
+                commands.write_message(Asked);
+                // A bot must not play on from a position that another window has left.
+                commands.write_message(CheckStore);
+            }
+        }
+        _ => {}
+    }
+}

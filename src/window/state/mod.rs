@@ -1,0 +1,37 @@
+//! What all parts of the window share. It draws nothing.
+
+mod announcement;
+mod dialogs;
+mod files;
+pub(crate) mod intent;
+mod navigation;
+mod remembering;
+mod schedule;
+mod scores;
+mod screen;
+mod settings;
+
+use bevy::prelude::*;
+
+pub(crate) use announcement::{Announcement, Announcer, ScreenReader};
+pub(crate) use dialogs::{Dialog, Dialogs, Notice};
+pub(crate) use files::{CaughtUp, CheckStore, Files, Storage};
+pub(crate) use intent::Intent;
+pub(crate) use navigation::Page;
+pub(crate) use remembering::Remembered;
+pub(crate) use schedule::WindowSystems;
+pub(crate) use screen::{Mode, Pause, Screen};
+pub(crate) use settings::{LOUDEST, Preferences, Settings, Speed, UsualGame};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        screen::plugin,
+        intent::plugin,
+        announcement::plugin,
+        dialogs::plugin,
+        navigation::plugin,
+        files::plugin,
+        remembering::plugin,
+    ));
+}

@@ -1,0 +1,38 @@
+//! The window's three states.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().init_state::<Mode>().init_state::<Pause>();
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Screen {
+    #[default]
+    Title,
+    RollOff,
+    Play,
+    Results,
+    Review,
+}
+
+/// What is being done with the match on the table.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    #[default]
+    NoGame,
+    /// The only mode that saves or scores.
+    Playing,
+    /// At a record that was already finished when it was opened.
+    Looking,
+    Replaying,
+}
+
+/// Play waits while a dialog is open.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Pause {
+    #[default]
+    Running,
+    Paused,
+}
