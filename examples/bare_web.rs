@@ -1,6 +1,6 @@
 //! The bare app on the game's own web page: the baseline of scripts/bench-cost in a browser.
 
-#[path = "../src/window/cost/bare.rs"]
+#[path = "../src/bench/cost/bare.rs"]
 mod bare;
 #[path = "../src/window/platform/engine.rs"]
 mod engine;

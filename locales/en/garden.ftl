@@ -502,7 +502,7 @@ ui-kept-as = The file is kept as { $file }.
 ui-left-in-place = It is left where it is.
 ui-not-deleted = That game could not be deleted: { $cause }.
 ui-record-refused = That record cannot be opened: { $cause }.
-ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters, but not { $code }, so that shows as a question mark in { $name }. The name is kept as typed.
+ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters but not { $code }, so that name shows as “{ $name }”. It is saved just as it was typed.
 ui-chooser-open = Open a game
 ui-chooser-save = Save this game
 ui-chooser-kind = Game records
@@ -525,11 +525,8 @@ ui-graphics-stopped = The graphics stopped working.
 
 ## The web page's own dialogs
 
-ui-page-name-title = Gardener’s name
-ui-page-ok = OK
 ui-page-cancel = Cancel
 ui-page-link-title = Copy this link
-ui-page-done = Done
 
 ## What only a screen reader says
 
@@ -556,3 +553,325 @@ ui-said-looking =
        *[other] fits in { $places } places
     }.
 ui-said-one-die = One die shows { $pips }.
+
+## Buttons and words that several screens share
+
+ok = OK
+done = Done
+back = Back
+close = Close
+home = Home
+menu = Menu
+help = How to play
+continue = Continue
+undo = Undo
+redo = Redo
+fix-roll = Fix roll
+hint = Hint
+zoom = Zoom
+sound = Sound
+muted = Muted
+full-screen = Full screen
+page-back = Previous page
+page-forward = Next page
+person = Person
+computer = Computer
+round = Round { $round }
+wins = { $name } wins!
+dice-give = What the dice give
+roll-table-cell =
+    { $outcome ->
+        [tree] Tree
+        [flower] Flower
+        [tree-and-flower] Tree + flower
+        [two-flowers] Two flowers
+        [two-trees] Two trees
+       *[rabbit] Rabbit eats
+    }
+
+## The title screen
+
+title-play = Play
+title-new-game = New game
+title-last-game = Last game
+title-garden-size = Garden size
+title-smaller = Smaller garden
+title-larger = Larger garden
+title-squares = { $squares } squares
+title-gardeners = Gardeners
+title-seats-taken = { $taken } of { $most }
+title-rename = Rename { $name }
+title-remove = Remove { $name }
+title-player =
+    { $level ->
+        [easy] { $name }: Computer, easy
+        [medium] { $name }: Computer, medium
+        [hard] { $name }: Computer, hard
+       *[none] { $name }: Person
+    }
+title-add = Add a gardener
+title-real-dice-on = Real dice: on
+title-real-dice-off = Real dice: off
+
+## The roll-off
+
+roll-off-title = Who goes first?
+roll-off-everyone = Everyone rolls…
+roll-off-rule = Any two totals the same, and we start over
+roll-off-clash = Two { $total }s! Start over
+roll-off-same = { $name } rolled the same as { $other }
+roll-off-again = And again, and again…
+roll-off-restarts = { $restarts } restarts in all
+roll-off-first = { $name } goes first!
+roll-off-highest =
+    { $restarts ->
+        [0] The highest roll starts
+        [one] The highest roll, after { $restarts } restart
+       *[other] The highest roll, after { $restarts } restarts
+    }
+
+## The play screen
+
+play-turn-of = { $name }’s turn
+play-garden-of = { $name }’s garden
+play-replay-of = { $name } (replay)
+# It follows a number of squares.
+play-left = left
+play-roll = Roll
+play-enter-dice = Enter dice
+play-roll-the-dice = Roll the dice
+play-roll-your-own = Roll your own two dice
+play-to-roll = { $name } to roll
+play-rolled = { $name } rolled { $total }
+play-total-and = { $total }: { $what }
+play-first-a-tree = First, a tree
+play-one-of-two =
+    { $item ->
+        [flower] Flower { $number } of 2
+       *[tree] Tree { $number } of 2
+    }
+play-plant-a =
+    { $item ->
+        [flower] Plant a flower
+       *[tree] Plant a tree
+    }
+play-plant-the =
+    { $item ->
+        [flower] Plant the flower
+       *[tree] Plant the tree
+    }
+play-places-fit =
+    { $places ->
+        [one] { $places } place fits
+       *[other] { $places } places fit
+    }
+play-choose =
+    { $item ->
+        [flower] Choose a place for your flower
+       *[tree] Choose a place for your tree
+    }
+play-place =
+    { $item ->
+        [flower] Place your flower
+       *[tree] Place your tree
+    }
+play-tap-again = Tap it again to plant
+play-good-place = A good place
+play-flower-only = No tree fits: flower only
+play-thinking = Thinking…
+play-planted = Planted!
+play-to-go = { $left } to go
+play-no-room = No room
+play-item-lost =
+    { $item ->
+        [flower] The flower is lost
+       *[tree] The tree is lost
+    }
+play-turn-lost = No room: turn lost
+play-rabbit = The rabbit!
+play-wants-a-bite = It wants a bite
+play-full = Garden full!
+play-well-grown = Well grown
+play-full-in =
+    { $rounds ->
+        [one] Full in { $rounds } round
+       *[other] Full in { $rounds } rounds
+    }
+play-closer-look = A closer look
+play-look-back = Back to the game
+play-next = Next
+play-computer = Computer · { $level }
+card-label =
+    { $left ->
+        [one] { $name }’s garden, { $left } square left
+       *[other] { $name }’s garden, { $left } squares left
+    }
+card-left =
+    { $left ->
+        [0] Full!
+       *[other] { $left } left
+    }
+# It stands under the number.
+card-squares-left =
+    { $left ->
+        [one] square left
+       *[other] squares left
+    }
+diary = Garden diary
+diary-first = { $name } goes first
+diary-line = { $name }, { $total }: { $what }
+turn-choosing = Choosing a place
+turn-planted =
+    { $outcome ->
+        [tree] Planted a tree
+        [tree-and-flower] Planted tree and flower
+        [two-flowers] Planted two flowers
+        [two-trees] Planted two trees
+       *[flower] Planted a flower
+    }
+turn-no-room =
+    { $item ->
+        [flower] No room for a flower
+       *[tree] No room for a tree
+    }
+turn-room-for-one =
+    { $item ->
+        [flower] Room for one flower only
+       *[tree] Room for one tree only
+    }
+turn-half-lost =
+    { $item ->
+        [flower] A flower, but no tree
+       *[tree] A tree, but no flower
+    }
+turn-rabbit-wakes = The rabbit wakes up
+turn-nibbled =
+    { $item ->
+        [flower] Rabbit nibbled a flower
+       *[tree] Rabbit nibbled a tree
+    }
+turn-found-nothing = Rabbit found nothing
+
+## The results, the replay and the review
+
+results-detail =
+    { $rounds ->
+        [one] { $rounds } round · Seed { $seed }
+       *[other] { $rounds } rounds · Seed { $seed }
+    }
+results-rematch = Rematch
+results-review = Review
+results-save = Save
+results-share = Share
+results-wins =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    }
+results-bites =
+    { $bites ->
+        [0] No rabbit bites
+        [one] { $bites } rabbit bite
+       *[other] { $bites } rabbit bites
+    }
+replay = Replay
+replay-start = Start
+replay-next = Next
+replay-end = End
+replay-step = Step { $step } of { $steps }
+replay-press-next = Press Next to step through
+review-title = Was it luck?
+review-previous = Previous gardener
+review-next = Next gardener
+review-working = Working it out… { $percent }%
+review-exact = Measured against perfect play
+review-estimates = Estimates: only 3 × 3 and 4 × 4 are exact
+review-no-regret = No move to regret
+review-move-played = Played
+review-move-better = Better
+review-spoken = { $name }: { $luck }. { $lost }.
+chart-title = Squares planted, round by round
+chart-start = Start
+
+## Dialogs. $names is a list of gardeners, and $progress is saved-progress.
+
+notice-title = A word from Nancy
+name-title = Gardener’s name
+name-limit = Up to { $most } characters.
+dice-title = What did you roll?
+dice-pick = Pick one die in each row
+dice-face =
+    { $die ->
+        [1] First die: { $pips }
+       *[other] Second die: { $pips }
+    }
+saved-games = Saved games
+saved-progress = Round { $round }, { $side } × { $side }
+saved-continue = Continue: { $names }. { $progress }
+saved-delete-game = Delete the game of { $names }
+saved-delete-title = Delete this game?
+saved-delete-question = { $names }. { $progress }. It cannot be brought back.
+saved-room-title = Make room?
+saved-room-question = { $most } unfinished games are kept already. To start another, the oldest must go: { $names }. { $progress }.
+saved-keep = Keep it
+saved-delete = Delete it
+saved-download = Download
+saved-damaged = Download damaged save { $number }
+menu-effects = Effects
+menu-effects-down = Quieter effects
+menu-effects-up = Louder effects
+menu-music = Music
+menu-music-down = Quieter music
+menu-music-up = Louder music
+menu-speed = Speed
+menu-speed-name =
+    { $speed ->
+        [fast] Fast
+        [instant] Instant
+       *[normal] Normal
+    }
+menu-speed-choice =
+    { $speed ->
+        [fast] Fast speed
+        [instant] Instant speed
+       *[normal] Normal speed
+    }
+menu-speed-chosen =
+    { $speed ->
+        [fast] Fast speed, chosen
+        [instant] Instant speed, chosen
+       *[normal] Normal speed, chosen
+    }
+menu-mute = Mute
+menu-auto-roll = Roll automatically
+menu-reduced-motion = Reduced motion
+menu-switch =
+    { $state ->
+        [on] { $label }: on
+       *[off] { $label }: off
+    }
+menu-open = Open a game
+menu-save = Save to file
+
+## Help
+
+help-goal = Fill your garden first to win. A crown shows who leads.
+help-roll = On your turn, roll two dice. The total says what to plant.
+help-sizes = A flower takes one square. A tree takes four, two by two.
+help-plant = Click a place to plant there. On a touch screen, tap it twice.
+help-no-room = What has no room is lost, so keep space for trees!
+help-rabbit = Roll the rabbit, and it eats one square of your garden.
+help-got-it = Got it
+help-keys = Keys
+key-enter = Enter, Space
+key-presses = Roll, plant or press
+key-arrows = Arrows
+key-moves = Move the cursor or the focus
+key-tab = Tab
+key-next = Next button
+key-escape = Esc
+key-back = Menu, or back
+key-undo = Undo, redo
+key-zoom = Zoom a large garden
+key-mute = Sound on or off
+key-spoken = { $key }: { $effect }.

@@ -34,9 +34,6 @@ impl Words {
 
     /// "2, 4, 8"
     pub(crate) fn all_of(&self, totals: impl IntoIterator<Item = Total>) -> String {
-        let join = |earlier: String, next: String| {
-            say!(self, "list-comma", earlier = earlier, next = next)
-        };
-        totals.into_iter().map(|total| total.to_string()).reduce(join).unwrap_or_default()
+        self.list(totals.into_iter().map(|total| total.to_string()))
     }
 }

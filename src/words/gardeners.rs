@@ -1,12 +1,24 @@
 //! What gardeners are called.
 
 use super::{Words, say};
-use crate::rules::{Entrant, Level};
+use crate::rules::{Entrant, Level, Roster};
 
 impl Words {
     /// "Hard"
     pub(crate) fn level(&self, level: Level) -> String {
         say!(self, "level", level = level.key())
+    }
+
+    /// "Poppy, Basil, Iris"
+    pub(crate) fn line_up(&self, roster: &Roster) -> String {
+        self.list(roster.iter().map(|entrant| entrant.name.to_string()))
+    }
+
+    pub(super) fn list(&self, things: impl Iterator<Item = String>) -> String {
+        let join = |earlier: String, next: String| {
+            say!(self, "list-comma", earlier = earlier, next = next)
+        };
+        things.reduce(join).unwrap_or_default()
     }
 
     /// "Poppy", or "Basil (hard bot)"

@@ -2,8 +2,8 @@
 
 use super::{Words, item_key, outcome_key, say};
 use crate::{
-    game::{Fact, RollOff, Told},
-    rules::{Dice, Seat, Square, roll_off},
+    game::{Fact, Meal, RollOff, Told, TurnLog},
+    rules::{Dice, Outcome, Seat, Square, roll_off},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +66,26 @@ impl Words {
                 say!(self, "spoken-won", name = name(seat), rounds = rounds)
             }
         })
+    }
+
+    /// A few words on how a turn has gone so far.
+    pub(crate) fn summary(&self, turn: &TurnLog) -> String {
+        let planted = turn.planted.first().map(|plant| plant.item);
+        match (turn.meal, planted, turn.lost) {
+            (Some(Meal::Ate { item, .. }), ..) => say!(self, "turn-nibbled", item = item_key(item)),
+            (Some(Meal::Nothing), ..) => say!(self, "turn-found-nothing"),
+            (None, None, Some(lost)) => say!(self, "turn-no-room", item = item_key(lost)),
+            (None, Some(item), Some(lost)) if item == lost => {
+                say!(self, "turn-room-for-one", item = item_key(item))
+            }
+            (None, Some(item), Some(_)) => say!(self, "turn-half-lost", item = item_key(item)),
+            (None, None, None) if turn.outcome == Outcome::Rabbit => say!(self, "turn-rabbit-wakes"),
+            (None, None, None) => say!(self, "turn-choosing"),
+            (None, Some(item), None) if turn.planted.len() == 1 => {
+                say!(self, "turn-planted", outcome = item_key(item))
+            }
+            (None, Some(_), None) => say!(self, "turn-planted", outcome = outcome_key(turn.outcome)),
+        }
     }
 
     fn roll_off_story(&self, result: &RollOff, told: &Told) -> String {

@@ -4,6 +4,7 @@
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use serde_json::{Value, json};
 
+use super::control_ids::id_of;
 use crate::{
     record::Prompt,
     window::{
@@ -44,8 +45,8 @@ impl TestProbe<'_, '_> {
         for piece in self.top.sheet().pieces() {
             match &piece.kind {
                 Kind::Text(text, _) => texts.push(text),
-                Kind::Button(control @ Control { label, enabled, .. }, _) => {
-                    let (id, at) = (control.id(), self.on_screen(piece.area.centre()));
+                Kind::Button(Control { intent, label, enabled, .. }, _) => {
+                    let (id, at) = (id_of(*intent), self.on_screen(piece.area.centre()));
                     controls.push(json!({"id": id, "label": label, "enabled": enabled, "at": at}));
                 }
                 _ => {}

@@ -84,7 +84,7 @@ fn answer(
         match (intent, &record) {
             (Device::SaveRecord, Some(record)) => page::download(&file_name(record), &record.to_json()),
             (Device::CopyLink, Some(record)) => {
-                let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "ui-page-done"));
+                let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "done"));
                 let labels = json!({"title": title, "done": done});
                 page::copy_link(&link::query(&record.setup()), &labels.to_string());
             }
@@ -112,8 +112,8 @@ fn ask_for_name(
 ) {
     let ask = |current: &str, problem: &str| {
         let labels = json!({
-            "title": say!(words, "ui-page-name-title"),
-            "ok": say!(words, "ui-page-ok"),
+            "title": say!(words, "name-title"),
+            "ok": say!(words, "ok"),
             "cancel": say!(words, "ui-page-cancel"),
         });
         page::ask_name(current, problem, &labels.to_string());

@@ -7,9 +7,9 @@ use crate::{
     window::{
         art::Art,
         playback::Stage,
-        theme::*,
-        ui::{Area, Plate, Sheet, Style},
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
+    words::{Words, say},
 };
 
 /// A longer game is drawn through this many of its rounds.
@@ -19,21 +19,22 @@ const MOST_POINTS: usize = 40;
 pub(super) fn draw(
     sheet: &mut Sheet,
     mut area: Area,
+    words: &Words,
     stage: &Stage,
     race: &[Vec<usize>],
     chosen: Seat,
 ) {
     let (full, rounds) = (stage.setup.size.area(), stage.round as usize);
-    let label = Style::quiet(SMALLEST_TEXT);
-    sheet.text(area.cut_top(22.0, 8.0), "Squares planted, round by round", Style::bold(15.0));
+    let label = Style::quiet(Size::Small);
+    sheet.text(area.cut_top(22.0, 8.0), say!(words, "chart-title"), Style::bold(Size::Body));
     let mut axis = area.cut_left(label.width_of(&full.to_string()) + 2.0, 8.0);
     area.cut_right(14.0, 0.0);
     let mut below = area.cut_bottom(17.0, 6.0);
     axis.cut_bottom(17.0, 0.0);
     sheet.text(axis.cut_top(17.0, 0.0).shifted(0.0, -8.0), full, label.right());
     sheet.text(axis.cut_bottom(17.0, 0.0), 0, label.right());
-    sheet.text(below.cut_left(50.0, 0.0), "Start", label);
-    sheet.text(below, format!("Round {rounds}"), label.right());
+    sheet.text(below.cut_left(below.width / 2.0, 0.0), say!(words, "chart-start"), label);
+    sheet.text(below, say!(words, "round", round = rounds), label.right());
 
     sheet.plate(area.inset(-4.0, -4.0), Plate::WELL.rounded(8.0));
     for height in [0.0, 1.0] {

@@ -1,19 +1,21 @@
 //! One gardener's garden on a card, with as much about it as the card has room for.
 
 use crate::{
-    rules::{Seat, counted},
+    rules::Seat,
     window::{
-        Intent,
         art::Art,
         playback::Stage,
-        theme::*,
-        ui::{Area, Plate, Sheet, Style},
+        state::intent::Look,
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
+    words::{Words, say},
 };
 
 pub(super) struct GardenCard<'a> {
+    pub(super) words: &'a Words,
     pub(super) stage: &'a Stage,
     pub(super) seat: Seat,
+    pub(super) lit: bool,
     /// A few words in a gold pill, such as "Next".
     pub(super) tag: Option<String>,
     pub(super) note: String,
@@ -22,11 +24,10 @@ pub(super) struct GardenCard<'a> {
 impl GardenCard<'_> {
     /// Pressing it gives a closer look.
     pub(super) fn draw(&self, sheet: &mut Sheet, area: Area) {
-        let left = counted(self.left(), "square");
-        let label = format!("{}’s garden, {left} left", self.stage.name(self.seat));
-        let lit = self.stage.on_board() == self.seat;
-        sheet.control(area, Intent::LookAt(self.seat), label, |face| {
-            let plate = if lit { Plate::GOLD } else { Plate::CARD };
+        let name = self.stage.name(self.seat).as_str();
+        let label = say!(self.words, "card-label", name = name, left = self.left());
+        sheet.control(area, Look::At(self.seat), label, |face| {
+            let plate = if self.lit { Plate::GOLD } else { Plate::CARD };
             let room = face.plate(area, plate.rounded((area.height * 0.25).min(18.0)));
             if area.height < 88.0 || area.width < 96.0 {
                 self.chip(face, room.inset(5.0, 4.0));
@@ -55,16 +56,16 @@ impl GardenCard<'_> {
 
     fn heading(&self, face: &mut Sheet, mut area: Area) {
         self.emblem(face, area.cut_left(area.height, 4.0));
-        if area.width > 90.0 && self.stage.setup.roster[self.seat.index()].bot.is_some() {
+        if area.width > 90.0 && self.stage.gardener(self.seat).bot.is_some() {
             face.icon(area.cut_right(16.0, 2.0), Art::IconComputer);
         }
-        let size = (area.height * 0.56).round().clamp(14.0, 22.0);
+        let size = Size::nearest(area.height * 0.56).clamp(Size::Body, Size::Heading);
         face.text(area, self.stage.name(self.seat), Style::bold(size));
     }
 
     fn tag(&self, face: &mut Sheet, area: Area) {
         if let Some(tag) = &self.tag {
-            let style = Style::bold(SMALLEST_TEXT).centred();
+            let style = Style::bold(Size::Small).centred();
             let pill = area.at_most(style.width_of(tag) + 18.0, 24.0);
             face.plate(pill, Plate::LIT.round());
             face.text(pill, tag, style);
@@ -72,22 +73,22 @@ impl GardenCard<'_> {
     }
 
     fn chip(&self, face: &mut Sheet, mut room: Area) {
-        let digits = Style::bold(SMALLEST_TEXT).width_of(&self.left().to_string());
+        let digits = Style::bold(Size::Small).width_of(&self.left().to_string());
         let side = room.height.min(room.width * 0.45).min(room.width - digits - 2.0);
         if room.width > 170.0 {
             face.garden(room.cut_left(room.height, 6.0), self.stage.thumbnail(self.seat));
         }
         self.emblem(face, room.cut_left(side.min(36.0), 2.0));
         if room.width > 80.0 {
-            let left = format!("{} left", self.left());
+            let left = say!(self.words, "card-left", left = self.left());
             let name = self.stage.name(self.seat).as_str();
             face.two_lines(
                 room.inset(2.0, -1.0),
-                (name, Style::bold(15.0)),
-                (&left, Style::plain(13.0)),
+                (name, Style::bold(Size::Body)),
+                (&left, Style::plain(Size::Small)),
             );
         } else {
-            face.text(room, self.left(), Style::bold(18.0).centred());
+            face.text(room, self.left(), Style::bold(Size::Large).centred());
         }
     }
 
@@ -98,13 +99,13 @@ impl GardenCard<'_> {
         let unit = room.height / 10.0;
         self.heading(face, room.cut_top((3.0 * unit).min(36.0), 0.0));
         if unit > 10.0 {
-            face.text(room.cut_top(2.0 * unit, 0.0), &self.note, Style::quiet(14.0));
+            face.text(room.cut_top(2.0 * unit, 0.0), &self.note, Style::quiet(Size::Body));
         }
-        face.text(room.cut_bottom(19.0, 0.0), self.caption(), Style::bold(15.0).coloured(QUIET));
+        face.text(room.cut_bottom(19.0, 0.0), say!(self.words, "card-squares-left", left = self.left()), Style::bold(Size::Body).coloured(QUIET));
         if self.tag.is_some() {
             self.tag(face, room.cut_right(60.0, 0.0));
         }
-        face.text(room, self.left(), Style::bold(36.0));
+        face.text(room, self.left(), Style::bold(Size::Huge));
     }
 
     fn stacked(&self, face: &mut Sheet, mut room: Area) {
@@ -115,10 +116,10 @@ impl GardenCard<'_> {
                 self.tag(face, line.cut_right(64.0, 0.0));
             }
             let left =
-                if self.left() == 0 { "Full!".to_owned() } else { format!("{} left", self.left()) };
-            face.text(line, left, Style::bold(24.0));
+                say!(self.words, "card-left", left = self.left());
+            face.text(line, left, Style::bold(Size::Heading));
             if room.height > 200.0 {
-                face.text(room.cut_bottom(20.0, 6.0), &self.note, Style::quiet(14.0));
+                face.text(room.cut_bottom(20.0, 6.0), &self.note, Style::quiet(Size::Body));
             }
             return face.garden(room, self.stage.thumbnail(self.seat));
         }
@@ -130,11 +131,7 @@ impl GardenCard<'_> {
             // The running score matters enough to cover some of a small garden.
             self.tag(face, Area::standing_on(garden.at(0.5, 1.0), garden.width + 8.0, 21.0));
         }
-        let count = (&*self.left().to_string(), Style::bold(24.0).centred());
-        face.two_lines(room, count, ("left", Style::bold(13.0).coloured(QUIET).centred()));
-    }
-
-    fn caption(&self) -> &'static str {
-        if self.left() == 1 { "square left" } else { "squares left" }
+        let count = (&*self.left().to_string(), Style::bold(Size::Heading).centred());
+        face.two_lines(room, count, (&say!(self.words, "play-left"), Style::bold(Size::Small).coloured(QUIET).centred()));
     }
 }

@@ -1,19 +1,22 @@
 //! Who goes first: the first restarts, how many there were in all, and the attempt that stood.
 
+use bevy::prelude::*;
+
 use super::View;
 use crate::{
-    rules::{Dice, Seat, counted, roll_off},
+    rules::{Dice, Seat, roll_off},
     window::{
         art::Art,
         playback::{Beat, Stage},
-        theme::*,
-        ui::{Area, Plate, Shape, Sheet, Style},
+        ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
     },
+    words::say,
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
-    let Some(result) = &stage.roll_off else { return };
-    let restarts = result.restarts as usize;
+pub(super) fn draw(view: View, stage: Res<Stage>) -> Sheet {
+    let (mut sheet, words) = (Sheet::default(), &view.words);
+    let Some(result) = &stage.roll_off else { return sheet };
+    let restarts = result.restarts;
     let (failure, landed) = match stage.beat {
         Some(Beat::Attempt { failure, landed }) => (failure, landed),
         Some(Beat::MoreAttempts) => (None, false),
@@ -24,24 +27,20 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         roll_off::repeated(attempt).zip(roll_off::by_seat(attempt).last()).filter(|_| landed);
     let starter = (landed && failure.is_none()).then(|| result.starter());
 
+    let name = |seat: Seat| stage.name(seat).as_str();
     let (headline, detail) = match (clash, starter, &stage.beat) {
         (Some((first, (second, dice))), ..) => (
-            format!("Two {}s! Start over", dice.total()),
-            format!("{} rolled the same as {}", stage.name(second), stage.name(first)),
+            say!(words, "roll-off-clash", total = dice.total().get()),
+            say!(words, "roll-off-same", name = name(second), other = name(first)),
         ),
         (_, Some(seat), _) => (
-            format!("{} goes first!", stage.name(seat)),
-            match restarts {
-                0 => "The highest roll starts".to_owned(),
-                _ => format!("The highest roll, after {}", counted(restarts, "restart")),
-            },
+            say!(words, "roll-off-first", name = name(seat)),
+            say!(words, "roll-off-highest", restarts = restarts),
         ),
         (.., Some(Beat::MoreAttempts)) => {
-            ("And again, and again…".to_owned(), format!("{} in all", counted(restarts, "restart")))
+            (say!(words, "roll-off-again"), say!(words, "roll-off-restarts", restarts = restarts))
         }
-        _ => {
-            ("Everyone rolls…".to_owned(), "Any two totals the same, and we start over".to_owned())
-        }
+        _ => (say!(words, "roll-off-everyone"), say!(words, "roll-off-rule")),
     };
 
     let wide = view.viewport.shape == Shape::Wide;
@@ -49,16 +48,16 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
     let mut area =
         view.viewport.area.inset(8.0, 8.0).at_most(1100.0, if seats > 4 { 760.0 } else { 560.0 });
     let (sign, gap) = if wide { (64.0, 16.0) } else { (44.0, 6.0) };
-    sheet.sign(area.cut_top(sign, gap).at_most(sign * 5.6, sign), "Who goes first?");
+    sheet.sign(area.cut_top(sign, gap).at_most(sign * 5.6, sign), &say!(words, "roll-off-title"));
     let verdict = area.cut_bottom(sign + 30.0, gap).at_most(640.0, sign + 30.0);
     let room = sheet.plate(verdict, Plate::CARD).inset(14.0, 4.0);
     sheet.two_lines(
         room,
         (
             &headline,
-            Style::bold(sign * 0.5).coloured(if starter.is_some() { GREEN } else { INK }).centred(),
+            Style::bold(Size::nearest(sign * 0.5)).coloured(if starter.is_some() { GREEN } else { INK }).centred(),
         ),
-        (&detail, Style::plain(17.0).centred()),
+        (&detail, Style::plain(Size::Large).centred()),
     );
 
     for (cell, seat) in area.best_grid(seats, 1.15, gap).zip(stage.seats()) {
@@ -71,8 +70,9 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         };
         // In the air, every seat's dice tumble, which gives away nothing of where the attempt ends.
         let dice = attempt.get(seat.index()).or(result.dice.get(seat.index()).filter(|_| !landed));
-        seat_card(sheet, card, stage, seat, dice.map(|&dice| (dice, landed)), mark);
+        seat_card(&mut sheet, card, &stage, seat, dice.map(|&dice| (dice, landed)), mark);
     }
+    sheet
 }
 
 fn seat_card(
@@ -93,7 +93,7 @@ fn seat_card(
     let line = (room.height * 0.27).round().min(46.0);
     let mut heading = room.cut_top(line, 2.0);
     sheet.icon(heading.cut_left(line, 5.0), Art::emblem(seat));
-    sheet.text(heading, stage.name(seat), Style::bold((line * 0.55).round().max(14.0)));
+    sheet.text(heading, stage.name(seat), Style::bold(Size::nearest(line * 0.55)));
     let total = room.cut_bottom(line, 2.0);
     sheet.plate(room, Plate::flat(PALE_GREEN));
     let Some((dice, landed)) = roll else { return };
@@ -104,6 +104,6 @@ fn seat_card(
         if let Some(mark) = mark {
             sheet.icon(total.cut_left(line, 0.0), mark);
         }
-        sheet.text(total, dice.total(), Style::bold((line * 0.78).floor()).centred());
+        sheet.text(total, dice.total(), Style::bold(Size::nearest(line * 0.78)).centred());
     }
 }

@@ -4,24 +4,13 @@ use crate::{
     rules::{Outcome, Total},
     window::{
         art::Art,
-        theme::*,
-        ui::{Area, Plate, Sheet, Style},
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
+    words::{Words, outcome_key, say},
 };
 
-fn label(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Tree => "Tree",
-        Outcome::Flower => "Flower",
-        Outcome::TreeAndFlower => "Tree + flower",
-        Outcome::TwoFlowers => "Two flowers",
-        Outcome::TwoTrees => "Two trees",
-        Outcome::Rabbit => "Rabbit eats",
-    }
-}
-
 /// A grid, or one row where `area` is a strip. `winning` totals wear a crown.
-pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, winning: &[Total]) {
+pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, rolled: Option<Total>, winning: &[Total]) {
     let cells: Vec<Area> = if area.height > 110.0 {
         let columns = if area.width > 1.8 * area.height { 3 } else { 2 };
         area.grid(columns, 6 / columns, 7.0).collect()
@@ -44,8 +33,9 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, win
             rolled,
         );
         if room.height > 40.0 && room.width > 90.0 {
-            let style = if lit { Style::bold } else { Style::plain }((14.0 * zoom).round());
-            sheet.text(room.cut_bottom(18.0 * zoom, 0.0), label(outcome), style.centred());
+            let style = if lit { Style::bold } else { Style::plain }(Size::nearest(14.0 * zoom));
+            let label = say!(words, "roll-table-cell", outcome = outcome_key(outcome));
+ sheet.text(room.cut_bottom(18.0 * zoom, 0.0), label, style.centred());
         }
         sheet.icons(room.at_most(room.width, 48.0 * zoom), &Art::icons(outcome));
         if totals.iter().any(|total| winning.contains(total)) {
@@ -61,7 +51,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, rolled: Option<Total>, win
 }
 
 fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total>) {
-    let style = Style::bold((area.height * 0.7).round().max(SMALLEST_TEXT)).centred();
+    let style = Style::bold(Size::nearest(area.height * 0.7)).centred();
     let row = area.at_most(totals.len() as f32 * (area.height * 1.35), area.height);
     let width = |total: Total| style.width_of(&total.to_string());
     for (index, (cell, &total)) in row.grid(totals.len(), 1, 0.0).zip(totals).enumerate() {

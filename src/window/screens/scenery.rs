@@ -2,17 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{
-    Screen, Step,
+use super::title;
+use crate::window::{
     art::Art,
-    props::{Depth, Prop},
-    screens,
-    ui::{Area, Shape, Viewport},
+    state::{Screen, WindowSystems},
+    ui::{Area, Depth, Prop, Shape, Viewport},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let stale = resource_changed::<Viewport>.or_eager(state_changed::<Screen>);
-    app.add_systems(Update, arrange_scenery.in_set(Step::Draw).run_if(stale));
+    app.add_systems(Update, arrange_scenery.in_set(WindowSystems::Draw).run_if(stale));
 }
 
 #[derive(Component)]
@@ -28,7 +27,7 @@ fn arrange_scenery(
     let window = viewport.area;
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
-    let horizon = if open_country { screens::horizon(&viewport) } else { 142.0 * size };
+    let horizon = if open_country { title::horizon(&viewport) } else { 142.0 * size };
 
     let mut lawn = window;
     let sky = lawn.cut_top(horizon.round(), 0.0);

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
-use super::{Dialog, View};
+use bevy::prelude::*;
+
+use super::View;
 use crate::{
+    game::{GardenView, Plant},
     rules::{Entrant, GardenSize, Item, Level, Roster, Seat, Square},
     window::{
-        Intent,
-        art::{Art, Portrait, Thumbnail},
-        setting_up::resized,
-        settings::Adjustment,
-        theme::*,
-        ui::{Area, Motion, Plate, Shape, Sheet, Style, Viewport},
-        words::capitalised,
+        art::{Art, Thumbnail},
+        session::{Invitation, Library, resized},
+        state::{Dialog, Intent, intent::{Nav, SetUp, Start}},
+        ui::{Area, Motion, Plate, Shape, Sheet, Size, Style, Viewport, theme::*},
     },
+    words::{Words, say},
 };
 
 pub(super) const LOGO_ASPECT: f32 = 1200.0 / 510.0;
@@ -100,64 +101,61 @@ fn row_count(seats: usize) -> usize {
 }
 
 /// Where the lawn begins, so that Nancy stands on it.
-pub(crate) fn horizon(viewport: &Viewport) -> f32 {
+pub(super) fn horizon(viewport: &Viewport) -> f32 {
     match viewport.shape {
         Shape::Upright => Layout::new(viewport, Roster::MOST).card.y - 34.0,
         _ => viewport.area.height * 0.72,
     }
 }
 
-/// The page of the last row, where someone who is adding seats wants to stay.
-pub(super) fn page_of_seat(viewport: &Viewport, last_seat: usize) -> isize {
-    let rows = row_count(last_seat + 1);
-    ((rows - 1) / Form::new(Layout::new(viewport, rows).form, rows).rows_a_page) as isize
-}
-
-pub(super) fn draw(sheet: &mut Sheet, view: &View) {
-    let roster = &view.settings.gardeners;
+pub(super) fn draw(view: View, invitation: Res<Invitation>, library: Res<Library>) -> Sheet {
+    let (mut drawn, words) = (Sheet::default(), &*view.words);
+    let sheet = &mut drawn;
+    let game = invitation.over(&view.settings.usual);
+    let roster = &game.gardeners;
     let rows = row_count(roster.len());
-    let layout = Layout::new(view.viewport, rows);
+    let layout = Layout::new(&view.viewport, rows);
     sheet.picture(layout.logo, Art::Logo);
     scene(sheet, layout.scene, view.viewport.shape);
-    play_buttons(sheet, layout.play, view.save_is_finished);
+    play_buttons(sheet, layout.play, words, &library);
 
     sheet.plate(layout.card, Plate::CARD.rounded(24.0));
     if let Some(sign) = layout.sign {
-        sheet.sign(sign, "New game");
+        sheet.sign(sign, &say!(words, "title-new-game"));
     }
 
     let mut form = Form::new(layout.form, rows);
-    size_chooser(sheet, form.size, view.settings.size);
+    size_chooser(sheet, form.size, words, game.size);
 
     let pages = rows.div_ceil(form.rows_a_page);
-    let page = view.page_of(pages);
+    let page = view.page.of(pages);
     if pages > 1 {
-        sheet.page_numbers(form.heading.cut_right(132.0, 8.0), page, pages);
+        sheet.page_numbers(form.heading.cut_right(132.0, 8.0), words, page, pages);
     }
-    sheet.text(form.heading.cut_left(110.0, 0.0), "Gardeners", Style::bold(19.0));
-    let taken = format!("{} of {}", roster.len(), Roster::MOST);
-    sheet.text(form.heading, taken, Style::quiet(15.0).right());
+    let taken = say!(words, "title-seats-taken", taken = roster.len(), most = Roster::MOST);
+    let style = Style::quiet(Size::Body).right();
+    sheet.text(form.heading.cut_right(style.width_of(&taken), 6.0), taken, style);
+    sheet.text(form.heading, say!(words, "title-gardeners"), Style::bold(Size::Large));
 
     let tallest = form.rows_a_page as f32 * TALLEST_ROW;
     let cells =
         form.rows.cut_top(form.rows.height.min(tallest), 0.0).grid(1, form.rows_a_page, ROW_GAP);
     for (cell, row) in cells.zip(page * form.rows_a_page..rows) {
         match roster.seats().nth(row) {
-            Some((seat, entrant)) => seat_row(sheet, cell, seat, entrant, roster.len()),
-            None => add_row(sheet, cell, row),
+            Some((seat, entrant)) => seat_row(sheet, cell, words, seat, entrant, roster.len()),
+            None => add_row(sheet, cell, words, row),
         }
     }
 
     let [help, dice, menu] = form.buttons.columns(6.0);
-    let dice_label = if view.settings.real_dice { "Real dice: on" } else { "Real dice: off" };
-    let dice_plate = if view.settings.real_dice { Plate::LIT } else { Plate::KEY };
-    sheet.button(help, Plate::KEY, (Art::IconHelp, "How to play", Intent::Open(Dialog::Help)));
-    sheet.button(
-        dice,
-        dice_plate,
-        (Art::IconDice, dice_label, Intent::Adjust(Adjustment::RealDice)),
-    );
-    sheet.button(menu, Plate::KEY, (Art::IconMenu, "Menu", Intent::Open(Dialog::Menu)));
+    let (dice_plate, dice_label) = match game.real_dice {
+        true => (Plate::LIT, say!(words, "title-real-dice-on")),
+        false => (Plate::KEY, say!(words, "title-real-dice-off")),
+    };
+    sheet.button(help, Plate::KEY, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
+    sheet.button(dice, dice_plate, (Art::IconDice, &dice_label, SetUp::RealDice));
+    sheet.button(menu, Plate::KEY, (Art::IconMenu, &say!(words, "menu"), Nav::Open(Dialog::Menu)));
+    drawn
 }
 
 fn scene(sheet: &mut Sheet, area: Area, shape: Shape) {
@@ -182,97 +180,98 @@ fn scene(sheet: &mut Sheet, area: Area, shape: Shape) {
     sheet.picture(butterfly, Art::Butterfly).moving(Motion::Flutter);
 }
 
-fn play_buttons(sheet: &mut Sheet, mut area: Area, save_is_finished: Option<bool>) {
-    let play = (Art::IconPlay, "Play", Intent::Play);
-    let (main, lesser) = match save_is_finished {
-        None => (play, None),
-        Some(true) => (play, Some((Art::IconCrown, "Last game", Intent::Continue))),
-        Some(false) => (
-            (Art::IconPlay, "Continue", Intent::Continue),
-            Some((Art::IconTrowel, "New game", Intent::Play)),
-        ),
+fn play_buttons(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Library) {
+    let mut lesser: Vec<(Art, String, Intent)> = Vec::new();
+    let latest_is_finished = library.games.first().map(|game| game.finished);
+    let (label, intent) = if latest_is_finished == Some(false) {
+        lesser.push((Art::IconTrowel, say!(words, "title-new-game"), Start::Play.into()));
+        (say!(words, "continue"), Start::Continue)
+    } else {
+        let last_game = (Art::IconCrown, say!(words, "title-last-game"), Start::Continue.into());
+        lesser.extend(latest_is_finished.map(|_| last_game));
+        (say!(words, "title-play"), Start::Play)
     };
-    if let Some(lesser) = lesser {
-        area = area.at_most(area.width, 76.0);
-        sheet.button(area.cut_right((area.width * 0.3).max(88.0), 8.0), Plate::CARD, lesser);
+    if library.has_more_than_the_latest() {
+        lesser.push((Art::IconOpen, say!(words, "saved-games"), Nav::Open(Dialog::SavedGames).into()));
     }
-    sheet
-        .button(
-            area.at_most(if lesser.is_some() { area.width } else { 350.0 }, area.height),
-            Plate::RED,
-            main,
-        )
-        .primary();
+    let (width, height) = if lesser.is_empty() { (350.0, area.height) } else { (area.width, 76.0) };
+    area = area.at_most(width, height);
+    let width = if lesser.len() > 1 { 50.0 } else { (area.width * 0.3).max(88.0) };
+    for (icon, label, intent) in lesser.iter().rev() {
+        sheet.button(area.cut_right(width, 8.0), Plate::CARD, (*icon, label, *intent));
+    }
+    sheet.button(area, Plate::RED, (Art::IconPlay, &label, intent)).primary();
 }
 
-fn size_chooser(sheet: &mut Sheet, mut area: Area, size: GardenSize) {
+fn size_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, size: GardenSize) {
     sheet.plate(area, Plate::WELL);
     area = area.inset(8.0, 4.0);
-    let mut example = Portrait::empty(size);
-    example.sketch(Item::Tree, Square::new(0, 0), 0);
-    example.sketch(Item::Flower, Square::new(size.side() - 1, 1), 1);
-    example.sketch(Item::Flower, Square::new(1, size.side() - 1), 2);
-    let preview = area.cut_left(area.height, 10.0).inset(0.0, area.height * 0.04);
-    sheet.garden(preview, Thumbnail { portrait: Arc::new(example), marked: Vec::new() });
-    if area.height > 90.0 {
-        sheet.text(area.cut_top(34.0, 0.0), "Garden size", Style::bold(19.0).centred());
+    let (mut example, last) = (GardenView::empty(size), size.side() - 1);
+    let plants = [(Item::Tree, 0, 0), (Item::Flower, last, 1), (Item::Flower, 1, last)];
+    for ((item, row, column), looks) in plants.into_iter().zip(0..) {
+        example.plant(Plant { item, at: Square::new(row, column), looks });
     }
-    let step = |icon, label, by: i8| (icon, label, Intent::Resize(by), resized(size, by).is_some());
-    let steps =
-        [step(Art::IconMinus, "Smaller garden", -1), step(Art::IconPlus, "Larger garden", 1)];
+    let preview = area.cut_left(area.height, 10.0).inset(0.0, area.height * 0.04);
+    sheet.garden(preview, Thumbnail { garden: Arc::new(example), marked: Vec::new() });
+    if area.height > 90.0 {
+        sheet.text(area.cut_top(34.0, 0.0), say!(words, "title-garden-size"), Style::bold(Size::Large).centred());
+    }
+    let step = |icon, label, by: i8| (icon, label, SetUp::Resize(by).into(), resized(size, by).is_some());
+    let (smaller, larger) = (say!(words, "title-smaller"), say!(words, "title-larger"));
+    let steps = [step(Art::IconMinus, &*smaller, -1), step(Art::IconPlus, &*larger, 1)];
     let between = sheet.stepper(area, steps);
-    let squares = format!("{} squares", size.area());
-    let reading = (&*size.to_string(), Style::bold(30.0).centred());
-    sheet.two_lines(between, reading, (&squares, Style::quiet(13.0).centred()));
+    let squares = say!(words, "title-squares", squares = size.area());
+    let reading = (&*size.to_string(), Style::bold(Size::Title).centred());
+    sheet.two_lines(between, reading, (&squares, Style::quiet(Size::Small).centred()));
 }
 
-fn seat_row(sheet: &mut Sheet, mut area: Area, seat: Seat, entrant: &Entrant, seats: usize) {
-    let name = &entrant.name;
+fn seat_row(sheet: &mut Sheet, mut area: Area, words: &Words, seat: Seat, entrant: &Entrant, seats: usize) {
+    let name = entrant.name.as_str();
     sheet.plate(area, Plate::WELL);
     let remove = area.cut_right(FINGER, 0.0);
     let player = area.cut_right(128.0, 2.0).at_most(128.0, 48.0);
-    sheet.control(area, Intent::Rename(seat), format!("Rename {name}"), |face| {
+    sheet.control(area, SetUp::Rename(seat), say!(words, "title-rename", name = name), |face| {
         let mut room = area.inset(5.0, 3.0);
         face.icon(room.cut_left(room.height.min(46.0), 6.0), Art::emblem(seat));
         face.icon(room.cut_right(15.0, 2.0), Art::IconPencil).faded_if(true);
-        face.text(room, name, Style::bold(19.0));
+        face.text(room, name, Style::bold(Size::Large));
     });
-    let kind = entrant.bot.map_or("Person".to_owned(), |level| format!("Computer, {level}"));
-    sheet.control(player, Intent::ChangePlayer(seat), format!("{name}: {kind}"), |face| {
+    let label = say!(words, "title-player", name = name, level = entrant.bot.map_or("none", Level::key));
+    sheet.control(player, SetUp::ChangePlayer(seat), label, |face| {
         let plate = Plate::flat(if entrant.bot.is_some() { PALE_BLUE } else { WHITE }).outlined();
         let mut room = face.plate(player.inset(0.0, 2.0), plate).inset(8.0, 3.0);
         let icon = if entrant.bot.is_some() { Art::IconComputer } else { Art::IconHuman };
         face.icon(room.cut_left(22.0, 6.0), icon);
         let Some(level) = entrant.bot else {
             face.icon(room.cut_right(13.0, 2.0), Art::IconForward);
-            face.text(room, kind, Style::bold(16.0));
+            face.text(room, say!(words, "person"), Style::bold(Size::Body));
             return;
         };
         let [upper, mut lower] = room.rows(0.0);
-        face.text(upper, "Computer", Style::plain(13.0));
+        face.text(upper, say!(words, "computer"), Style::plain(Size::Small));
         let leaves = Level::ALL.map(|leaf| {
             if leaf as u8 <= level as u8 { Art::IconLeafFull } else { Art::IconLeafEmpty }
         });
         for (cell, leaf) in lower.cut_right(27.0, 0.0).columns::<3>(0.0).into_iter().zip(leaves) {
             face.icon(cell.centred(14.0, 14.0), leaf);
         }
-        face.text(lower, capitalised(level), Style::bold(13.0));
+        face.text(lower, words.level(level), Style::bold(Size::Small));
     });
     sheet
-        .control(remove, Intent::RemoveSeat(seat), format!("Remove {name}"), |face| {
+        .control(remove, SetUp::RemoveSeat(seat), say!(words, "title-remove", name = name), |face| {
             face.icon(remove.centred(18.0, 18.0), Art::IconClose);
         })
         .faded_if(seats <= Roster::FEWEST);
 }
 
-fn add_row(sheet: &mut Sheet, area: Area, seats: usize) {
-    let label = "Add a gardener";
-    sheet.control(area, Intent::AddSeat, label, |face| {
+fn add_row(sheet: &mut Sheet, area: Area, words: &Words, seats: usize) {
+    let label = &say!(words, "title-add");
+    sheet.control(area, SetUp::AddSeat, label, |face| {
         let mut room = face.plate(area, Plate::flat(PALE_GREEN)).inset(14.0, 4.0);
         face.icon(room.cut_left(22.0, 12.0), Art::IconPlus);
         let spare: Vec<Art> =
             Seat::all(Roster::MOST).skip(seats).take(3).map(Art::emblem).collect();
         face.icons(room.cut_right(30.0 * spare.len() as f32, 4.0), &spare);
-        face.text(room, label, Style::bold(17.0));
+        face.text(room, label, Style::bold(Size::Large));
     });
 }

@@ -45,6 +45,16 @@ impl Library {
         unfinished.filter_map(|game| Some((game.id()?, &game.record)))
     }
 
+    /// Whether the list would show anything that Continue does not.
+    pub(crate) fn has_more_than_the_latest(&self) -> bool {
+        self.games.iter().skip(1).any(|game| !game.finished) || !self.downloads().is_empty()
+    }
+
+    /// On a desktop, damaged saves are files that can be reached already.
+    pub(crate) fn downloads(&self) -> &[String] {
+        if cfg!(target_arch = "wasm32") { &self.set_aside } else { &[] }
+    }
+
     pub(crate) fn find(&self, id: GameId) -> Option<&Listed> {
         self.games.iter().find(|game| game.id() == Some(id))
     }

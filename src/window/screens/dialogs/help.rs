@@ -2,64 +2,81 @@
 
 use bevy::math::vec2;
 
-use super::frame;
+use super::{View, frame};
 use crate::{
-    rules::Item,
+    rules::{Item, Outcome},
     window::{
-        Intent,
         art::Art,
-        input::KEYS,
-        screens::{View, roll_table},
-        ui::{Area, Plate, Sheet, Style},
+        screens::roll_table,
+        state::{Page, intent::Nav},
+        ui::{Area, Plate, Sheet, Size, Style},
     },
+    words::{Words, say},
 };
 
-const TITLES: [&str; 3] = ["How to play", "What the dice give", "Keys"];
-
-fn rules() -> [(Art, &'static str); 6] {
+fn rules(words: &Words) -> [(Art, String); 6] {
     [
-        (Art::IconCrown, "Fill your garden first to win. A crown shows who leads."),
-        (Art::IconDice, "On your turn, roll two dice. The total says what to plant."),
-        (Art::plant(Item::Tree, 0, 0), "A flower takes one square. A tree takes four, two by two."),
-        (Art::IconHand, "Click a place to plant there. On a touch screen, tap it twice."),
-        (Art::IconNoRoom, "What has no room is lost, so keep space for trees!"),
-        (Art::RabbitMunch, "Roll the rabbit, and it eats one square of your garden."),
+        (Art::IconCrown, say!(words, "help-goal")),
+        (Art::IconDice, say!(words, "help-roll")),
+        (Art::plant(Item::Tree, 0, 0), say!(words, "help-sizes")),
+        (Art::IconHand, say!(words, "help-plant")),
+        (Art::IconNoRoom, say!(words, "help-no-room")),
+        (Art::RabbitMunch, say!(words, "help-rabbit")),
     ]
 }
 
-pub(super) fn spoken() -> String {
-    let keys = KEYS.map(|(keys, effect)| format!("{keys}: {effect}."));
-    format!("{} {}", rules().map(|(_, rule)| rule).join(" "), keys.join(" "))
+fn keys(words: &Words) -> [(String, String); 10] {
+    [
+        (say!(words, "key-enter"), say!(words, "key-presses")),
+        (say!(words, "key-arrows"), say!(words, "key-moves")),
+        (say!(words, "key-tab"), say!(words, "key-next")),
+        (say!(words, "key-escape"), say!(words, "key-back")),
+        ("H".into(), say!(words, "hint")),
+        ("U, R".into(), say!(words, "key-undo")),
+        ("+  −".into(), say!(words, "key-zoom")),
+        ("M".into(), say!(words, "key-mute")),
+        ("F".into(), say!(words, "full-screen")),
+        ("?".into(), say!(words, "help")),
+    ]
 }
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View) {
-    let page = view.page_of(TITLES.len());
-    let mut room = frame(sheet, view, vec2(680.0, 620.0), TITLES[page]);
+pub(super) fn spoken(words: &Words) -> String {
+    let totals = Outcome::ALL.map(|outcome| words.roll_table_line(outcome));
+    let keys = keys(words).map(|(key, effect)| say!(words, "key-spoken", key = key, effect = effect));
+    [&rules(words).map(|(_, rule)| rule)[..], &totals, &keys].concat().join(" ")
+}
+
+pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page) {
+    let words = &*view.words;
+    let titles = [say!(words, "help"), say!(words, "dice-give"), say!(words, "help-keys")];
+    let page = page.of(titles.len());
+    let mut room = frame(sheet, view, vec2(680.0, 620.0), &titles[page]);
     let mut bottom = room.cut_bottom(48.0, 8.0);
-    sheet.page_numbers(bottom.cut_left(150.0, 0.0), page, TITLES.len());
-    sheet
-        .button(bottom.cut_right(130.0, 0.0), Plate::LIT, (Art::IconTick, "Got it", Intent::Close))
-        .primary();
+    sheet.page_numbers(bottom.cut_left(150.0, 0.0), words, page, titles.len());
+    let done = (Art::IconTick, &*say!(words, "help-got-it"), Nav::Close);
+    sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
     let columns = if room.height < 330.0 { 2 } else { 1 };
     match page {
-        0 => rule_list(sheet, room, columns),
-        1 => roll_table::draw(sheet, room, None, &[]),
-        _ => key_list(sheet, room, columns),
+        0 => rule_list(sheet, room, words, columns),
+        1 => roll_table::draw(sheet, room, words, None, &[]),
+        _ => key_list(sheet, room, words, columns),
     }
 }
 
-fn rule_list(sheet: &mut Sheet, area: Area, columns: usize) {
-    for (cell, (art, rule)) in area.grid(columns, rules().len() / columns, 6.0).zip(rules()) {
+fn rule_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
+    let rules = rules(words);
+    for (cell, (art, rule)) in area.grid(columns, rules.len() / columns, 6.0).zip(rules) {
         let mut room = sheet.plate(cell, Plate::WELL).inset(8.0, 4.0);
         sheet.icon(room.cut_left(room.height.min(60.0), 10.0), art);
-        sheet.text(room, rule, Style::plain(18.0));
+        sheet.text(room, rule, Style::plain(Size::Large));
     }
 }
 
-fn key_list(sheet: &mut Sheet, area: Area, columns: usize) {
-    for (mut cell, (keys, effect)) in area.grid(columns, KEYS.len() / columns, 5.0).zip(KEYS) {
+fn key_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
+    let keys = keys(words);
+    for (mut cell, (keys, effect)) in area.grid(columns, keys.len() / columns, 5.0).zip(keys) {
         let cap = sheet.plate(cell.cut_left(112.0, 10.0), Plate::KEY.rounded(9.0));
-        sheet.text(cap.inset(5.0, 2.0), keys, Style::bold(15.0).centred());
-        sheet.text(cell, effect, Style::plain(17.0));
+        sheet.text(cap.inset(5.0, 2.0), keys, Style::bold(Size::Body).centred());
+        sheet.text(cell, effect, Style::plain(Size::Large));
     }
 }

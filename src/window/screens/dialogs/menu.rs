@@ -2,86 +2,71 @@
 
 use bevy::math::vec2;
 
-use super::{Dialog, frame};
-use crate::window::{
-    Intent, Screen,
-    art::Art,
-    screens::View,
-    settings::{Adjustment, LOUDEST, Settings, Speed},
-    theme::*,
-    ui::{Area, Plate, Shape, Sheet, Style},
+use super::{View, frame};
+use crate::{
+    window::{
+        art::Art,
+        state::{
+            Dialog, LOUDEST, Screen, Speed,
+            intent::{Adjust, Device, Nav},
+        },
+        ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
+    },
+    words::{Words, say},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View) {
+pub(super) fn draw(sheet: &mut Sheet, view: &View, in_a_game: bool) {
+    let (words, now) = (&*view.words, &view.settings.preferences);
     let sideways = view.viewport.shape == Shape::Sideways;
-    let room =
-        frame(sheet, view, if sideways { vec2(680.0, 348.0) } else { vec2(440.0, 600.0) }, "Menu");
-    let columns = if sideways { 2 } else { 1 };
+    let (size, columns) = if sideways { (vec2(680.0, 348.0), 2) } else { (vec2(440.0, 600.0), 1) };
+    let room = frame(sheet, view, size, &say!(words, "menu"));
     let mut cells = room.grid(columns, 8 / columns, 8.0);
     let mut next = || cells.next().unwrap_or_default();
-    let settings = view.settings;
 
-    volume(
-        sheet,
-        next(),
-        (Art::IconSoundOn, ["Effects", "Quieter effects", "Louder effects"]),
-        settings.effects,
-        Adjustment::Effects,
-    );
-    volume(
-        sheet,
-        next(),
-        (Art::IconMusic, ["Music", "Quieter music", "Louder music"]),
-        settings.music,
-        Adjustment::Music,
-    );
-    speed(sheet, next(), settings);
-    switch(sheet, next(), (Art::IconSoundOff, "Mute", Adjustment::Mute), settings.muted);
-    switch(
-        sheet,
-        next(),
-        (Art::IconDice, "Roll automatically", Adjustment::AutoRoll),
-        settings.auto_roll,
-    );
-    switch(
-        sheet,
-        next(),
-        (Art::IconFilm, "Reduced motion", Adjustment::ReducedMotion),
-        settings.reduced_motion,
-    );
+    let effects = [say!(words, "menu-effects"), say!(words, "menu-effects-down"), say!(words, "menu-effects-up")];
+    volume(sheet, next(), (Art::IconSoundOn, effects), now.effects, Adjust::Effects);
+    let music = [say!(words, "menu-music"), say!(words, "menu-music-down"), say!(words, "menu-music-up")];
+    volume(sheet, next(), (Art::IconMusic, music), now.music, Adjust::Music);
+    speed(sheet, next(), words, now.speed);
+    for (icon, label, adjust, on) in [
+        (Art::IconSoundOff, say!(words, "menu-mute"), Adjust::Mute, now.muted),
+        (Art::IconDice, say!(words, "menu-auto-roll"), Adjust::AutoRoll, now.auto_roll),
+        (Art::IconFilm, say!(words, "menu-reduced-motion"), Adjust::ReducedMotion, now.reduced_motion),
+    ] {
+        switch(sheet, next(), words, (icon, &label, adjust), on);
+    }
 
     let [help, fullscreen, open] = next().columns(6.0);
-    sheet.button(help, Plate::KEY, (Art::IconHelp, "How to play", Intent::Open(Dialog::Help)));
-    sheet.button(fullscreen, Plate::KEY, (Art::IconFullscreen, "Full screen", Intent::Fullscreen));
-    sheet.button(open, Plate::KEY, (Art::IconOpen, "Open a game", Intent::OpenRecord));
-    let in_a_game = view.stage.is_some();
+    sheet.button(help, Plate::KEY, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
+    let label = say!(words, "full-screen");
+    sheet.button(fullscreen, Plate::KEY, (Art::IconFullscreen, &label, Device::Fullscreen));
+    sheet.button(open, Plate::KEY, (Art::IconOpen, &say!(words, "menu-open"), Device::OpenRecord));
     let [save, title, done] = next().columns(6.0);
-    sheet
-        .button(save, Plate::KEY, (Art::IconSave, "Save to file", Intent::SaveRecord))
-        .faded_if(!in_a_game);
-    sheet.button(title, Plate::KEY, (Art::IconHome, "Home", Intent::GoTo(Screen::Title)));
-    sheet.button(done, Plate::LIT, (Art::IconTick, "Done", Intent::Close)).primary();
+    let label = say!(words, "menu-save");
+    sheet.button(save, Plate::KEY, (Art::IconSave, &label, Device::SaveRecord)).faded_if(!in_a_game);
+    sheet.button(title, Plate::KEY, (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Title)));
+    sheet.button(done, Plate::LIT, (Art::IconTick, &say!(words, "done"), Nav::Close)).primary();
 }
 
 /// Gives back the room after the label.
 fn labelled(sheet: &mut Sheet, row: Area, icon: Art, label: &str, label_width: f32) -> Area {
     let mut room = sheet.plate(row, Plate::WELL).inset(6.0, 0.0);
     sheet.icon(room.cut_left(24.0, 6.0), icon);
-    sheet.text(room.cut_left(label_width, 2.0), label, Style::bold(16.0));
+    sheet.text(room.cut_left(label_width, 2.0), label, Style::bold(Size::Body));
     room
 }
 
 fn volume(
     sheet: &mut Sheet,
     row: Area,
-    (icon, [label, quieter, louder]): (Art, [&str; 3]),
+    (icon, [label, quieter, louder]): (Art, [String; 3]),
     level: u8,
-    adjust: fn(i8) -> Adjustment,
+    adjust: fn(i8) -> Adjust,
 ) {
-    let room = labelled(sheet, row, icon, label, 60.0);
+    let room = labelled(sheet, row, icon, &label, 72.0);
     let steps = [
-        (Art::IconMinus, quieter, Intent::Adjust(adjust(-1)), level > 0),
-        (Art::IconPlus, louder, Intent::Adjust(adjust(1)), level < LOUDEST),
+        (Art::IconMinus, &*quieter, adjust(-1).into(), level > 0),
+        (Art::IconPlus, &*louder, adjust(1).into(), level < LOUDEST),
     ];
     let bars = sheet.stepper(room.at_most(room.width, FINGER), steps).inset(4.0, 6.0);
     for (mut bar, step) in bars.grid(LOUDEST.into(), 1, 4.0).zip(1..) {
@@ -93,18 +78,22 @@ fn volume(
     }
 }
 
-fn speed(sheet: &mut Sheet, row: Area, settings: &Settings) {
-    let room = labelled(sheet, row, Art::IconSpeed, "Speed", 52.0).at_most(row.width, FINGER);
-    let choices = [("Normal", Speed::Normal), ("Fast", Speed::Fast), ("Instant", Speed::Instant)];
-    for (cell, (label, speed)) in room.columns::<3>(3.0).into_iter().zip(choices) {
-        let chosen = settings.speed == speed;
-        let spoken = format!("{label} speed{}", if chosen { ", chosen" } else { "" });
-        sheet.control(cell, Intent::Adjust(Adjustment::Speed(speed)), spoken, |face| {
+fn speed(sheet: &mut Sheet, row: Area, words: &Words, now: Speed) {
+    let room = labelled(sheet, row, Art::IconSpeed, &say!(words, "menu-speed"), 56.0).at_most(row.width, FINGER);
+    let choices = [("normal", Speed::Normal), ("fast", Speed::Fast), ("instant", Speed::Instant)];
+    for (cell, (key, speed)) in room.columns::<3>(3.0).into_iter().zip(choices) {
+        let chosen = now == speed;
+        let label = say!(words, "menu-speed-name", speed = key);
+        let spoken = match chosen {
+            true => say!(words, "menu-speed-chosen", speed = key),
+            false => say!(words, "menu-speed-choice", speed = key),
+        };
+        sheet.control(cell, Adjust::Speed(speed), spoken, |face| {
             face.plate(cell.inset(0.0, 2.0), if chosen { Plate::flat(INK) } else { Plate::KEY });
             face.text(
-                cell.inset(3.0, 6.0),
+                cell.inset(2.0, 5.0),
                 label,
-                Style::bold(15.0).centred().coloured(if chosen { WHITE } else { INK }),
+                Style::bold(Size::Body).centred().coloured(if chosen { WHITE } else { INK }),
             );
         });
     }
@@ -113,11 +102,12 @@ fn speed(sheet: &mut Sheet, row: Area, settings: &Settings) {
 fn switch(
     sheet: &mut Sheet,
     row: Area,
-    (icon, label, adjustment): (Art, &str, Adjustment),
+    words: &Words,
+    (icon, label, adjustment): (Art, &str, Adjust),
     on: bool,
 ) {
     let state = if on { "on" } else { "off" };
-    sheet.control(row, Intent::Adjust(adjustment), format!("{label}: {state}"), |face| {
+    sheet.control(row, adjustment, say!(words, "menu-switch", label = label, state = state), |face| {
         let track = labelled(face, row, icon, label, row.width - 112.0).centred(60.0, 32.0);
         let mut inside =
             face.plate(track, if on { Plate::LIT } else { Plate::KEY }.round()).inset(4.0, 4.0);

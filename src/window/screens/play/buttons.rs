@@ -1,62 +1,78 @@
 //! The row of buttons: for playing, or for stepping through a finished game.
 
-use crate::window::{
-    Intent,
-    art::Art,
-    playback::Stage,
-    replay::{Replaying, Stride},
-    screens::{Dialog, View},
-    settings::Adjustment,
-    ui::{Area, Plate, Sheet},
+use super::Scene;
+use crate::{
+    record::TakeBack,
+    window::{
+        art::Art,
+        session::Replaying,
+        state::{
+            Dialog, Intent,
+            intent::{Adjust, Nav, Seek, Turn, Zoom},
+        },
+        ui::{Area, Plate, Sheet},
+    },
+    words::{Words, say},
 };
 
-/// What a button shows and does, and whether it can be used now.
-type Entry = ((Art, &'static str, Intent), bool);
+/// So many fit the narrowest row.
+const MOST_BUTTONS: usize = 5;
 
-pub(super) fn draw(sheet: &mut Sheet, area: Area, view: &View, stage: &Stage) {
-    let entries = view.replaying.map_or_else(|| for_playing(view, stage), for_replay);
-    for (cell, (button, usable)) in area.grid(entries.len(), 1, 6.0).zip(entries) {
-        let steps_on = button.2 == Intent::Step(Stride::Forward);
-        let plate = if usable && (button.2 == Intent::Hint || steps_on) {
-            Plate::GOLD
-        } else {
-            Plate::CARD
-        };
-        let piece = sheet.button(cell, plate, button).faded_if(!usable);
+/// What a button shows and does, and whether it can be used now.
+type Entry = (Art, String, Intent, bool);
+
+pub(super) fn draw(sheet: &mut Sheet, area: Area, scene: &Scene) {
+    let entries = match &scene.replaying {
+        Some(replaying) => for_replay(&scene.view.words, replaying),
+        None => for_playing(scene),
+    };
+    for (cell, (icon, label, intent, usable)) in area.grid(entries.len(), 1, 6.0).zip(entries) {
+        let steps_on = intent == Seek::Forward.into();
+        let is_lit = usable && (intent == Turn::Hint.into() || steps_on);
+        let plate = if is_lit { Plate::GOLD } else { Plate::CARD };
+        let piece = sheet.button(cell, plate, (icon, &label, intent)).faded_if(!usable);
         if steps_on {
             piece.primary();
         }
     }
 }
 
-fn for_playing(view: &View, stage: &Stage) -> Vec<Entry> {
-    let take_back = match stage.take_back {
-        Some(Intent::CorrectRoll) => (Art::IconUndo, "Fix roll", Intent::CorrectRoll),
-        _ => (Art::IconUndo, "Undo", Intent::Undo),
+fn for_playing(scene: &Scene) -> Vec<Entry> {
+    let words = &scene.view.words;
+    let take_back = |icon: Art, label: String, kind: TakeBack| {
+        (icon, label, Turn::TakeBack(kind).into(), scene.take_backs.allows(kind))
     };
-    let zoom = if view.board.is_zoomed() { Art::IconZoomOut } else { Art::IconZoomIn };
-    let sound = if view.settings.muted {
-        (Art::IconSoundOff, "Muted")
-    } else {
-        (Art::IconSoundOn, "Sound")
-    };
-    let mut entries: Vec<Entry> = vec![
-        (take_back, stage.take_back.is_some()),
-        ((Art::IconHint, "Hint", Intent::Hint), stage.persons_offer().is_some()),
-    ];
-    entries.extend(view.board.can_zoom().then_some(((zoom, "Zoom", Intent::Zoom), true)));
-    entries.push(((sound.0, sound.1, Intent::Adjust(Adjustment::Mute)), true));
-    entries.push(((Art::IconMenu, "Menu", Intent::Open(Dialog::Menu)), true));
+    let mut entries: Vec<Entry> = vec![take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo)];
+    if scene.stage.setup.real_dice {
+        entries.push(take_back(Art::IconDice, say!(words, "fix-roll"), TakeBack::CorrectRoll));
+    }
+    let may_plant = scene.awaited.persons_offer().is_some();
+    entries.push((Art::IconHint, say!(words, "hint"), Turn::Hint.into(), may_plant));
+    if scene.board.can_zoom() {
+        let icon = if scene.board.is_zoomed() { Art::IconZoomOut } else { Art::IconZoomIn };
+        entries.push((icon, say!(words, "zoom"), Zoom::Toggle.into(), true));
+    }
+    entries.push(match scene.view.settings.preferences.muted {
+        true => (Art::IconSoundOff, say!(words, "muted"), Adjust::Mute.into(), true),
+        false => (Art::IconSoundOn, say!(words, "sound"), Adjust::Mute.into(), true),
+    });
+    entries.truncate(MOST_BUTTONS - 1);
+    // It takes another's place, so that Undo stays under the finger.
+    if scene.take_backs.allows(TakeBack::Redo) {
+        entries.pop();
+        entries.push(take_back(Art::IconForward, say!(words, "redo"), TakeBack::Redo));
+    }
+    entries.push((Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu).into(), true));
     entries
 }
 
-fn for_replay(replaying: &Replaying) -> Vec<Entry> {
+fn for_replay(words: &Words, replaying: &Replaying) -> Vec<Entry> {
     let (earlier, later) = (replaying.step > 0, replaying.step < replaying.steps());
     vec![
-        ((Art::IconFirst, "Start", Intent::Step(Stride::First)), earlier),
-        ((Art::IconBack, "Back", Intent::Step(Stride::Back)), earlier),
-        ((Art::IconForward, "Next", Intent::Step(Stride::Forward)), later),
-        ((Art::IconLast, "End", Intent::Step(Stride::Last)), later),
-        ((Art::IconClose, "Done", Intent::Step(Stride::Leave)), true),
+        (Art::IconFirst, say!(words, "replay-start"), Seek::First.into(), earlier),
+        (Art::IconBack, say!(words, "back"), Seek::Back.into(), earlier),
+        (Art::IconForward, say!(words, "replay-next"), Seek::Forward.into(), later),
+        (Art::IconLast, say!(words, "replay-end"), Seek::Last.into(), later),
+        (Art::IconClose, say!(words, "done"), Seek::Leave.into(), true),
     ]
 }

@@ -1,73 +1,65 @@
 //! The dice, and beside or below them the button that rolls them or what they gave.
 
+use bevy::color::Color;
+
+use super::Scene;
 use crate::{
-    rules::{Dice, Face, Item, Outcome, Total, any_of, counted},
+    record::Prompt,
+    rules::{Dice, Face, Item, Outcome, Total},
     window::{
-        Intent,
         art::Art,
-        playback::{Beat, Prompt, Stage},
-        screens::View,
-        theme::*,
-        ui::{Area, Motion, Plate, Sheet, Style, lettering},
-        words::capitalised,
+        playback::{Beat, Stage},
+        session::Controller,
+        state::intent::{Look, Turn},
+        ui::{Area, Motion, Plate, Sheet, Size, Style, lettering, theme::*},
     },
+    words::{item_key, say},
 };
 
-pub(super) fn draw(
-    sheet: &mut Sheet,
-    mut area: Area,
-    view: &View,
-    stage: &Stage,
-    winning: &[Total],
-) {
+pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene, winning: &[Total]) {
+    let (words, stage) = (&scene.view.words, &*scene.stage);
     let roomy = area.height > 150.0;
     let (tray, mut task) = if roomy {
         let heading = area.cut_top(26.0, 8.0);
-        let name = stage.name(stage.seat);
-        let (text, colour) = match stage.dice {
-            Some(dice) => (
-                lettering::name_then(name, &format!(" rolled {}", dice.total()), heading.width),
-                INK,
-            ),
-            None if winning.is_empty() => (format!("{name} to roll"), INK),
-            None => (format!("{} would win!", any_of(winning.iter().copied())), GREEN),
-        };
-        sheet.text(heading, text, Style::bold(20.0).coloured(colour).centred());
+        let text = lettering::naming(stage.name(stage.seat), heading.width, |name| match stage.dice {
+            Some(dice) => say!(words, "play-rolled", name = name, total = dice.total().get()),
+            None if winning.is_empty() => say!(words, "play-to-roll", name = name),
+            None => words.would_win(winning),
+        });
+        let colour = if winning.is_empty() { INK } else { GREEN };
+        sheet.text(heading, text, Style::bold(Size::Large).coloured(colour).centred());
         (area.cut_top(100.0, 9.0), area)
     } else {
         (area.cut_left(area.height * 2.0, 8.0), area)
     };
     dice_tray(sheet, tray, stage);
 
-    let may_roll =
-        stage.is_persons_turn() && matches!(stage.prompt, Prompt::Roll(_) | Prompt::RealDice);
-    if stage.looking_at.is_some() {
-        sheet
-            .button(task, Plate::GOLD, (Art::IconBack, "Back to the game", Intent::LookBack))
-            .primary();
-    } else if may_roll && view.replaying.is_none() {
-        let label = if matches!(stage.prompt, Prompt::RealDice) { "Enter dice" } else { "Roll" };
-        sheet
-            .button(task, Plate::RED, (Art::IconDice, label, Intent::Roll))
-            .primary()
-            .moving(Motion::Bounce);
-    } else if let Some((art, headline, detail, colour)) = verdict(stage) {
-        sheet.icon(task.cut_left(task.height.min(task.width * 0.27), 8.0), art);
-        let total = stage.dice.filter(|_| !roomy).map(|dice| format!("{}: ", dice.total()));
-        let headline = total.unwrap_or_default() + &headline;
-        let size = if roomy { 24.0 } else { 19.0 };
-        sheet.two_lines(
-            task,
-            (&headline, Style::bold(size)),
-            (&detail, Style::bold(size - 6.0).coloured(colour)),
-        );
-    } else if let Some(replaying) = view.replaying {
-        sheet.icon(
-            task.cut_left(task.height.min(task.width * 0.27), 8.0).inset(8.0, 8.0),
-            Art::IconFilm,
-        );
-        let step = format!("Step {} of {}", replaying.step, replaying.steps());
-        sheet.two_lines(task, ("Replay", Style::bold(22.0)), (&step, Style::quiet(15.0)));
+    let roll = match scene.awaited.from(Controller::Here) {
+        Some(Prompt::Roll(_)) => Some(say!(words, "play-roll")),
+        Some(Prompt::RealDice) => Some(say!(words, "play-enter-dice")),
+        _ => None,
+    };
+    if scene.looking_at.0.is_some() {
+        let back = say!(words, "play-look-back");
+        sheet.button(task, Plate::GOLD, (Art::IconBack, &back, Look::Back)).primary();
+    } else if let Some(label) = roll {
+        let button = sheet.button(task, Plate::RED, (Art::IconDice, &label, Turn::Roll));
+        button.primary().moving(Motion::Bounce);
+    } else if let Some((art, headline, detail, colour)) = verdict(scene) {
+        sheet.icon(task.cut_left(task.height.min(task.width * 0.2), 6.0), art);
+        let headline = match stage.dice.filter(|_| !roomy) {
+            Some(dice) => say!(words, "play-total-and", total = dice.total().get(), what = headline),
+            None => headline,
+        };
+        let (upper, lower) = if roomy { (Size::Heading, Size::Large) } else { (Size::Large, Size::Small) };
+        let detail = (&*detail, Style::bold(lower).coloured(colour));
+        sheet.two_lines(task, (&headline, Style::bold(upper)), detail);
+    } else if let Some(replaying) = &scene.replaying {
+        let icon = task.cut_left(task.height.min(task.width * 0.27), 8.0);
+        sheet.icon(icon.inset(8.0, 8.0), Art::IconFilm);
+        let step = say!(words, "replay-step", step = replaying.step, steps = replaying.steps());
+        let heading = (&*say!(words, "replay"), Style::bold(Size::Heading));
+        sheet.two_lines(task, heading, (&step, Style::quiet(Size::Body)));
     }
 }
 
@@ -81,13 +73,13 @@ fn dice_tray(sheet: &mut Sheet, tray: Area, stage: &Stage) {
             sheet.text(
                 pair.centred(pair.height * 0.3, pair.height),
                 "+",
-                Style::bold((pair.height * 0.3).round().max(13.0)).centred(),
+                Style::bold(Size::nearest(pair.height * 0.3)).centred(),
             );
         }
         (_, None) => {
             // The last roll lies there, faded, until the dice are picked up again.
             let last =
-                stage.diary.back().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
+                stage.turns.last().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
             let first_die = sheet.0.len();
             sheet.dice(pair, last, None);
             for die in &mut sheet.0[first_die..] {
@@ -97,39 +89,36 @@ fn dice_tray(sheet: &mut Sheet, tray: Area, stage: &Stage) {
     }
 }
 
-fn verdict(stage: &Stage) -> Option<(Art, String, String, bevy::color::Color)> {
+/// A picture, a headline, and a detail in its colour.
+fn verdict(scene: &Scene) -> Option<(Art, String, String, Color)> {
+    let (words, stage) = (&scene.view.words, &scene.stage);
     let turn = stage.this_turn()?;
     if let Some((item, places)) = stage.offered {
-        let art = match &stage.prompt {
-            Prompt::Place(offer) => Art::plant(item, offer.looks, 0),
-            _ => Art::icon(item),
-        };
-        let fit =
-            format!("{} {}", counted(places, "place"), if places == 1 { "fits" } else { "fit" });
-        let headline = match (turn.outcome().items(), turn.planted.len(), turn.lost) {
-            ([Item::Tree, Item::Flower], 0, None) => "First, a tree".to_owned(),
+        let art = scene.awaited.offer().map_or(Art::icon(item), |it| Art::plant(item, it.looks, 0));
+        let headline = match (turn.outcome.items(), turn.planted.len(), turn.lost) {
+            ([Item::Tree, Item::Flower], 0, None) => say!(words, "play-first-a-tree"),
             ([first, second], done, None) if first == second => {
-                format!("{} {} of 2", capitalised(item), done + 1)
+                say!(words, "play-one-of-two", item = item_key(item), number = done + 1)
             }
-            _ => format!("Plant a {item}"),
+            _ => say!(words, "play-plant-a", item = item_key(item)),
         };
-        return Some((art, headline, fit, GREEN));
+        return Some((art, headline, say!(words, "play-places-fit", places = places), GREEN));
     }
-    let (art, headline, detail, colour) = match (turn.lost, turn.planted.last()) {
+    Some(match (turn.lost, turn.planted.last()) {
         _ if stage.winner.is_some() => {
-            (Art::IconCrown, "Garden full!", "Well grown".to_owned(), GREEN)
+            (Art::IconCrown, say!(words, "play-full"), say!(words, "play-well-grown"), GREEN)
         }
-        _ if turn.outcome() == Outcome::Rabbit => {
-            (Art::IconRabbit, "The rabbit!", "It wants a bite".to_owned(), QUIET)
+        _ if turn.outcome == Outcome::Rabbit => {
+            (Art::IconRabbit, say!(words, "play-rabbit"), say!(words, "play-wants-a-bite"), QUIET)
         }
-        (Some(item), _) => (Art::IconNoRoom, "No room", format!("The {item} is lost"), DARK_RED),
-        (None, Some(&item)) => (
-            Art::icon(item),
-            "Planted!",
-            format!("{} to go", stage.squares_left(stage.seat)),
-            GREEN,
-        ),
+        (Some(item), _) => {
+            let lost = say!(words, "play-item-lost", item = item_key(item));
+            (Art::IconNoRoom, say!(words, "play-no-room"), lost, DARK_RED)
+        }
+        (None, Some(plant)) => {
+            let to_go = say!(words, "play-to-go", left = stage.squares_left(stage.seat));
+            (Art::icon(plant.item), say!(words, "play-planted"), to_go, GREEN)
+        }
         (None, None) => return None,
-    };
-    Some((art, headline.to_owned(), detail, colour))
+    })
 }

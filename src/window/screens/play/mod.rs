@@ -4,10 +4,11 @@ mod banner;
 mod buttons;
 mod diary;
 mod dice_card;
-mod layout;
 mod rulers;
 
 pub(crate) use layout::PlayLayout;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     View,
@@ -20,29 +21,46 @@ use crate::{
     game::Fact,
     rules::{Seat, Total},
     window::{
-        Intent,
         art::Art,
+        board::{Board, CROWD, PlayLayout},
         playback::{Beat, Stage},
-        ui::{Area, Motion, Sheet, Style},
-        words::capitalised,
+        session::{Aim, Awaited, Controllers, LookingAt, Replaying, TakeBacks},
+        state::intent::Turn,
+        ui::{Area, Motion, Sheet, Size, Style},
     },
+    words::{item_key, say},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
-    let layout = PlayLayout::new(view.viewport, stage.setup.roster.len());
+#[derive(SystemParam)]
+pub(super) struct Scene<'w> {
+    view: View<'w>,
+    stage: Res<'w, Stage>,
+    board: Res<'w, Board>,
+    aim: Res<'w, Aim>,
+    awaited: Res<'w, Awaited>,
+    controllers: Res<'w, Controllers>,
+    looking_at: Res<'w, LookingAt>,
+    take_backs: Res<'w, TakeBacks>,
+    replaying: Option<Res<'w, Replaying>>,
+}
+
+pub(super) fn draw(scene: Scene) -> Sheet {
+    let (mut drawn, words, stage) = (Sheet::default(), &*scene.view.words, &*scene.stage);
+    let sheet = &mut drawn;
+    let layout = PlayLayout::new(&scene.view.viewport, stage.setup.roster.len());
     if let Some(logo) = layout.logo {
         sheet.picture(logo.fitting(LOGO_ASPECT), Art::Logo);
     }
-    rulers::draw(sheet, view, stage);
-    if let Some(offer) = stage.persons_offer() {
+    rulers::draw(sheet, &scene);
+    if let Some(offer) = scene.awaited.persons_offer() {
         // For the keyboard's focus. Pointers on the soil are read as gestures.
-        let label = format!("Plant the {}", offer.item);
-        sheet.control(view.board.soil, Intent::PlantAtCursor, label, |_| {}).primary();
+        let label = say!(words, "play-plant-the", item = item_key(offer.item));
+        sheet.control(scene.board.soil, Turn::PlantAtCursor, label, |_| {}).primary();
     }
-    banner::draw(sheet, layout.banner, view, stage);
+    banner::draw(sheet, layout.banner, &scene);
 
     let winning: Vec<Total> = match stage.dice {
-        None => bots::winning_totals(&stage.portrait(stage.seat).position),
+        None => bots::winning_totals(&stage.garden(stage.seat).position),
         Some(_) => Vec::new(),
     };
     let mut dice = sheet.card(layout.dice, if layout.roll_table.is_some() { 14.0 } else { 7.0 });
@@ -51,24 +69,24 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
             let mut room = sheet.card(card, 13.0);
             sheet.text(
                 room.cut_top(24.0, 6.0).inset(4.0, 0.0),
-                "What the dice give",
-                Style::bold(17.0),
+                say!(words, "dice-give"),
+                Style::bold(Size::Large),
             );
             room
         }
         None => dice.cut_bottom(dice.height * 0.43, 4.0),
     };
-    dice_card::draw(sheet, dice, view, stage, &winning);
-    roll_table::draw(sheet, table, stage.dice.map(|dice| dice.total()), &winning);
+    dice_card::draw(sheet, dice, &scene, &winning);
+    roll_table::draw(sheet, table, words, stage.dice.map(|dice| dice.total()), &winning);
 
-    buttons::draw(sheet, layout.buttons, view, stage);
-    rivals(sheet, layout.rivals, stage);
+    buttons::draw(sheet, layout.buttons, &scene);
+    rivals(sheet, layout.rivals, &scene);
     if let Some(area) = layout.diary {
-        diary::draw(sheet, area, stage);
+        diary::draw(sheet, area, words, stage);
     }
-    if matches!(stage.beat, Some(Beat::Fact(Fact::TurnLost { .. }))) && stage.looking_at.is_none() {
-        let side = view.board.soil.width * 0.55;
-        sheet.icon(view.board.soil.centred(side, side), Art::IconNoRoom).moving(Motion::Pop);
+    if matches!(stage.beat, Some(Beat::Fact(Fact::TurnLost { .. }))) && scene.looking_at.0.is_none() {
+        let side = scene.board.soil.width * 0.55;
+        sheet.icon(scene.board.soil.centred(side, side), Art::IconNoRoom).moving(Motion::Pop);
     }
     if stage.winner.is_some() && stage.beat.is_some() {
         let height = layout.board.height * 0.62;
@@ -76,21 +94,25 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
         let nancy = Area::standing_on(ground, height * NANCY_ASPECT, height);
         sheet.picture(nancy, Art::NancyCheer).moving(Motion::Pop);
     }
+    drawn
 }
 
-fn rivals(sheet: &mut Sheet, area: Area, stage: &Stage) {
+fn rivals(sheet: &mut Sheet, area: Area, scene: &Scene) {
+    let (words, stage) = (&*scene.view.words, &*scene.stage);
     let seats = stage.setup.roster.len();
     let order: Vec<Seat> = match seats {
-        ..layout::CROWD => (1..seats).map(|turns| stage.seat.after(turns, seats)).collect(),
+        ..CROWD => (1..seats).map(|turns| stage.seat.after(turns, seats)).collect(),
         _ => stage.seats().collect(),
     };
     let (gap, aspect) = if area.height > 200.0 { (9.0, 1.5) } else { (4.0, 1.2) };
     for (cell, seat) in area.best_grid(order.len(), aspect, gap).zip(order) {
-        let bot = stage.setup.roster[seat.index()].bot;
-        let note =
-            bot.map_or("Person".to_owned(), |level| format!("Computer · {}", capitalised(level)));
+        let note = match stage.gardener(seat).bot {
+            Some(level) => say!(words, "play-computer", level = words.level(level)),
+            None => say!(words, "person"),
+        };
         let is_next = seat == stage.seat.after(1, seats) && stage.winner.is_none();
-        let card = GardenCard { stage, seat, tag: is_next.then(|| "Next".to_owned()), note };
+        let (tag, lit) = (is_next.then(|| say!(words, "play-next")), scene.board.seat == seat);
+        let card = GardenCard { words, stage, seat, lit, tag, note };
         card.draw(sheet, cell.at_most(320.0, cell.height));
     }
 }

@@ -2,23 +2,19 @@
 
 use bevy::math::vec2;
 
+use super::Scene;
 use crate::{
     rules::{Item, Square},
-    window::{
-        playback::Stage,
-        screens::View,
-        theme::*,
-        ui::{Area, Plate, Sheet, Style},
-    },
+    window::ui::{Area, Plate, Sheet, Size, Style, theme::*},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
-    let board = view.board;
+pub(super) fn draw(sheet: &mut Sheet, scene: &Scene) {
+    let board = &scene.board;
     let side = (board.rail() * 0.95).round();
     // In a large garden only every so many have room, and the cursor's own comes first.
     let every = ((side + 3.0) / board.square_side()).ceil() as u8;
-    let aimed = view.aim.cursor.filter(|_| stage.looking_at.is_none());
-    for line in 0..stage.setup.size.side() {
+    let aimed = scene.aim.cursor;
+    for line in 0..scene.stage.setup.size.side() {
         let middle = board.area_of(Item::Flower, Square::new(line, line)).centre();
         let ends = [
             (
@@ -45,7 +41,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage) {
                     disc,
                     if lit { Plate::flat(INK) } else { Plate::flat(CREAM).outlined() }.round(),
                 );
-                let style = Style::bold((side * 0.52).round().max(SMALLEST_TEXT)).centred();
+                let style = Style::bold(Size::nearest(side * 0.52)).centred();
                 sheet.text(
                     disc.inset(2.0, 2.0),
                     line,

@@ -1,0 +1,57 @@
+//! What tests call each button, in any language.
+
+use crate::{
+    record::TakeBack,
+    window::state::{Intent, Screen, intent::*},
+};
+
+/// Seats and rows count from 0.
+pub(super) fn id_of(intent: Intent) -> String {
+    let way = |by: i8| if by < 0 { "down" } else { "up" };
+    match intent {
+        Intent::Nav(Nav::GoTo(Screen::Title)) => "home".into(),
+        Intent::Nav(Nav::GoTo(screen)) => kebab(screen),
+        Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
+        Intent::Nav(Nav::TurnPage(..0)) => "page-back".into(),
+        Intent::Nav(Nav::TurnPage(_)) => "page-forward".into(),
+        Intent::Nav(other) => kebab(other),
+        Intent::Adjust(Adjust::Speed(speed)) => format!("speed-{}", kebab(speed)),
+        Intent::Adjust(Adjust::Effects(by)) => format!("effects-{}", way(by)),
+        Intent::Adjust(Adjust::Music(by)) => format!("music-{}", way(by)),
+        Intent::Adjust(other) => kebab(other),
+        Intent::SetUp(SetUp::Resize(..0)) => "smaller".into(),
+        Intent::SetUp(SetUp::Resize(_)) => "larger".into(),
+        Intent::SetUp(SetUp::RemoveSeat(seat)) => format!("remove-{}", seat.index()),
+        Intent::SetUp(SetUp::ChangePlayer(seat)) => format!("player-{}", seat.index()),
+        Intent::SetUp(SetUp::Rename(seat)) => format!("rename-{}", seat.index()),
+        Intent::SetUp(other) => kebab(other),
+        Intent::Start(Start::Resume(_, row)) => format!("continue-{row}"),
+        Intent::Start(Start::AskToDelete(_, row)) => format!("delete-{row}"),
+        Intent::Start(other) => kebab(other),
+        Intent::Turn(Turn::PickDie(die, face)) => format!("die-{}-{}", die + 1, face.pips()),
+        Intent::Turn(Turn::PlantAtCursor) => "plant".into(),
+        Intent::Turn(Turn::TakeBack(TakeBack::CorrectRoll)) => "fix-roll".into(),
+        Intent::Turn(Turn::TakeBack(kind)) => kebab(kind),
+        Intent::Turn(other) => kebab(other),
+        Intent::Look(Look::At(seat)) => format!("look-at-{}", seat.index()),
+        Intent::Look(Look::Back) => "look-back".into(),
+        Intent::Zoom(_) => "zoom".into(),
+        Intent::Seek(Seek::Begin) => "replay".into(),
+        Intent::Seek(other) => format!("seek-{}", kebab(other)),
+        Intent::Device(Device::CopyLink) => "share".into(),
+        Intent::Device(Device::Download(row)) => format!("download-{row}"),
+        Intent::Device(other) => kebab(other),
+    }
+}
+
+/// A variant's name without its fields: `MakeRoom(7)` is `make-room`.
+fn kebab(variant: impl std::fmt::Debug) -> String {
+    let mut id = String::new();
+    for letter in format!("{variant:?}").chars().take_while(char::is_ascii_alphabetic) {
+        if letter.is_ascii_uppercase() && !id.is_empty() {
+            id.push('-');
+        }
+        id.push(letter.to_ascii_lowercase());
+    }
+    id
+}

@@ -1,0 +1,96 @@
+//! The list of unfinished games, and the questions before one goes.
+
+use bevy::math::vec2;
+
+use super::{View, frame, questions::message};
+use crate::{
+    record::Record,
+    storage::{GameId, Games},
+    window::{
+        art::Art,
+        session::{Library, Listed},
+        state::{
+            Page,
+            intent::{Device, Nav, Start},
+        },
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+    },
+    words::{Words, say},
+};
+
+const ROW: f32 = 58.0;
+const GAP: f32 = 6.0;
+
+pub(super) fn list(sheet: &mut Sheet, view: &View, library: &Library, page: Page) {
+    let words = &*view.words;
+    let games: Vec<(GameId, &Record)> = library.unfinished().collect();
+    let rows = games.len() + library.downloads().len();
+    let height = 134.0 + rows.clamp(1, 7) as f32 * (ROW + GAP);
+    let mut room = frame(sheet, view, vec2(520.0, height), &say!(words, "saved-games"));
+    let mut bottom = room.cut_bottom(48.0, GAP);
+    let a_page = (((room.height + GAP) / (ROW + GAP)) as usize).max(1);
+    let pages = rows.div_ceil(a_page);
+    let page = page.of(pages);
+    for row in (page * a_page..rows).take(a_page) {
+        let area = room.cut_top(ROW, GAP);
+        match games.get(row) {
+            Some(&(id, record)) => game_row(sheet, area, words, record, id, row),
+            None => {
+                let label = say!(words, "saved-damaged", number = row - games.len() + 1);
+                let download = Device::Download(row - games.len());
+                sheet.button(area, Plate::KEY, (Art::IconSave, &label, download));
+            }
+        }
+    }
+    if pages > 1 {
+        sheet.page_numbers(bottom.cut_left(150.0, 0.0), words, page, pages);
+    }
+    let done = (Art::IconTick, &*say!(words, "done"), Nav::Close);
+    sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
+}
+
+fn game_row(sheet: &mut Sheet, mut area: Area, words: &Words, record: &Record, id: GameId, row: usize) {
+    let (names, progress) = (words.line_up(&record.setup().roster), progress(words, record));
+    let delete = area.cut_right(FINGER, GAP);
+    let label = say!(words, "saved-continue", names = names.as_str(), progress = progress.as_str());
+    sheet.control(area, Start::Resume(id, row), label, |face| {
+        let mut room = face.plate(area, Plate::KEY).inset(10.0, 4.0);
+        face.icon(room.cut_left(22.0, 10.0), Art::IconForward);
+        let lower = (&*progress, Style::quiet(Size::Body));
+        face.two_lines(room, (&names, Style::bold(Size::Large)), lower);
+    });
+    let label = say!(words, "saved-delete-game", names = names);
+    sheet.round_button(delete, (Art::IconClose, &label, Start::AskToDelete(id, row)));
+}
+
+fn progress(words: &Words, record: &Record) -> String {
+    say!(words, "saved-progress", round = record.round().max(1), side = record.setup().size.side())
+}
+
+pub(super) fn delete_question(words: &Words, Listed { record, .. }: &Listed) -> String {
+    let names = words.line_up(&record.setup().roster);
+    say!(words, "saved-delete-question", names = names, progress = progress(words, record))
+}
+
+pub(super) fn room_question(words: &Words, Listed { record, .. }: &Listed) -> String {
+    let (names, most) = (words.line_up(&record.setup().roster), Games::MOST_UNFINISHED);
+    say!(words, "saved-room-question", most = most, names = names, progress = progress(words, record))
+}
+
+pub(super) fn delete(sheet: &mut Sheet, view: &View, library: &Library, id: GameId) {
+    let question = library.find(id).map(|game| delete_question(&view.words, game));
+    confirm(sheet, view, &say!(view.words, "saved-delete-title"), question, Start::Delete(id));
+}
+
+pub(super) fn make_room(sheet: &mut Sheet, view: &View, library: &Library, id: GameId) {
+    let question = library.find(id).map(|game| room_question(&view.words, game));
+    confirm(sheet, view, &say!(view.words, "saved-room-title"), question, Start::MakeRoom(id));
+}
+
+/// There is no `question` if another window has just deleted the game.
+fn confirm(sheet: &mut Sheet, view: &View, title: &str, question: Option<String>, goes: Start) {
+    let words = &view.words;
+    let [keep, delete] = message(sheet, view, title, &question.unwrap_or_default()).columns(10.0);
+    sheet.button(keep, Plate::GOLD, (Art::IconUndo, &say!(words, "saved-keep"), Nav::Close)).primary();
+    sheet.button(delete, Plate::CARD, (Art::IconClose, &say!(words, "saved-delete"), goes));
+}
