@@ -79,10 +79,6 @@ impl GameInPlay {
             None => index.next_id(store)?,
             Some(seen) => match seen.change(store)? {
                 Change::Same | Change::Deleted => seen.id,
-                Change::Played(_) if std::env::var("MUT_A").is_ok() => seen.id, //MUT
-                Change::Played(t) if std::env::var("MUT_B").is_ok() && t.record.starts_with(record) => seen.id, //MUT
-                Change::Played(t) if std::env::var("MUT_C").is_ok() && !t.record.starts_with(record) => seen.id, //MUT
-                Change::Played(_) if std::env::var("MUT_D").is_ok() => return Ok(()), //MUT
                 Change::Played(theirs) if theirs.record.starts_with(record) => {
                     seen.move_to(record);
                     return Ok(());
