@@ -54,16 +54,18 @@ pub(super) fn diagnose(json: &str, error: &Error<serde_json::Error>) -> RecordEr
             Segment::Enum { .. } | Segment::Unknown => break,
         }
     }
-    let is_in_list = matches!(error.path().iter().last(), Some(Segment::Seq { .. }));
+    let is_index = |segment: &&Segment| matches!(segment, Segment::Seq { .. });
+    let lists_deep = error.path().iter().rev().take_while(is_index).count();
     RecordError::Malformed {
         line: error.inner().line(),
         turn,
-        fault: fault(&keys, is_in_list, value),
+        fault: fault(&keys, lists_deep, value),
     }
 }
 
-/// `value` is what could not be read. It lies under `keys`, or in a list that does.
-fn fault(keys: &[&str], is_in_list: bool, value: &Value) -> Fault {
+/// `value` is what could not be read. It lies under `keys`, and then inside so many lists.
+fn fault(keys: &[&str], lists_deep: usize, value: &Value) -> Fault {
+    let is_in_list = lists_deep > 0;
     let object_with = |fields: &[&'static str]| {
         let object = value.as_object()?;
         let missing = fields.iter().copied().find(|&field| !object.contains_key(field));
@@ -79,7 +81,9 @@ fn fault(keys: &[&str], is_in_list: bool, value: &Value) -> Fault {
         ["gardeners", ..] if is_in_list => (Field::Gardeners, object_with(&["name"])),
         ["gardeners", ..] => (Field::Gardeners, bad_roster(value)),
         ["roll_off", "restarts", ..] => (Field::Restarts, None),
-        ["roll_off", "dice", ..] => (Field::RollOffDice, bad_face(value)),
+        ["roll_off", "dice", ..] => {
+            (Field::RollOffDice, bad_face(value).filter(|_| lists_deep == 2))
+        }
         ["roll_off", ..] => (Field::RollOff, object_with(&["restarts", "dice"])),
         [_, "dice", ..] => (Field::Dice, bad_face(value).filter(|_| is_in_list)),
         [_, "planted", ..] => (Field::Planted, bad_square(value)),

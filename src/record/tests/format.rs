@@ -93,6 +93,7 @@ fn the_roll_off_must_be_one_that_stood() {
 fn a_malformed_record_names_its_line_and_its_turn() {
     for (edit, words) in [
         (["[1, 4]", "[1, 7]"], ["in turn 2, a die shows 1 to 6, not 7", "line 9"]),
+        (["[4, 6]", "[4, 9]"], ["a die shows 1 to 6, not 9", "line 6"]),
         (["[0, 1]", "[-1, 0]"], ["in turn 3, square -1 0 is off the grid", "line 10"]),
         ([r#""dice": [3, 3], "#, ""], [r#"in turn 4, "dice" is missing"#, "line 11"]),
         ([r#""size": 3,"#, r#""size": 3"#], ["stray or missing character", "line 4"]),
