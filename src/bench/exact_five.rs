@@ -37,7 +37,7 @@ pub fn exact_five(cache: &Path) -> io::Result<()> {
             turns
         };
         let turns: Vec<f64> = (0..GAMES).map(play).collect();
-        println!("{level:>9}: {:.4} turns over {GAMES} games", Mean::of(&turns));
+        println!("{:>9}: {:.4} turns over {GAMES} games", level.key(), Mean::of(&turns));
     }
     Ok(())
 }

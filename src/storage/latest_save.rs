@@ -56,7 +56,9 @@ impl LatestSave {
     /// Puts `text` in its place, or with `None` removes it, unless that would lose something.
     /// A failure is not told, since every game has a file of its own.
     pub(super) fn replace(self, store: &dyn Store, text: Option<&str>) {
-        if let Self::AccountedFor | Self::Unreadable(Unreadable { fate: Fate::KeptAs(_), .. }) = self {
+        if let Self::AccountedFor | Self::Unreadable(Unreadable { fate: Fate::KeptAs(_), .. }) =
+            self
+        {
             let _ = text.map_or_else(|| store.remove(NAME), |text| store.write(NAME, text));
         }
     }

@@ -3,7 +3,10 @@
 use std::fs;
 
 use super::*;
-use crate::{record::LARGEST_BYTES, words::{Cause, Words}};
+use crate::{
+    record::LARGEST_BYTES,
+    words::{Cause, Words},
+};
 
 #[test]
 fn a_record_opens_however_windows_saved_it() {

@@ -44,11 +44,7 @@ impl SaveFile {
 
 impl Save {
     /// Refuses a file that has appeared, or become unwritable, since the options were checked.
-    pub(super) fn chosen(
-        path: &Path,
-        record: &Record,
-        words: &Words,
-    ) -> Result<Self, Failure> {
+    pub(super) fn chosen(path: &Path, record: &Record, words: &Words) -> Result<Self, Failure> {
         let file = SaveFile::begin(path, record);
         match file.saving.take_failure() {
             Some(error) => Err(cannot_record(path, &error, words)),
