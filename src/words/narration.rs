@@ -79,12 +79,16 @@ impl Words {
                 say!(self, "turn-room-for-one", item = item_key(item))
             }
             (None, Some(item), Some(_)) => say!(self, "turn-half-lost", item = item_key(item)),
-            (None, None, None) if turn.outcome == Outcome::Rabbit => say!(self, "turn-rabbit-wakes"),
+            (None, None, None) if turn.outcome == Outcome::Rabbit => {
+                say!(self, "turn-rabbit-wakes")
+            }
             (None, None, None) => say!(self, "turn-choosing"),
             (None, Some(item), None) if turn.planted.len() == 1 => {
                 say!(self, "turn-planted", outcome = item_key(item))
             }
-            (None, Some(_), None) => say!(self, "turn-planted", outcome = outcome_key(turn.outcome)),
+            (None, Some(_), None) => {
+                say!(self, "turn-planted", outcome = outcome_key(turn.outcome))
+            }
         }
     }
 

@@ -43,8 +43,10 @@ pub(super) fn draw_overlay(
     }
     let seat = board.seat;
     if stage.gardener(seat).bot.is_some() && stage.beat.is_none() {
-        let corners =
-            stage.last_move(seat).iter().map(|plant| board.area_of(plant.item, plant.at).at(0.88, 0.12));
+        let corners = stage
+            .last_move(seat)
+            .iter()
+            .map(|plant| board.area_of(plant.item, plant.at).at(0.88, 0.12));
         props.extend(corners.map(|corner| badge(&board, Art::BadgeLast, corner)));
     }
     old.iter().for_each(|prop| commands.entity(prop).despawn());

@@ -88,7 +88,8 @@ fn read_keyboard(
         match event {
             WindowEvent::WindowFocused(_) => held.clear(),
             WindowEvent::KeyboardInput(input) => {
-                let KeyboardInput { key_code: position, logical_key: key, repeat, .. } = input.clone();
+                let KeyboardInput { key_code: position, logical_key: key, repeat, .. } =
+                    input.clone();
                 held.retain(|&(other, _)| other != position);
                 match key {
                     _ if !input.state.is_pressed() => {}
@@ -97,7 +98,12 @@ fn read_keyboard(
                     _ if is_modifier(&key) => held.push((position, key)),
                     _ if held.iter().any(|(_, other)| SHORTCUT_MODIFIERS.contains(other)) => {}
                     _ => {
-                        presses.write(KeyPressed { key, position, repeat, shifted: !held.is_empty() });
+                        presses.write(KeyPressed {
+                            key,
+                            position,
+                            repeat,
+                            shifted: !held.is_empty(),
+                        });
                     }
                 }
             }

@@ -74,7 +74,9 @@ impl Context<'_> {
             // A browser answers this key itself.
             (Key::F11, _) if cfg!(not(target_arch = "wasm32")) => Device::Fullscreen.into(),
             (Key::F1, _) | (_, Some('?')) if no_dialog => Nav::Open(Dialog::Help).into(),
-            (_, Some('h')) if no_dialog && self.awaited.persons_offer().is_some() => Turn::Hint.into(),
+            (_, Some('h')) if no_dialog && self.awaited.persons_offer().is_some() => {
+                Turn::Hint.into()
+            }
             (_, Some('u')) if self.is_at_the_board() => {
                 return take_back(&[TakeBack::Undo, TakeBack::CorrectRoll]);
             }
@@ -104,10 +106,14 @@ pub(super) fn answer(
         }
         match (&pressed.key, pressed.arrow()) {
             (Key::Enter, _) if pressed.repeat => {}
-            (Key::Enter, _) if is_typing => _ = presses.write(ButtonPressed(SetUp::AcceptName.into())),
+            (Key::Enter, _) if is_typing => {
+                _ = presses.write(ButtonPressed(SetUp::AcceptName.into()))
+            }
             // Bevy's field takes a space only with no modifier.
             (Key::Space, _) if is_typing && pressed.shifted => {
-                fields.iter_mut().for_each(|mut field| field.queue_edit(TextEdit::Insert(" ".into())));
+                fields
+                    .iter_mut()
+                    .for_each(|mut field| field.queue_edit(TextEdit::Insert(" ".into())));
             }
             (key, _) if is_typing && *key != Key::Escape => {}
             // Bevy's button knows only the main Enter.

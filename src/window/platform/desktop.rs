@@ -36,7 +36,8 @@ const OUTLINE_VARIABLE: &str = "NANCYS_GARDEN_OUTLINE";
 /// An error is the sentence to print.
 pub(crate) fn run(options: GameOptions) -> Result<(), String> {
     let words = Words::english();
-    let no_window = |why: &str, detail: &str| say!(words, "ui-no-window", why = why, detail = detail);
+    let no_window =
+        |why: &str, detail: &str| say!(words, "ui-no-window", why = why, detail = detail);
     let store = Arc::new(Folder::for_user());
     let mut app = without_panicking(|| game_app(options, store)).map_err(|cause| match cause {
         _ if cause.contains("event loop") => no_window("display", ""),

@@ -34,11 +34,8 @@ fn release_unseen_targets(
 #[cfg(test)]
 mod tests {
     use bevy::{
-        audio::AudioPlugin,
-        camera::RenderTarget,
-        log::LogPlugin,
-        render::render_resource::TextureFormat,
-        winit::WinitPlugin,
+        audio::AudioPlugin, camera::RenderTarget, log::LogPlugin,
+        render::render_resource::TextureFormat, winit::WinitPlugin,
     };
 
     use super::*;

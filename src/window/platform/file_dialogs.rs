@@ -40,10 +40,12 @@ fn choose(words: &Words, ask: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Cho
 }
 
 pub(super) fn save(record: &Record, inbox: &Inbox, words: &Words) {
-    let (name, text, inbox, words) = (file_name(record), record.to_json(), inbox.clone(), words.clone());
+    let (name, text, inbox, words) =
+        (file_name(record), record.to_json(), inbox.clone(), words.clone());
     thread::spawn(move || {
         let title = say!(words, "ui-chooser-save");
-        let choice = choose(&words, |dialog| dialog.set_title(title).set_file_name(&name).save_file());
+        let choice =
+            choose(&words, |dialog| dialog.set_title(title).set_file_name(&name).save_file());
         let path = match &choice {
             Choice::File(path) => path.clone(),
             Choice::Cancelled => return,
@@ -55,7 +57,9 @@ pub(super) fn save(record: &Record, inbox: &Inbox, words: &Words) {
         };
         let shown = path.display().to_string();
         inbox.tell(match (storage::write_file(&path, &text), choice) {
-            (Err(error), _) => say!(words, "ui-not-saved-as", path = shown, cause = error.clause(&words)),
+            (Err(error), _) => {
+                say!(words, "ui-not-saved-as", path = shown, cause = error.clause(&words))
+            }
             (Ok(()), Choice::NoChooser) => say!(words, "ui-no-chooser-to-save", path = shown),
             (Ok(()), _) => say!(words, "ui-saved-as", path = shown),
         });
@@ -65,7 +69,8 @@ pub(super) fn save(record: &Record, inbox: &Inbox, words: &Words) {
 pub(super) fn open(inbox: &Inbox, words: &Words) {
     let (inbox, words) = (inbox.clone(), words.clone());
     thread::spawn(move || {
-        match choose(&words, |dialog| dialog.set_title(say!(words, "ui-chooser-open")).pick_file()) {
+        match choose(&words, |dialog| dialog.set_title(say!(words, "ui-chooser-open")).pick_file())
+        {
             Choice::File(path) => open_file(&path, &inbox),
             Choice::Cancelled => {}
             Choice::NoChooser => inbox.tell(say!(words, "ui-no-chooser-to-open")),

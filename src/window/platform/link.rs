@@ -73,7 +73,12 @@ mod tests {
 
     fn setup(query: &str) -> Setup {
         let GameOptions { size, roster, seed, .. } = parse(query).unwrap();
-        Setup { size: size.unwrap(), roster: roster.unwrap(), seed: seed.unwrap(), real_dice: false }
+        Setup {
+            size: size.unwrap(),
+            roster: roster.unwrap(),
+            seed: seed.unwrap(),
+            real_dice: false,
+        }
     }
 
     #[test]

@@ -57,10 +57,14 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(super) enum PageMessage {
-    Record { text: String },
+    Record {
+        text: String,
+    },
     RecordTooLarge,
     RecordNotText,
-    Name { text: String },
+    Name {
+        text: String,
+    },
     Copied,
     Hidden,
     /// By another tab.

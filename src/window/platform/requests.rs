@@ -23,7 +23,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let describe = |In(outline): In<Option<String>>| outline.iter().for_each(|it| page::describe(it));
+    let describe =
+        |In(outline): In<Option<String>>| outline.iter().for_each(|it| page::describe(it));
     app.init_resource::<Naming>()
         .insert_resource(Magnification(page::zoom()))
         .add_systems(Startup, listen_to_page)
@@ -82,7 +83,9 @@ fn answer(
 ) {
     for &intent in intents.read() {
         match (intent, &record) {
-            (Device::SaveRecord, Some(record)) => page::download(&file_name(record), &record.to_json()),
+            (Device::SaveRecord, Some(record)) => {
+                page::download(&file_name(record), &record.to_json())
+            }
             (Device::CopyLink, Some(record)) => {
                 let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "done"));
                 let labels = json!({"title": title, "done": done});

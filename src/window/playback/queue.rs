@@ -68,7 +68,10 @@ fn is_held(last: &Fact, mode: Mode) -> bool {
 pub(crate) fn restage(world: &mut World, mut facts: Vec<Fact>, mode: Mode) {
     let held = facts.pop_if(|last| is_held(last, mode));
     world.insert_resource(Stage::new(Told::of(&facts)));
-    world.insert_resource(Playback { queue: held.map(Beat::Fact).into_iter().collect(), ..default() });
+    world.insert_resource(Playback {
+        queue: held.map(Beat::Fact).into_iter().collect(),
+        ..default()
+    });
     world.run_system_cached_with(recap, facts).expect("the stage is set");
 }
 

@@ -101,7 +101,11 @@ impl GardenCard<'_> {
         if unit > 10.0 {
             face.text(room.cut_top(2.0 * unit, 0.0), &self.note, Style::quiet(Size::Body));
         }
-        face.text(room.cut_bottom(19.0, 0.0), say!(self.words, "card-squares-left", left = self.left()), Style::bold(Size::Body).coloured(QUIET));
+        face.text(
+            room.cut_bottom(19.0, 0.0),
+            say!(self.words, "card-squares-left", left = self.left()),
+            Style::bold(Size::Body).coloured(QUIET),
+        );
         if self.tag.is_some() {
             self.tag(face, room.cut_right(60.0, 0.0));
         }
@@ -115,8 +119,7 @@ impl GardenCard<'_> {
             if self.tag.is_some() {
                 self.tag(face, line.cut_right(64.0, 0.0));
             }
-            let left =
-                say!(self.words, "card-left", left = self.left());
+            let left = say!(self.words, "card-left", left = self.left());
             face.text(line, left, Style::bold(Size::Heading));
             if room.height > 200.0 {
                 face.text(room.cut_bottom(20.0, 6.0), &self.note, Style::quiet(Size::Body));
@@ -132,6 +135,10 @@ impl GardenCard<'_> {
             self.tag(face, Area::standing_on(garden.at(0.5, 1.0), garden.width + 8.0, 21.0));
         }
         let count = (&*self.left().to_string(), Style::bold(Size::Heading).centred());
-        face.two_lines(room, count, (&say!(self.words, "play-left"), Style::bold(Size::Small).coloured(QUIET).centred()));
+        face.two_lines(
+            room,
+            count,
+            (&say!(self.words, "play-left"), Style::bold(Size::Small).coloured(QUIET).centred()),
+        );
     }
 }

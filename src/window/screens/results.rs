@@ -19,7 +19,12 @@ use crate::{
     words::say,
 };
 
-pub(super) fn draw(view: View, stage: Res<Stage>, record: Res<Record>, take_backs: Res<TakeBacks>) -> Sheet {
+pub(super) fn draw(
+    view: View,
+    stage: Res<Stage>,
+    record: Res<Record>,
+    take_backs: Res<TakeBacks>,
+) -> Sheet {
     let (mut sheet, words) = (Sheet::default(), &*view.words);
     let Some(winner) = stage.winner else { return sheet };
     let shape = view.viewport.shape;
@@ -62,15 +67,23 @@ pub(super) fn draw(view: View, stage: Res<Stage>, record: Res<Record>, take_back
     let mut room = sheet.plate(banner, Plate::GOLD.round()).inset(14.0, 5.0);
     sheet.icon(room.cut_left(room.height, 4.0), Art::emblem(winner));
     sheet.icon(room.cut_right(room.height, 4.0), Art::IconCrown).moving(Motion::Bounce);
-    let detail = say!(words, "results-detail", rounds = stage.round, seed = stage.setup.seed.0.to_string());
-    let headline = lettering::naming(stage.name(winner), room.width, |name| say!(words, "wins", name = name));
+    let detail =
+        say!(words, "results-detail", rounds = stage.round, seed = stage.setup.seed.0.to_string());
+    let headline =
+        lettering::naming(stage.name(winner), room.width, |name| say!(words, "wins", name = name));
     sheet.two_lines(
         room,
         (&headline, Style::bold(Size::nearest(strip * 0.42)).centred()),
         (&detail, Style::plain(Size::Body).centred()),
     );
 
-    sheet.button(rematch, Plate::RED, (Art::IconPlay, &say!(words, "results-rematch"), Start::Rematch)).primary();
+    sheet
+        .button(
+            rematch,
+            Plate::RED,
+            (Art::IconPlay, &say!(words, "results-rematch"), Start::Rematch),
+        )
+        .primary();
     for (cell, (icon, label, intent)) in row.grid(lesser.len(), 1, gap * 0.6).zip(lesser) {
         sheet.button(cell, Plate::CARD, (icon, &label, intent));
     }

@@ -23,7 +23,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_out.in_set(WindowSystems::Draw).run_if(in_state(Screen::Review)));
 }
 
-fn read_out(reviewing: Res<Reviewing>, page: Res<Page>, stage: Res<Stage>, mut announcer: Announcer) {
+fn read_out(
+    reviewing: Res<Reviewing>,
+    page: Res<Page>,
+    stage: Res<Stage>,
+    mut announcer: Announcer,
+) {
     if reviewing.is_changed() || page.is_changed() {
         let seat = chosen_seat(&stage, *page);
         announcer.say(|words| match &reviewing.verdict {
@@ -64,8 +69,10 @@ pub(super) fn draw(view: View, stage: Res<Stage>, reviewing: Res<Reviewing>) -> 
     chart::draw(sheet, chart, words, stage, &reviewing.race, seat);
 
     let mut room = sheet.card(area, gap + 4.0);
-    let mut heading =
-        sheet.pager(room.cut_top(48.0, gap / 2.0), [&say!(words, "review-previous"), &say!(words, "review-next")]);
+    let mut heading = sheet.pager(
+        room.cut_top(48.0, gap / 2.0),
+        [&say!(words, "review-previous"), &say!(words, "review-next")],
+    );
     let name = Style::bold(Size::Heading);
     heading = heading.at_most(name.width_of(stage.name(seat).as_str()) + 50.0, heading.height);
     sheet.icon(heading.cut_left(40.0, 8.0), Art::emblem(seat));
@@ -73,9 +80,19 @@ pub(super) fn draw(view: View, stage: Res<Stage>, reviewing: Res<Reviewing>) -> 
     match &reviewing.verdict {
         Verdict::Working(reviewer) => {
             let done = (reviewer.progress() * 10.0) as u32 * 10;
-            sheet.text(room, say!(words, "review-working", percent = done), Style::quiet(Size::Large).centred());
+            sheet.text(
+                room,
+                say!(words, "review-working", percent = done),
+                Style::quiet(Size::Large).centred(),
+            );
         }
-        Verdict::NotOffered(reason) => { sheet.text(room, words.too_large_to_review(*reason), Style::quiet(Size::Large).centred()); }
+        Verdict::NotOffered(reason) => {
+            sheet.text(
+                room,
+                words.too_large_to_review(*reason),
+                Style::quiet(Size::Large).centred(),
+            );
+        }
         Verdict::Ready(review) => {
             let basis = if review.exact {
                 say!(words, "review-exact")
@@ -95,7 +112,14 @@ fn chosen_seat(stage: &Stage, page: Page) -> Seat {
     stage.seat.after(page.of(seats), seats)
 }
 
-fn everyone(sheet: &mut Sheet, area: Area, words: &Words, stage: &Stage, review: &Review, chosen: Seat) {
+fn everyone(
+    sheet: &mut Sheet,
+    area: Area,
+    words: &Words,
+    stage: &Stage,
+    review: &Review,
+    chosen: Seat,
+) {
     for (row, seat) in area.grid(1, review.gardeners.len(), 0.0).zip(stage.seats()) {
         if seat == chosen {
             sheet.plate(row, Plate::WELL);
@@ -120,7 +144,11 @@ fn verdict(sheet: &mut Sheet, mut room: Area, words: &Words, review: &GardenerRe
     for (icon, finding) in findings(words, review) {
         let mut row = sheet.plate(room.cut_top(line, line / 8.0), Plate::WELL).inset(6.0, 2.0);
         sheet.icon(row.cut_left(row.height, 6.0).inset(0.0, line / 12.0), icon);
-        sheet.text(row, finding, Style::bold(Size::nearest(line * 0.4).clamp(Size::Body, Size::Large)));
+        sheet.text(
+            row,
+            finding,
+            Style::bold(Size::nearest(line * 0.4).clamp(Size::Body, Size::Large)),
+        );
     }
     let Some(costly) = &review.costliest else {
         let mut block = room.at_most(room.width, 200.0);
@@ -134,11 +162,19 @@ fn verdict(sheet: &mut Sheet, mut room: Area, words: &Words, review: &GardenerRe
     };
     let mut room = room.at_most(room.width, room.width / 2.0 + 80.0);
     let heading = words.costliest(costly);
-    sheet.text(room.cut_top((line * 0.8).max(33.0), 2.0), heading, Style::bold(Size::Large).centred());
-    let moves =
-        [(say!(words, "review-move-played"), Art::IconTrowel, &costly.played), (say!(words, "review-move-better"), Art::BadgeTick, &costly.better)];
+    sheet.text(
+        room.cut_top((line * 0.8).max(33.0), 2.0),
+        heading,
+        Style::bold(Size::Large).centred(),
+    );
+    let moves = [
+        (say!(words, "review-move-played"), Art::IconTrowel, &costly.played),
+        (say!(words, "review-move-better"), Art::BadgeTick, &costly.better),
+    ];
     for (mut half, (caption, badge, plants)) in room.columns::<2>(12.0).into_iter().zip(moves) {
-        let mut line = half.cut_bottom(24.0, 4.0).at_most(Style::bold(Size::Body).width_of(&caption) + 30.0, 24.0);
+        let mut line = half
+            .cut_bottom(24.0, 4.0)
+            .at_most(Style::bold(Size::Body).width_of(&caption) + 30.0, 24.0);
         sheet.icon(line.cut_left(24.0, 6.0), badge);
         sheet.text(line, caption, Style::bold(Size::Body));
         sheet.garden(half, garden_after(costly, plants));

@@ -55,7 +55,9 @@ pub(super) fn draw(view: View, stage: Res<Stage>) -> Sheet {
         room,
         (
             &headline,
-            Style::bold(Size::nearest(sign * 0.5)).coloured(if starter.is_some() { GREEN } else { INK }).centred(),
+            Style::bold(Size::nearest(sign * 0.5))
+                .coloured(if starter.is_some() { GREEN } else { INK })
+                .centred(),
         ),
         (&detail, Style::plain(Size::Large).centred()),
     );

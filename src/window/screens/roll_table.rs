@@ -10,7 +10,13 @@ use crate::{
 };
 
 /// A grid, or one row where `area` is a strip. `winning` totals wear a crown.
-pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, rolled: Option<Total>, winning: &[Total]) {
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    mut area: Area,
+    words: &Words,
+    rolled: Option<Total>,
+    winning: &[Total],
+) {
     let cells: Vec<Area> = if area.height > 110.0 {
         let columns = if area.width > 1.8 * area.height { 3 } else { 2 };
         area.grid(columns, 6 / columns, 7.0).collect()
@@ -35,7 +41,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, rolled: Opt
         if room.height > 40.0 && room.width > 90.0 {
             let style = if lit { Style::bold } else { Style::plain }(Size::nearest(14.0 * zoom));
             let label = say!(words, "roll-table-cell", outcome = outcome_key(outcome));
- sheet.text(room.cut_bottom(18.0 * zoom, 0.0), label, style.centred());
+            sheet.text(room.cut_bottom(18.0 * zoom, 0.0), label, style.centred());
         }
         sheet.icons(room.at_most(room.width, 48.0 * zoom), &Art::icons(outcome));
         if totals.iter().any(|total| winning.contains(total)) {

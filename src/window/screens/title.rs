@@ -11,7 +11,10 @@ use crate::{
     window::{
         art::{Art, Thumbnail},
         session::{Invitation, Library, resized},
-        state::{Dialog, Intent, intent::{Nav, SetUp, Start}},
+        state::{
+            Dialog, Intent,
+            intent::{Nav, SetUp, Start},
+        },
         ui::{Area, Motion, Plate, Shape, Sheet, Size, Style, Viewport, theme::*},
     },
     words::{Words, say},
@@ -192,7 +195,11 @@ fn play_buttons(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Libr
         (say!(words, "title-play"), Start::Play)
     };
     if library.has_more_than_the_latest() {
-        lesser.push((Art::IconOpen, say!(words, "saved-games"), Nav::Open(Dialog::SavedGames).into()));
+        lesser.push((
+            Art::IconOpen,
+            say!(words, "saved-games"),
+            Nav::Open(Dialog::SavedGames).into(),
+        ));
     }
     let (width, height) = if lesser.is_empty() { (350.0, area.height) } else { (area.width, 76.0) };
     area = area.at_most(width, height);
@@ -214,9 +221,14 @@ fn size_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, size: GardenSi
     let preview = area.cut_left(area.height, 10.0).inset(0.0, area.height * 0.04);
     sheet.garden(preview, Thumbnail { garden: Arc::new(example), marked: Vec::new() });
     if area.height > 90.0 {
-        sheet.text(area.cut_top(34.0, 0.0), say!(words, "title-garden-size"), Style::bold(Size::Large).centred());
+        sheet.text(
+            area.cut_top(34.0, 0.0),
+            say!(words, "title-garden-size"),
+            Style::bold(Size::Large).centred(),
+        );
     }
-    let step = |icon, label, by: i8| (icon, label, SetUp::Resize(by).into(), resized(size, by).is_some());
+    let step =
+        |icon, label, by: i8| (icon, label, SetUp::Resize(by).into(), resized(size, by).is_some());
     let (smaller, larger) = (say!(words, "title-smaller"), say!(words, "title-larger"));
     let steps = [step(Art::IconMinus, &*smaller, -1), step(Art::IconPlus, &*larger, 1)];
     let between = sheet.stepper(area, steps);
@@ -225,7 +237,14 @@ fn size_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, size: GardenSi
     sheet.two_lines(between, reading, (&squares, Style::quiet(Size::Small).centred()));
 }
 
-fn seat_row(sheet: &mut Sheet, mut area: Area, words: &Words, seat: Seat, entrant: &Entrant, seats: usize) {
+fn seat_row(
+    sheet: &mut Sheet,
+    mut area: Area,
+    words: &Words,
+    seat: Seat,
+    entrant: &Entrant,
+    seats: usize,
+) {
     let name = entrant.name.as_str();
     sheet.plate(area, Plate::WELL);
     let remove = area.cut_right(FINGER, 0.0);
@@ -236,7 +255,8 @@ fn seat_row(sheet: &mut Sheet, mut area: Area, words: &Words, seat: Seat, entran
         face.icon(room.cut_right(15.0, 2.0), Art::IconPencil).faded_if(true);
         face.text(room, name, Style::bold(Size::Large));
     });
-    let label = say!(words, "title-player", name = name, level = entrant.bot.map_or("none", Level::key));
+    let label =
+        say!(words, "title-player", name = name, level = entrant.bot.map_or("none", Level::key));
     sheet.control(player, SetUp::ChangePlayer(seat), label, |face| {
         let plate = Plate::flat(if entrant.bot.is_some() { PALE_BLUE } else { WHITE }).outlined();
         let mut room = face.plate(player.inset(0.0, 2.0), plate).inset(8.0, 3.0);
@@ -258,9 +278,14 @@ fn seat_row(sheet: &mut Sheet, mut area: Area, words: &Words, seat: Seat, entran
         face.text(lower, words.level(level), Style::bold(Size::Small));
     });
     sheet
-        .control(remove, SetUp::RemoveSeat(seat), say!(words, "title-remove", name = name), |face| {
-            face.icon(remove.centred(18.0, 18.0), Art::IconClose);
-        })
+        .control(
+            remove,
+            SetUp::RemoveSeat(seat),
+            say!(words, "title-remove", name = name),
+            |face| {
+                face.icon(remove.centred(18.0, 18.0), Art::IconClose);
+            },
+        )
         .faded_if(seats <= Roster::FEWEST);
 }
 

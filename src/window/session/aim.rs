@@ -47,7 +47,9 @@ impl Aim {
         self.point_at(square);
         let Square { row, column } = square;
         announcer.say(|words| match self.misfit(offer).map(|misfit| words.misfit(misfit)) {
-            Some(why) => say!(words, "ui-said-cursor-misfit", row = row, column = column, reason = why),
+            Some(why) => {
+                say!(words, "ui-said-cursor-misfit", row = row, column = column, reason = why)
+            }
             None => say!(words, "ui-said-cursor-fits", row = row, column = column),
         });
     }

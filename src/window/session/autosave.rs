@@ -7,14 +7,17 @@ use crate::{
     game::Game,
     record::{Record, SavedGame},
     storage::Saving,
-    window::state::{Announcer, CaughtUp, CheckStore, Dialog, Dialogs, Mode, Storage, WindowSystems},
+    window::state::{
+        Announcer, CaughtUp, CheckStore, Dialog, Dialogs, Mode, Storage, WindowSystems,
+    },
     words::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let playing = || in_state(Mode::Playing);
     let catch_up = catch_up.run_if(on_message::<CheckStore>.and_then(playing()));
-    let note_progress = note_progress.run_if(playing().and_then(resource_exists_and_changed::<Record>));
+    let note_progress =
+        note_progress.run_if(playing().and_then(resource_exists_and_changed::<Record>));
     app.add_systems(Update, catch_up.in_set(WindowSystems::CatchUp)).add_systems(
         Update,
         (note_progress, write_when_due).chain().after(score::add_win).in_set(WindowSystems::Follow),

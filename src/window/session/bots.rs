@@ -18,7 +18,10 @@ const PAUSE_BEFORE_PLANTING: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BotMove>()
-        .add_systems(Update, start_afresh.in_set(WindowSystems::Arrange).run_if(on_message::<Asked>))
+        .add_systems(
+            Update,
+            start_afresh.in_set(WindowSystems::Arrange).run_if(on_message::<Asked>),
+        )
         .add_systems(Update, move_unasked.in_set(WindowSystems::Act));
 }
 

@@ -81,7 +81,8 @@ pub(super) fn read_library(
         finished: kept.finished,
         kept: Some(kept),
     };
-    let unstored = in_play.filter(|in_play| in_play.saving.id().is_none() || !in_play.saving.is_saved());
+    let unstored =
+        in_play.filter(|in_play| in_play.saving.id().is_none() || !in_play.saving.is_saved());
     let unstored = unstored.map(|in_play| Listed {
         record: in_play.game.record.clone(),
         finished: in_play.game.finished,

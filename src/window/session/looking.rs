@@ -7,7 +7,10 @@ use crate::{
     rules::{Item, Seat},
     window::{
         playback::{Playback, Stage},
-        state::{Announcer, Screen, WindowSystems, intent::{Look, Seek}},
+        state::{
+            Announcer, Screen, WindowSystems,
+            intent::{Look, Seek},
+        },
     },
     words::say,
 };

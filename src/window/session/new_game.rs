@@ -99,7 +99,10 @@ fn change_setup(
                 commands.write_message(Refocus::On(SetUp::AddSeat.into()));
             }
             SetUp::ChangePlayer(seat) => change_seats(&mut remembered, |entrants| {
-                entrants.get_mut(seat.index()).into_iter().for_each(|it| it.bot = next_player(it.bot));
+                entrants
+                    .get_mut(seat.index())
+                    .into_iter()
+                    .for_each(|it| it.bot = next_player(it.bot));
             }),
             SetUp::Rename(seat) => {
                 commands.insert_resource(NameRefused::default());
@@ -123,11 +126,15 @@ fn rename(
 ) {
     for NameTyped(seat, typed) in names.read() {
         let words = remembered.storage.words.clone();
-        let others = remembered.settings().usual.gardeners.seats().filter(|(other, _)| other != seat);
+        let others =
+            remembered.settings().usual.gardeners.seats().filter(|(other, _)| other != seat);
         match Name::typed(typed, others.map(|(_, entrant)| &entrant.name)) {
             Ok(name) => {
                 change_seats(&mut remembered, |entrants| {
-                    entrants.get_mut(seat.index()).into_iter().for_each(|it| it.name = name.clone());
+                    entrants
+                        .get_mut(seat.index())
+                        .into_iter()
+                        .for_each(|it| it.name = name.clone());
                 });
                 let dialogs = &mut remembered.storage.dialogs;
                 dialogs.close_where(|open| matches!(open, Dialog::Rename(_)));

@@ -35,7 +35,9 @@ impl Place {
         let mode = replaying.map_or(**world.resource::<State<Mode>>(), |replay| replay.mode_after);
         let game = match mode {
             Mode::NoGame | Mode::Replaying => Game::None,
-            Mode::Playing => world.resource::<GameInPlay>().saving.id().map_or(Game::None, Game::Kept),
+            Mode::Playing => {
+                world.resource::<GameInPlay>().saving.id().map_or(Game::None, Game::Kept)
+            }
             Mode::Looking => {
                 let whole = replaying.map(|replay| &replay.whole);
                 Game::Shown(whole.unwrap_or_else(|| world.resource()).to_json())
@@ -50,7 +52,9 @@ impl Place {
             Game::Kept(id) => start::resume(world, Some(id)),
             Game::Shown(record) => start::open_record(world, Record::parse(&record)),
         }
-        if self.in_review && world.get_resource::<Stage>().is_some_and(|stage| stage.winner.is_some()) {
+        if self.in_review
+            && world.get_resource::<Stage>().is_some_and(|stage| stage.winner.is_some())
+        {
             world.commands().set_state(Screen::Review);
             world.flush();
         }

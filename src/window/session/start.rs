@@ -88,7 +88,8 @@ fn play(world: &mut World) {
     let usual = invitation.over(&world.resource::<Settings>().usual);
     let options = invitation.0;
     let seed = options.seed.unwrap_or_else(|| fresh_seed(world));
-    let setup = Setup { size: usual.size, roster: usual.gardeners, seed, real_dice: usual.real_dice };
+    let setup =
+        Setup { size: usual.size, roster: usual.gardeners, seed, real_dice: usual.real_dice };
     let (scores, file) = (!options.from_link, options.record_to);
     propose(world, NextGame { source: Source::New(setup), scores, file });
 }
@@ -127,7 +128,9 @@ pub(super) fn resume(world: &mut World, id: Option<GameId>) {
                 let fate = storage.files.games.set_aside_game(id);
                 storage.tell_unreadable("game", Unreadable { problem, fate });
             };
-            world.run_system_cached_with(set_aside, (kept.id, problem)).expect("it needs the store");
+            world
+                .run_system_cached_with(set_aside, (kept.id, problem))
+                .expect("it needs the store");
             self::library(world);
         }
     }
@@ -221,7 +224,8 @@ pub(super) fn lay_table(world: &mut World, record: Option<&Record>, mode: Mode) 
         Some(record) => table::show(world, record, mode),
         None => table::enter(world, mode, Screen::RollOff),
     }
-    let (roster, words) = (world.resource::<Record>().setup().roster, world.resource::<Words>().clone());
+    let (roster, words) =
+        (world.resource::<Record>().setup().roster, world.resource::<Words>().clone());
     world.insert_resource(Controllers::at_this_screen(&roster));
     let mut dialogs = world.resource_mut::<Dialogs>();
     dialogs.close_all();

@@ -11,7 +11,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<TakeBacks>().add_systems(Update, note_possible.in_set(WindowSystems::Arrange));
+    app.init_resource::<TakeBacks>()
+        .add_systems(Update, note_possible.in_set(WindowSystems::Arrange));
 }
 
 /// Those that are possible now. They work during an animation too.

@@ -59,7 +59,9 @@ impl Storage<'_> {
         let cause = problem.clause(&self.words);
         let opening = say!(self.words, "ui-unreadable", what = what, cause = cause);
         let (ending, set_aside) = match fate {
-            Fate::KeptAs(name) => (say!(self.words, "ui-kept-as", file = name.as_str()), Some(name)),
+            Fate::KeptAs(name) => {
+                (say!(self.words, "ui-kept-as", file = name.as_str()), Some(name))
+            }
             Fate::LeftInPlace => (say!(self.words, "ui-left-in-place"), None),
             // That is told when there is something to save.
             Fate::OutOfReach => return,

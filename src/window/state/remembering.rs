@@ -99,7 +99,11 @@ fn catch_up(mut remembered: Remembered, mut caught_up: MessageWriter<CaughtUp>) 
     }
 }
 
-fn adjust(mut intents: MessageReader<Adjust>, mut remembered: Remembered, mut announcer: Announcer) {
+fn adjust(
+    mut intents: MessageReader<Adjust>,
+    mut remembered: Remembered,
+    mut announcer: Announcer,
+) {
     let turn = |steps: &mut u8, by: i8| {
         *steps = (*steps).min(LOUDEST).saturating_add_signed(by).min(LOUDEST);
     };
@@ -118,7 +122,9 @@ fn adjust(mut intents: MessageReader<Adjust>, mut remembered: Remembered, mut an
             Adjust::Effects(_) => {
                 Some(say!(words, "ui-said-effects", level = now.effects, most = LOUDEST))
             }
-            Adjust::Music(_) => Some(say!(words, "ui-said-music", level = now.music, most = LOUDEST)),
+            Adjust::Music(_) => {
+                Some(say!(words, "ui-said-music", level = now.music, most = LOUDEST))
+            }
             Adjust::Mute if now.muted => Some(say!(words, "ui-said-muted")),
             Adjust::Mute => Some(say!(words, "ui-said-unmuted")),
             Adjust::Speed(_) | Adjust::AutoRoll | Adjust::ReducedMotion => None,

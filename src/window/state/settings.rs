@@ -87,7 +87,8 @@ impl Settings {
         let read = |fields: Map<String, Value>| serde_json::from_value(Value::Object(fields)).ok();
         let mut fields: Map<String, Value> =
             serde_json::from_str(text.trim_start_matches('\u{FEFF}')).unwrap_or_default();
-        fields.retain(|name, value| read(Map::from_iter([(name.clone(), value.clone())])).is_some());
+        fields
+            .retain(|name, value| read(Map::from_iter([(name.clone(), value.clone())])).is_some());
         Ok(read(fields).unwrap_or_default())
     }
 

@@ -111,8 +111,7 @@ struct LastFrame {
 }
 
 fn keep_focus(mut focused: Focused, mut asked: MessageReader<Refocus>, mut last: Local<LastFrame>) {
-    let mut in_reach =
-        focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
+    let mut in_reach = focused.candidates().any(|(entity, ..)| Some(entity) == focused.focus.get());
     match asked.read().last() {
         Some(Refocus::MainButton) => (last.focused, in_reach) = (None, false),
         Some(&Refocus::On(intent)) => (last.focused, in_reach) = (Some(intent), false),

@@ -138,7 +138,9 @@ impl Sheet {
 
     /// Whether `point` is on the dimmed screen round a dialog.
     pub(crate) fn is_backdrop_at(&self, point: Vec2) -> bool {
-        self.0.iter().any(|piece| matches!(piece.kind, Kind::Backdrop(card) if !card.contains(point)))
+        self.0
+            .iter()
+            .any(|piece| matches!(piece.kind, Kind::Backdrop(card) if !card.contains(point)))
     }
 
     /// Every piece, those on buttons too.

@@ -50,11 +50,12 @@ fn stay_awake(
     let seconds = time.delta_secs();
     idle.seconds_left -= seconds;
     idle.frames_left = idle.frames_left.saturating_sub(1);
-    if inputs.read().count() > 0 || !changed.is_empty()     {
+    if inputs.read().count() > 0 || !changed.is_empty() {
         idle.frames_left = SETTLING_FRAMES;
     }
     if !changed.is_empty() {
-        idle.seconds_left = if settings.preferences.reduced_motion { 0.0 } else { IDLE_MOTION_SECONDS };
+        idle.seconds_left =
+            if settings.preferences.reduced_motion { 0.0 } else { IDLE_MOTION_SECONDS };
     }
     let fade = seconds.min(0.1).copysign(idle.seconds_left - f32::EPSILON);
     idle.strength = (idle.strength + fade).clamp(0.0, 1.0);

@@ -38,7 +38,8 @@ impl Sheet {
     pub(crate) fn two_lines(&mut self, area: Area, upper: (&str, Style), lower: (&str, Style)) {
         let [upper_size, lower_size] = [upper.1, lower.1].map(|style| style.size.pixels());
         let mut block = area.at_most(area.width, (upper_size + lower_size) * 1.35);
-        let lower_height = (lower_size * 1.3).min(block.height * 0.42).max(Size::Small.line_height());
+        let lower_height =
+            (lower_size * 1.3).min(block.height * 0.42).max(Size::Small.line_height());
         self.text(block.cut_bottom(lower_height, 0.0), lower.0, lower.1);
         self.text(block, upper.0, upper.1);
     }

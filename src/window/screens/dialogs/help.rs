@@ -42,7 +42,8 @@ fn keys(words: &Words) -> [(String, String); 10] {
 
 pub(super) fn spoken(words: &Words) -> String {
     let totals = Outcome::ALL.map(|outcome| words.roll_table_line(outcome));
-    let keys = keys(words).map(|(key, effect)| say!(words, "key-spoken", key = key, effect = effect));
+    let keys =
+        keys(words).map(|(key, effect)| say!(words, "key-spoken", key = key, effect = effect));
     [&rules(words).map(|(_, rule)| rule)[..], &totals, &keys].concat().join(" ")
 }
 

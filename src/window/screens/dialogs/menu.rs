@@ -23,15 +23,25 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, in_a_game: bool) {
     let mut cells = room.grid(columns, 8 / columns, 8.0);
     let mut next = || cells.next().unwrap_or_default();
 
-    let effects = [say!(words, "menu-effects"), say!(words, "menu-effects-down"), say!(words, "menu-effects-up")];
+    let effects = [
+        say!(words, "menu-effects"),
+        say!(words, "menu-effects-down"),
+        say!(words, "menu-effects-up"),
+    ];
     volume(sheet, next(), (Art::IconSoundOn, effects), now.effects, Adjust::Effects);
-    let music = [say!(words, "menu-music"), say!(words, "menu-music-down"), say!(words, "menu-music-up")];
+    let music =
+        [say!(words, "menu-music"), say!(words, "menu-music-down"), say!(words, "menu-music-up")];
     volume(sheet, next(), (Art::IconMusic, music), now.music, Adjust::Music);
     speed(sheet, next(), words, now.speed);
     for (icon, label, adjust, on) in [
         (Art::IconSoundOff, say!(words, "menu-mute"), Adjust::Mute, now.muted),
         (Art::IconDice, say!(words, "menu-auto-roll"), Adjust::AutoRoll, now.auto_roll),
-        (Art::IconFilm, say!(words, "menu-reduced-motion"), Adjust::ReducedMotion, now.reduced_motion),
+        (
+            Art::IconFilm,
+            say!(words, "menu-reduced-motion"),
+            Adjust::ReducedMotion,
+            now.reduced_motion,
+        ),
     ] {
         switch(sheet, next(), words, (icon, &label, adjust), on);
     }
@@ -43,8 +53,14 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, in_a_game: bool) {
     sheet.button(open, Plate::KEY, (Art::IconOpen, &say!(words, "menu-open"), Device::OpenRecord));
     let [save, title, done] = next().columns(6.0);
     let label = say!(words, "menu-save");
-    sheet.button(save, Plate::KEY, (Art::IconSave, &label, Device::SaveRecord)).faded_if(!in_a_game);
-    sheet.button(title, Plate::KEY, (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Title)));
+    sheet
+        .button(save, Plate::KEY, (Art::IconSave, &label, Device::SaveRecord))
+        .faded_if(!in_a_game);
+    sheet.button(
+        title,
+        Plate::KEY,
+        (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Title)),
+    );
     sheet.button(done, Plate::LIT, (Art::IconTick, &say!(words, "done"), Nav::Close)).primary();
 }
 
@@ -79,7 +95,8 @@ fn volume(
 }
 
 fn speed(sheet: &mut Sheet, row: Area, words: &Words, now: Speed) {
-    let room = labelled(sheet, row, Art::IconSpeed, &say!(words, "menu-speed"), 56.0).at_most(row.width, FINGER);
+    let room = labelled(sheet, row, Art::IconSpeed, &say!(words, "menu-speed"), 56.0)
+        .at_most(row.width, FINGER);
     let choices = [("normal", Speed::Normal), ("fast", Speed::Fast), ("instant", Speed::Instant)];
     for (cell, (key, speed)) in room.columns::<3>(3.0).into_iter().zip(choices) {
         let chosen = now == speed;
@@ -107,14 +124,19 @@ fn switch(
     on: bool,
 ) {
     let state = if on { "on" } else { "off" };
-    sheet.control(row, adjustment, say!(words, "menu-switch", label = label, state = state), |face| {
-        let track = labelled(face, row, icon, label, row.width - 112.0).centred(60.0, 32.0);
-        let mut inside =
-            face.plate(track, if on { Plate::LIT } else { Plate::KEY }.round()).inset(4.0, 4.0);
-        if on {
-            face.icon(inside.cut_right(24.0, 0.0), Art::BadgeTick);
-        } else {
-            face.plate(inside.cut_left(24.0, 0.0), Plate::flat(WOOD_LIP).round());
-        }
-    });
+    sheet.control(
+        row,
+        adjustment,
+        say!(words, "menu-switch", label = label, state = state),
+        |face| {
+            let track = labelled(face, row, icon, label, row.width - 112.0).centred(60.0, 32.0);
+            let mut inside =
+                face.plate(track, if on { Plate::LIT } else { Plate::KEY }.round()).inset(4.0, 4.0);
+            if on {
+                face.icon(inside.cut_right(24.0, 0.0), Art::BadgeTick);
+            } else {
+                face.plate(inside.cut_left(24.0, 0.0), Plate::flat(WOOD_LIP).round());
+            }
+        },
+    );
 }

@@ -46,7 +46,10 @@ fn draw(
         Some(Dialog::Rename(seat)) => questions::rename(sheet, view, seat, &refused),
         Some(Dialog::RealDice(faces)) => real_dice::draw(sheet, view, faces),
         Some(Dialog::Notice) => {
-            dialogs.notice().into_iter().for_each(|it| questions::notice(sheet, view, it, &library));
+            dialogs
+                .notice()
+                .into_iter()
+                .for_each(|it| questions::notice(sheet, view, it, &library));
         }
     }
     drawn

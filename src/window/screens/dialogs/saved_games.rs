@@ -49,7 +49,14 @@ pub(super) fn list(sheet: &mut Sheet, view: &View, library: &Library, page: Page
     sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
 }
 
-fn game_row(sheet: &mut Sheet, mut area: Area, words: &Words, record: &Record, id: GameId, row: usize) {
+fn game_row(
+    sheet: &mut Sheet,
+    mut area: Area,
+    words: &Words,
+    record: &Record,
+    id: GameId,
+    row: usize,
+) {
     let (names, progress) = (words.line_up(&record.setup().roster), progress(words, record));
     let delete = area.cut_right(FINGER, GAP);
     let label = say!(words, "saved-continue", names = names.as_str(), progress = progress.as_str());
@@ -74,7 +81,13 @@ pub(super) fn delete_question(words: &Words, Listed { record, .. }: &Listed) -> 
 
 pub(super) fn room_question(words: &Words, Listed { record, .. }: &Listed) -> String {
     let (names, most) = (words.line_up(&record.setup().roster), Games::MOST_UNFINISHED);
-    say!(words, "saved-room-question", most = most, names = names, progress = progress(words, record))
+    say!(
+        words,
+        "saved-room-question",
+        most = most,
+        names = names,
+        progress = progress(words, record)
+    )
 }
 
 pub(super) fn delete(sheet: &mut Sheet, view: &View, library: &Library, id: GameId) {
@@ -91,6 +104,8 @@ pub(super) fn make_room(sheet: &mut Sheet, view: &View, library: &Library, id: G
 fn confirm(sheet: &mut Sheet, view: &View, title: &str, question: Option<String>, goes: Start) {
     let words = &view.words;
     let [keep, delete] = message(sheet, view, title, &question.unwrap_or_default()).columns(10.0);
-    sheet.button(keep, Plate::GOLD, (Art::IconUndo, &say!(words, "saved-keep"), Nav::Close)).primary();
+    sheet
+        .button(keep, Plate::GOLD, (Art::IconUndo, &say!(words, "saved-keep"), Nav::Close))
+        .primary();
     sheet.button(delete, Plate::CARD, (Art::IconClose, &say!(words, "saved-delete"), goes));
 }

@@ -40,12 +40,13 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, scene: &Scene) {
         sheet.text(tally, left, count);
     }
 
-    let heading = lettering::naming(stage.name(seat), room.width, |name| match scene.looking_at.0 {
-        _ if won => say!(words, "wins", name = name),
-        Some(_) => say!(words, "play-garden-of", name = name),
-        None if scene.replaying.is_some() => say!(words, "play-replay-of", name = name),
-        None => say!(words, "play-turn-of", name = name),
-    });
+    let heading =
+        lettering::naming(stage.name(seat), room.width, |name| match scene.looking_at.0 {
+            _ if won => say!(words, "wins", name = name),
+            Some(_) => say!(words, "play-garden-of", name = name),
+            None if scene.replaying.is_some() => say!(words, "play-replay-of", name = name),
+            None => say!(words, "play-turn-of", name = name),
+        });
     sheet.two_lines(room, (&heading, count), (&advice, style));
 }
 
@@ -68,7 +69,9 @@ fn advice(scene: &Scene) -> (String, Style) {
             _ if stage.this_turn().is_some_and(|turn| turn.lost.is_some()) => {
                 alarm(say!(words, "play-flower-only"))
             }
-            _ if view.viewport.shape == Shape::Wide => quiet(say!(words, "play-choose", item = item)),
+            _ if view.viewport.shape == Shape::Wide => {
+                quiet(say!(words, "play-choose", item = item))
+            }
             _ => quiet(say!(words, "play-place", item = item)),
         };
     }
@@ -77,7 +80,9 @@ fn advice(scene: &Scene) -> (String, Style) {
         _ if scene.looking_at.0.is_some() => quiet(say!(words, "play-closer-look")),
         _ if stage.winner.is_some() => quiet(say!(words, "play-full-in", rounds = stage.round)),
         (_, Some(turn)) if turn.turn_lost => alarm(say!(words, "play-turn-lost")),
-        _ if awaited.offer().is_some() && scene.replaying.is_none() => quiet(say!(words, "play-thinking")),
+        _ if awaited.offer().is_some() && scene.replaying.is_none() => {
+            quiet(say!(words, "play-thinking"))
+        }
         (_, Some(turn)) => quiet(words.summary(turn)),
         (None | Some(Beat::Fact(Fact::TurnBegan { .. })), _) if is_here => {
             let is_known = matches!(awaited.from(Controller::Here), Some(Prompt::Roll(_)));

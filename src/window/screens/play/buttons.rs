@@ -42,7 +42,8 @@ fn for_playing(scene: &Scene) -> Vec<Entry> {
     let take_back = |icon: Art, label: String, kind: TakeBack| {
         (icon, label, Turn::TakeBack(kind).into(), scene.take_backs.allows(kind))
     };
-    let mut entries: Vec<Entry> = vec![take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo)];
+    let mut entries: Vec<Entry> =
+        vec![take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo)];
     if scene.stage.setup.real_dice {
         entries.push(take_back(Art::IconDice, say!(words, "fix-roll"), TakeBack::CorrectRoll));
     }

@@ -25,7 +25,11 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, words: &Words, stage: &Stage) 
     );
     sheet.text(heading, say!(words, "diary"), Style::bold(Size::Large));
     if stage.turns.is_empty() {
-        sheet.text(room.cut_top(ROW, 0.0).inset(9.0, 0.0), opening_line(words, stage), Style::quiet(Size::Body));
+        sheet.text(
+            room.cut_top(ROW, 0.0).inset(9.0, 0.0),
+            opening_line(words, stage),
+            Style::quiet(Size::Body),
+        );
     }
     let entries = latest(stage, (room.height / ROW) as usize);
     for (index, entry) in entries.iter().enumerate() {
@@ -40,7 +44,11 @@ pub(super) fn draw(sheet: &mut Sheet, area: Area, words: &Words, stage: &Stage) 
         let rolled = lettering::naming(stage.name(entry.seat), row.width, |name| {
             say!(words, "play-rolled", name = name, total = entry.dice.total().get())
         });
-        sheet.two_lines(row, (&rolled, Style::bold(Size::Body)), (&words.summary(entry), Style::quiet(Size::Small)));
+        sheet.two_lines(
+            row,
+            (&rolled, Style::bold(Size::Body)),
+            (&words.summary(entry), Style::quiet(Size::Small)),
+        );
     }
 }
 

@@ -21,11 +21,12 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene, winning: &[
     let roomy = area.height > 150.0;
     let (tray, mut task) = if roomy {
         let heading = area.cut_top(26.0, 8.0);
-        let text = lettering::naming(stage.name(stage.seat), heading.width, |name| match stage.dice {
-            Some(dice) => say!(words, "play-rolled", name = name, total = dice.total().get()),
-            None if winning.is_empty() => say!(words, "play-to-roll", name = name),
-            None => words.would_win(winning),
-        });
+        let text =
+            lettering::naming(stage.name(stage.seat), heading.width, |name| match stage.dice {
+                Some(dice) => say!(words, "play-rolled", name = name, total = dice.total().get()),
+                None if winning.is_empty() => say!(words, "play-to-roll", name = name),
+                None => words.would_win(winning),
+            });
         let colour = if winning.is_empty() { INK } else { GREEN };
         sheet.text(heading, text, Style::bold(Size::Large).coloured(colour).centred());
         (area.cut_top(100.0, 9.0), area)
@@ -48,10 +49,13 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene, winning: &[
     } else if let Some((art, headline, detail, colour)) = verdict(scene) {
         sheet.icon(task.cut_left(task.height.min(task.width * 0.2), 6.0), art);
         let headline = match stage.dice.filter(|_| !roomy) {
-            Some(dice) => say!(words, "play-total-and", total = dice.total().get(), what = headline),
+            Some(dice) => {
+                say!(words, "play-total-and", total = dice.total().get(), what = headline)
+            }
             None => headline,
         };
-        let (upper, lower) = if roomy { (Size::Heading, Size::Large) } else { (Size::Large, Size::Small) };
+        let (upper, lower) =
+            if roomy { (Size::Heading, Size::Large) } else { (Size::Large, Size::Small) };
         let detail = (&*detail, Style::bold(lower).coloured(colour));
         sheet.two_lines(task, (&headline, Style::bold(upper)), detail);
     } else if let Some(replaying) = &scene.replaying {

@@ -84,7 +84,8 @@ pub(super) fn draw(scene: Scene) -> Sheet {
     if let Some(area) = layout.diary {
         diary::draw(sheet, area, words, stage);
     }
-    if matches!(stage.beat, Some(Beat::Fact(Fact::TurnLost { .. }))) && scene.looking_at.0.is_none() {
+    if matches!(stage.beat, Some(Beat::Fact(Fact::TurnLost { .. }))) && scene.looking_at.0.is_none()
+    {
         let side = scene.board.soil.width * 0.55;
         sheet.icon(scene.board.soil.centred(side, side), Art::IconNoRoom).moving(Motion::Pop);
     }
