@@ -86,6 +86,8 @@ impl Desk {
         let mut command = Command::new(self.path("nancys-garden"));
         command.args(arguments.split_whitespace()).current_dir(self.folder.path()).env_clear();
         command.env("HOME", self.folder.path()).env("ALSA_CONFIG_PATH", "/dev/null");
+        // So that no file chooser is found.
+        command.env("PATH", self.folder.path());
         command.envs(self.screen.iter().map(|screen| ("DISPLAY", &screen.display)));
         command
     }
@@ -181,6 +183,11 @@ impl Game<'_> {
         self.desk.tool("xdotool", &["key", key]);
     }
 
+    /// As Ctrl-C does in the terminal that it was started from.
+    pub fn interrupt(&self) {
+        self.desk.tool("sh", &["-c", &format!("kill -INT {}", self.process.0.id())]);
+    }
+
     pub fn wait_for_exit(mut self) -> ExitStatus {
         eventually(|| "the exit".to_owned(), || self.process.0.try_wait().unwrap())
     }
@@ -190,12 +197,13 @@ impl Game<'_> {
         self.desk.tool("xdotool", &["mousemove", &x, &y, "click", "1"]);
     }
 
-    pub fn press(&self, label: &str) {
+    pub fn press(&self, id: &str) {
         let find = || {
             let seen = self.outline();
-            seen["controls"].as_array()?.iter().find(|control| control["label"] == label).cloned()
+            let controls = seen["controls"].as_array().filter(|_| seen["ready"] == true)?;
+            controls.iter().find(|control| control["id"] == id).cloned()
         };
-        self.click(&eventually(|| label.to_owned(), find)["at"]);
+        self.click(&eventually(|| id.to_owned(), find)["at"]);
     }
 
     /// Rolls, and plants in the first place, until the results show.
@@ -205,7 +213,7 @@ impl Game<'_> {
                 self.wait_until(|seen| seen["awaiting"].is_string() || seen["screen"] == "Results");
             let before = self.desk.saved_game();
             match seen["awaiting"].as_str() {
-                Some("roll") => self.press("Roll"),
+                Some("roll") => self.press("roll"),
                 Some(_) => self.click(&seen["places"][0]["at"]),
                 None => return seen,
             }

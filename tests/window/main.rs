@@ -4,7 +4,7 @@
 
 mod desk;
 
-use std::{fs, io::Write, process::Stdio};
+use std::{fs, io::Write, process::Stdio, thread::sleep, time::Duration};
 
 use desk::Desk;
 use serde_json::Value;
@@ -28,7 +28,7 @@ fn the_binary_alone_plays_from_title_to_winner() {
         assert!(properties.contains(expected), "{expected}");
     }
 
-    game.press("Play");
+    game.press("play");
     let results = game.play_to_the_end();
     assert!(results["texts"].to_string().contains("wins!"));
     assert_eq!(desk.saved_game(), seed_7());
@@ -82,6 +82,33 @@ fn play_goes_on_through_full_screen_and_minimising_and_closing_keeps_it() {
     game.key("alt+F4");
     assert!(game.wait_for_exit().success());
     assert_eq!(desk.saved_game()["turns"][0]["dice"], seed_7()["turns"][0]["dice"]);
+}
+
+#[test]
+fn ctrl_c_closes_a_window_that_is_asleep() {
+    let desk = Desk::with_screen();
+    let game = desk.open("");
+    game.press("menu");
+    game.press("reduced-motion");
+    // What was moving dies away within six seconds.
+    sleep(Duration::from_secs(8));
+    game.interrupt();
+    assert!(game.wait_for_exit().success());
+}
+
+#[test]
+fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
+    let desk = Desk::with_screen();
+    fs::write(desk.path("won.json"), SEED_7).unwrap();
+    let game = desk.open("--resume won.json");
+    game.press("save-record");
+    let seen = game.wait_until(|seen| seen["dialog"] == true);
+    let saved = desk.path(".local/share/nancys-garden/nancys-garden-7-1.json");
+    assert!(seen["texts"].to_string().contains(saved.to_str().unwrap()), "{seen}");
+    assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
+
+    ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
+    game.wait_until(|seen| seen["texts"].to_string().contains("Drop a record on the game"));
 }
 
 #[test]

@@ -7,31 +7,19 @@ use bevy::{
 };
 use serde_json::json;
 
-use super::player::{FRAME, Player, TWO_PEOPLE, options, point};
+use super::player::{A_FLOWER_TO_PLANT, FRAME, Player, options, point};
 use crate::{
     options::GameOptions,
     rules::{Seed, Setup},
-    window::{settings::Speed, ui::Control},
+    window::{state::Speed, ui::Control},
 };
-
-const A_FLOWER_TO_PLANT: &str = r#"{"dice": [3, 4]}"#;
-
-fn choosing(size: u8, turns: &str) -> Player {
-    let mut player = Player::resuming(size, TWO_PEOPLE, turns);
-    player.wait_for_a_turn();
-    player
-}
-
-fn garden(player: &Player) -> String {
-    player.record().judge().unwrap().gardens[0].to_string()
-}
 
 #[test]
 fn mashing_roll_rolls_once_at_every_speed() {
     for speed in [Speed::Normal, Speed::Fast, Speed::Instant] {
-        let mut player = choosing(3, "");
-        player.settings().speed = speed;
-        let (roll, square) = (player.button("Roll"), player.square(1, 1));
+        let mut player = Player::choosing(3, "");
+        player.prefers().speed = speed;
+        let (roll, square) = (player.button("roll"), player.square(1, 1));
         for _ in 0..8 {
             player.click(roll);
             player.click(roll);
@@ -46,19 +34,19 @@ fn mashing_roll_rolls_once_at_every_speed() {
 
 #[test]
 fn a_press_cuts_an_animation_short_and_does_nothing_else() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    let mut player = Player::choosing(3, A_FLOWER_TO_PLANT);
     player.click(player.square(0, 0));
     player.wait(0.35);
     assert!(player.stage().beat.is_some());
-    player.types("u");
+    player.key(Key::Space);
     assert!(player.stage().beat.is_none());
     assert_eq!((player.record().step_count(), player.stage().seat.index()), (2, 1));
 }
 
 #[test]
 fn a_click_counts_though_the_mouse_slips_across_the_button() {
-    let mut player = choosing(3, "");
-    let menu = player.button("Menu");
+    let mut player = Player::choosing(3, "");
+    let menu = player.button("menu");
     player.hover(menu - vec2(0.0, 14.0));
     player.mouse(ButtonState::Pressed);
     player.hover(menu + vec2(0.0, 10.0));
@@ -68,43 +56,44 @@ fn a_click_counts_though_the_mouse_slips_across_the_button() {
 
 #[test]
 fn a_mouse_shows_a_ghost_and_plants_in_one_click() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    let mut player = Player::choosing(3, A_FLOWER_TO_PLANT);
     player.hover(player.square(2, 1));
     assert_eq!(player.sees()["cursor"], json!([2, 1]));
     player.click(player.square(2, 1));
-    assert_eq!(garden(&player), "---/---/-f-");
+    assert_eq!(player.garden(), "---/---/-f-");
 }
 
 #[test]
 fn a_mouse_left_on_the_first_of_two_flowers_is_not_told_off() {
-    let mut player = choosing(3, r#"{"dice": [3, 3]}"#);
+    let mut player = Player::choosing(3, r#"{"dice": [3, 3]}"#);
     player.click(player.square(0, 1));
     assert!(player.wait_for_a_turn()["cursor"].is_null());
 }
 
 #[test]
 fn a_finger_previews_first_and_plants_on_a_second_tap() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    let mut player = Player::choosing(3, A_FLOWER_TO_PLANT);
     player.tap(player.square(0, 0));
     player.tap(player.square(1, 2));
-    assert_eq!(garden(&player), "---/---/---");
+    assert_eq!(player.garden(), "---/---/---");
     assert!(player.reads("Tap it again"));
+    player.pause();
     player.tap(player.square(1, 2));
-    assert_eq!(garden(&player), "---/--f/---");
+    assert_eq!(player.garden(), "---/--f/---");
 }
 
 #[test]
 fn a_refused_place_says_why_and_costs_nothing() {
-    let mut player = choosing(3, r#"{"dice": [3, 3], "planted": [[1, 1]]}"#);
+    let mut player = Player::choosing(3, r#"{"dice": [3, 3], "planted": [[1, 1]]}"#);
     player.click(player.square(1, 1));
     assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
     assert!(player.reads("Square 1 1 is taken"));
-    assert_eq!(garden(&player), "---/-f-/---");
+    assert_eq!(player.garden(), "---/-f-/---");
 }
 
 #[test]
 fn a_drag_or_a_pinch_moves_a_large_garden_and_plants_nothing() {
-    let mut player = choosing(64, A_FLOWER_TO_PLANT);
+    let mut player = Player::choosing(64, A_FLOWER_TO_PLANT);
     let (centre, whole) = (player.board().soil.centre(), player.board().square_side());
     for (phase, reach) in
         [(TouchPhase::Started, 30.0), (TouchPhase::Moved, 120.0), (TouchPhase::Ended, 120.0)]
@@ -123,21 +112,25 @@ fn a_drag_or_a_pinch_moves_a_large_garden_and_plants_nothing() {
     assert!(player.square(32, 32).abs_diff_eq(before + vec2(50.0, -40.0), 0.01));
     assert_eq!(player.record().step_count(), 1);
 
+    player.pause();
     player.click(player.square(32, 32));
-    assert_eq!(garden(&player).find('f'), Some(32 * 65 + 32));
+    assert_eq!(player.garden().find('f'), Some(32 * 65 + 32));
 }
 
 #[test]
 fn a_whole_game_is_played_by_touch_alone() {
     let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
-    let play = player.button("Play");
+    let play = player.button("play");
     player.tap(play);
     loop {
         let seen = player.wait_for_a_turn();
         match seen["awaiting"].as_str() {
-            Some("roll") => [player.button("Roll")].into_iter().for_each(|at| player.tap(at)),
+            Some("roll") => [player.button("roll")].into_iter().for_each(|at| player.tap(at)),
             Some(_) => {
-                [point(&seen["places"][0]["at"]); 2].into_iter().for_each(|at| player.tap(at))
+                for at in [point(&seen["places"][0]["at"]); 2] {
+                    player.pause();
+                    player.tap(at);
+                }
             }
             None => break,
         }
@@ -159,12 +152,12 @@ fn a_whole_game_is_played_with_enter_alone() {
 
 #[test]
 fn the_cursor_starts_on_a_legal_place_and_stays_on_the_grid() {
-    let mut player = choosing(3, r#"{"dice": [3, 3], "planted": [[0, 0]]}"#);
+    let mut player = Player::choosing(3, r#"{"dice": [3, 3], "planted": [[0, 0]]}"#);
     player.key(Key::ArrowRight);
     assert_eq!(player.sees()["cursor"], json!([0, 1]));
     (0..4).for_each(|_| player.key(Key::ArrowDown));
     player.key(Key::Space);
-    assert_eq!(garden(&player), "f--/---/-f-");
+    assert_eq!(player.garden(), "f--/---/-f-");
 }
 
 #[test]
@@ -198,33 +191,18 @@ fn the_keyboard_reaches_every_button_and_stays_inside_a_dialog() {
 fn a_name_is_kept_as_typed_or_refused_with_the_reason() {
     let mut player = Player::new(GameOptions::default());
     let mut rename = |name: &str, expected: &str| {
-        player.press("Rename");
+        player.press("rename-0");
         player.types(name);
         player.key(Key::Enter);
         assert!(player.reads(expected), "{}", player.sees());
         if player.sees()["dialog"] == true {
-            player.press("Close");
+            player.press("close");
         }
     };
     rename("Basil", "Two gardeners are called Basil");
     rename(&"x".repeat(25), "at most 24 characters");
     rename("花", "not U+82B1");
     rename("Zoë <b>", "Zoë <b>");
-}
-
-#[test]
-fn a_new_game_in_mid_play_asks_first() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
-    let interrupted = player.record();
-    for label in ["Menu", "Home", "New game", "Keep it", "Continue"] {
-        player.press(label);
-    }
-    assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
-    assert_eq!(player.record(), interrupted);
-    for label in ["Menu", "Home", "New game", "Replace it"] {
-        player.press(label);
-    }
-    assert_eq!(player.record().step_count(), 0);
 }
 
 #[test]
@@ -235,22 +213,13 @@ fn real_dice_are_typed_or_picked_and_can_be_corrected() {
     player.key(Key::Enter);
     player.wait_for_a_turn();
     assert!(player.reads("Poppy rolled 7"));
-    player.press("Fix roll");
+    player.press("fix-roll");
     player.wait_for_a_turn();
-    for label in ["Enter dice", "First die: 4", "Second die: 4", "OK"] {
+    for label in ["roll", "die-1-4", "die-2-4", "enter-dice"] {
         player.press(label);
     }
     player.wait_for_a_turn();
     assert!(player.reads("Poppy rolled 8") && !player.reads("Poppy rolled 7"));
-}
-
-#[test]
-fn a_click_that_hurries_an_animation_presses_no_button() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
-    player.click(player.square(0, 0));
-    player.wait(0.3);
-    player.press("Basil’s garden");
-    assert_eq!((player.stage().looking_at, player.stage().seat.index()), (None, 1));
 }
 
 #[test]
@@ -267,10 +236,10 @@ fn hurrying_the_win_does_not_start_a_rematch() {
 
 #[test]
 fn enter_shows_the_ghost_before_it_plants() {
-    let mut player = choosing(3, A_FLOWER_TO_PLANT);
+    let mut player = Player::choosing(3, A_FLOWER_TO_PLANT);
     player.key(Key::Enter);
     assert_eq!(
-        (player.sees()["cursor"].clone(), garden(&player)),
+        (player.sees()["cursor"].clone(), player.garden()),
         (json!([0, 0]), "---/---/---".into())
     );
 }
@@ -280,7 +249,7 @@ fn leaving_in_mid_animation_reaches_the_title() {
     let mut player = Player::new(options(Setup::of_people(3, 10, 1)));
     player.wait(1.0);
     player.key(Key::Escape);
-    player.press("Home");
+    player.press("home");
     player.wait(1.0);
     assert_eq!(player.sees()["screen"], "Title");
 }

@@ -14,7 +14,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent},
+    window::{PrimaryWindow, WindowEvent, WindowFocused},
     winit::WinitPlugin,
 };
 use serde_json::Value;
@@ -22,12 +22,20 @@ use tempfile::TempDir;
 
 use crate::{
     options::GameOptions,
-    record::{Folder, Record, SavedGame, Shelf},
-    rules::{Item, Setup, Square},
+    record::{Record, SavedGame},
+    rules::{Item, Level, Roster, SeatRequest, Setup, Square},
+    storage::{Folder, Store},
     window::{
-        GardenPlugin, art::Art, board::Board, platform::desktop_engine, playback::Stage,
-        props::Prop, settings::Settings, ui::Outline,
+        GardenPlugin,
+        art::Art,
+        board::Board,
+        platform::{TestProbe, desktop_engine},
+        playback::Stage,
+        session::Library,
+        state::{Announcement, Preferences, ScreenReader, Settings},
+        ui::Prop,
     },
+    words::Words,
 };
 
 pub(super) const FRAME: f32 = 0.05;
@@ -41,6 +49,23 @@ pub(super) struct Player {
     _folder: Option<TempDir>,
 }
 
+#[derive(Resource, Default)]
+struct Heard(Vec<String>);
+
+fn listen(mut announcements: MessageReader<Announcement>, mut heard: ResMut<Heard>) {
+    heard.0.extend(announcements.read().map(|said| said.0.clone()));
+}
+
+/// Poppy starts, and a computer has the other seat.
+pub(super) fn against(level: Level, size: i64) -> Setup {
+    let seats = [SeatRequest::Person("Poppy".parse().unwrap()), SeatRequest::Bot(level)];
+    Setup { roster: Roster::seating(&seats).unwrap(), ..Setup::of_people(size, 2, 7) }
+}
+
+pub(super) fn finished_game() -> Record {
+    Record::parse(include_str!("../../../tests/fixtures/seed-7.json")).unwrap()
+}
+
 pub(super) fn options(setup: Setup) -> GameOptions {
     let Setup { size, roster, seed, real_dice } = setup;
     GameOptions { size: Some(size), roster: Some(roster), seed: Some(seed), real_dice, ..default() }
@@ -49,7 +74,7 @@ pub(super) fn options(setup: Setup) -> GameOptions {
 impl Player {
     pub(super) fn new(options: GameOptions) -> Self {
         let folder = TempDir::new().unwrap();
-        let player = Self::keeping(Folder::at(folder.path().into()), options);
+        let player = Self::at(&folder, options);
         Self { _folder: Some(folder), ..player }
     }
 
@@ -64,7 +89,18 @@ impl Player {
         Self::new(GameOptions { resume: Some(game), ..default() })
     }
 
-    pub(super) fn keeping(shelf: impl Shelf, options: GameOptions) -> Self {
+    /// Two people, of whom the first is asked for the move after these turns.
+    pub(super) fn choosing(size: u8, turns: &str) -> Self {
+        let mut player = Self::resuming(size, TWO_PEOPLE, turns);
+        player.wait_for_a_turn();
+        player
+    }
+
+    pub(super) fn at(folder: &TempDir, options: GameOptions) -> Self {
+        Self::keeping(Folder::at(folder.path().into()), options)
+    }
+
+    pub(super) fn keeping(store: impl Store, options: GameOptions) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
 
         let mut app = App::new();
@@ -75,7 +111,10 @@ impl Player {
                 .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),
         )
-        .add_plugins(GardenPlugin { options, shelf: Arc::new(shelf) })
+        .add_plugins(GardenPlugin { options, store: Arc::new(store), words: Words::english() })
+        .insert_resource(ScreenReader)
+        .init_resource::<Heard>()
+        .add_systems(Last, listen)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));
         app.finish();
         app.cleanup();
@@ -91,7 +130,12 @@ impl Player {
     }
 
     pub(super) fn sees(&mut self) -> Value {
-        self.app.world_mut().run_system_cached(|outline: Outline| outline.to_json()).unwrap()
+        self.app.world_mut().run_system_cached(|probe: TestProbe| probe.to_json()).unwrap()
+    }
+
+    /// All that a screen reader has said since this was last called.
+    pub(super) fn hears(&mut self) -> String {
+        std::mem::take(&mut self.app.world_mut().resource_mut::<Heard>().0).join(" ")
     }
 
     pub(super) fn reads(&mut self, words: &str) -> bool {
@@ -120,7 +164,8 @@ impl Player {
     }
 
     pub(super) fn wait_for_a_turn(&mut self) -> Value {
-        self.wait_until(|seen| !seen["awaiting"].is_null() || seen["screen"] == "Results");
+        let is_over = |seen: &Value| seen["screen"] == "Results" && seen["ready"] == true;
+        self.wait_until(|seen| !seen["awaiting"].is_null() || is_over(seen));
         self.wait(2.0 * FRAME);
         self.sees()
     }
@@ -137,25 +182,67 @@ impl Player {
         self.app.world().resource()
     }
 
-    pub(super) fn settings(&mut self) -> Mut<'_, Settings> {
-        self.app.world_mut().resource_mut()
+    pub(super) fn settings(&self) -> &Settings {
+        self.app.world().resource()
+    }
+
+    pub(super) fn prefers(&mut self) -> &mut Preferences {
+        &mut self.app.world_mut().resource_mut::<Settings>().into_inner().preferences
+    }
+
+    /// As the title screen last listed them.
+    pub(super) fn saved_games(&self) -> Vec<Record> {
+        let library: &Library = self.app.world().resource();
+        library.games.iter().map(|game| game.record.clone()).collect()
+    }
+
+    /// The first seat's.
+    pub(super) fn garden(&self) -> String {
+        self.record().judge().unwrap().gardens[0].to_string()
     }
 
     pub(super) fn square(&self, row: u8, column: u8) -> Vec2 {
         self.board().area_of(Item::Flower, Square::new(row, column)).centre()
     }
 
-    pub(super) fn button(&mut self, label: &str) -> Vec2 {
-        let seen = self.sees();
-        let named = |control: &&Value| control["label"].as_str().unwrap().starts_with(label);
-        let control = seen["controls"].as_array().unwrap().iter().find(named);
-        point(&control.unwrap_or_else(|| panic!("no {label} in {seen}"))["at"])
+    pub(super) fn offers(&mut self, id: &str) -> bool {
+        control(&self.sees(), id).is_some_and(|control| control["enabled"] == true)
     }
 
-    pub(super) fn press(&mut self, label: &str) {
-        let at = self.button(label);
+    pub(super) fn button(&mut self, id: &str) -> Vec2 {
+        let seen = self.sees();
+        point(&control(&seen, id).unwrap_or_else(|| panic!("no {id} in {seen}"))["at"])
+    }
+
+    /// Long enough after the last press that the next is not taken for a slip.
+    pub(super) fn pause(&mut self) {
+        self.wait_until(|seen| seen["ready"] == true);
+    }
+
+    pub(super) fn press(&mut self, id: &str) {
+        self.pause();
+        let at = self.button(id);
         self.click(at);
         self.wait(3.0 * FRAME);
+    }
+
+    pub(super) fn presses(&mut self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.press(id));
+    }
+
+    pub(super) fn tab_to(&mut self, label: &str) {
+        for _ in 0..40 {
+            self.key(Key::Tab);
+            if self.sees()["focus"].as_str().is_some_and(|focus| focus.starts_with(label)) {
+                return;
+            }
+        }
+        panic!("Tab never reached {label}");
+    }
+
+    pub(super) fn comes_back(&mut self) {
+        self.send(WindowFocused { window: self.window, focused: true });
+        self.wait(2.0 * FRAME);
     }
 
     pub(super) fn hover(&mut self, position: Vec2) {
@@ -164,7 +251,11 @@ impl Player {
     }
 
     pub(super) fn mouse(&mut self, state: ButtonState) {
-        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window });
+        self.mouse_button(MouseButton::Left, state);
+    }
+
+    pub(super) fn mouse_button(&mut self, button: MouseButton, state: ButtonState) {
+        self.send(MouseButtonInput { button, state, window: self.window });
         self.app.update();
     }
 
@@ -186,20 +277,31 @@ impl Player {
     }
 
     pub(super) fn key(&mut self, key: Key) {
-        let (key_code, text) = match &key {
-            Key::Enter => (KeyCode::Enter, None),
-            Key::Space => (KeyCode::Space, Some(" ".into())),
-            Key::Tab => (KeyCode::Tab, None),
-            Key::Character(letter) => {
-                (KeyCode::Unidentified(NativeKeyCode::Unidentified), Some(letter.clone()))
-            }
-            _ => (KeyCode::Unidentified(NativeKeyCode::Unidentified), None),
+        let position = match key {
+            Key::Enter => KeyCode::Enter,
+            Key::Space => KeyCode::Space,
+            Key::Tab => KeyCode::Tab,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
+        self.key_at(position, key);
+    }
+
+    pub(super) fn key_at(&mut self, position: KeyCode, key: Key) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let (logical_key, text, window) = (key.clone(), text.clone(), self.window);
-            self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+            self.move_key(position, key.clone(), state);
             self.app.update();
         }
+    }
+
+    /// No frame follows.
+    pub(super) fn move_key(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) {
+        let text = match &logical_key {
+            Key::Space => Some(" ".into()),
+            Key::Character(letter) => Some(letter.clone()),
+            _ => None,
+        };
+        let window = self.window;
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
     }
 
     pub(super) fn types(&mut self, text: &str) {
@@ -210,7 +312,7 @@ impl Player {
     pub(super) fn make_a_move(&mut self) -> bool {
         let seen = self.wait_for_a_turn();
         match seen["awaiting"].as_str() {
-            Some("roll") => self.press("Roll"),
+            Some("roll") => self.press("roll"),
             Some(_) => self.click(point(&seen["places"][0]["at"])),
             None => return false,
         }
@@ -228,8 +330,13 @@ impl Player {
     }
 }
 
+fn control<'a>(seen: &'a Value, id: &str) -> Option<&'a Value> {
+    seen["controls"].as_array().unwrap().iter().find(|control| control["id"] == id)
+}
+
 pub(super) fn point(json: &Value) -> Vec2 {
     Vec2::from_array(serde_json::from_value(json.clone()).unwrap())
 }
 
 pub(super) const TWO_PEOPLE: &str = r#"{"name": "Poppy"}, {"name": "Basil"}"#;
+pub(super) const A_FLOWER_TO_PLANT: &str = r#"{"dice": [3, 4]}"#;

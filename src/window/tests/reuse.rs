@@ -10,6 +10,9 @@ use crate::{
     window::ui::{Control, ScreenLayer, Viewport},
 };
 
+/// The least that Bevy gives each size of each font.
+const ATLAS_BYTES: u64 = 512 * 512 * 4;
+
 /// A line for each node under `node`, in the order that they are drawn.
 fn describe(world: &World, node: Entity) -> Vec<String> {
     let it = world.entity(node);
@@ -59,12 +62,12 @@ fn a_reused_node_is_the_same_as_a_new_one() {
 }
 
 #[test]
-fn a_whole_game_is_lettered_from_small_atlases() {
+fn a_whole_game_is_lettered_from_few_atlases() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
     while player.make_a_move() {
         let world = player.app.world();
         let bytes = world.resource::<FontAtlasSet>().total_bytes(world.resource());
-        assert!((100_000..1_500_000).contains(&bytes), "{bytes} bytes");
+        assert!((100_000..ATLAS_BYTES * 12).contains(&bytes), "{bytes} bytes");
     }
 }
 

@@ -2,33 +2,26 @@
 
 use std::{fs, io};
 
-use bevy::prelude::default;
+use bevy::{input::keyboard::Key, prelude::default};
 use tempfile::TempDir;
 
-use super::player::{Player, options};
+use super::player::{Player, against, finished_game, options};
 use crate::{
     options::GameOptions,
-    record::{Folder, Record, SavedGame, Shelf},
-    rules::{Level, Roster, SeatRequest, Setup},
+    record::SavedGame,
+    rules::{Level, Setup},
+    storage::{Games, Store, read_record},
     window::{
-        beginning::open_record,
-        settings::{Settings, Speed},
+        session::{Place, open_record},
+        state::{Settings, Speed},
     },
 };
-
-fn at(folder: &TempDir, options: GameOptions) -> Player {
-    Player::keeping(Folder::at(folder.path().into()), options)
-}
-
-fn finished_game() -> Record {
-    Record::parse(include_str!("../../../tests/fixtures/seed-7.json")).unwrap()
-}
 
 #[test]
 fn a_finished_game_resumed_into_a_file_outlives_a_rematch() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("ours.json");
-    let mut player = at(
+    let mut player = Player::at(
         &folder,
         GameOptions {
             resume: SavedGame::judged(finished_game()).ok(),
@@ -36,20 +29,19 @@ fn a_finished_game_resumed_into_a_file_outlives_a_rematch() {
             ..default()
         },
     );
-    player.press("Rematch");
+    player.press("rematch");
     player.make_a_move();
-    assert_eq!(Record::read_file(&file).unwrap(), finished_game());
+    assert_eq!(read_record(&file).unwrap(), finished_game());
 }
 
 #[test]
 fn a_game_killed_after_any_step_continues_to_the_same_end() {
-    let seats = [SeatRequest::Person("Poppy".parse().unwrap()), SeatRequest::Bot(Level::Easy)];
-    let setup = Setup { roster: Roster::seating(&seats).unwrap(), ..Setup::of_people(3, 2, 7) };
+    let setup = against(Level::Easy, 3);
     let mut unbroken = Player::new(options(setup.clone()));
     unbroken.play_to_the_end();
 
     let folder = TempDir::new().unwrap();
-    let mut player = at(&folder, options(setup));
+    let mut player = Player::at(&folder, options(setup));
     while player.record() != unbroken.record() {
         let steps = player.record().step_count();
         assert!(steps < unbroken.record().step_count());
@@ -61,8 +53,8 @@ fn a_game_killed_after_any_step_continues_to_the_same_end() {
             }
         }
         let killed = player.record();
-        player = at(&folder, default());
-        player.press(if killed == unbroken.record() { "Last game" } else { "Continue" });
+        player = Player::at(&folder, default());
+        player.press("continue");
         assert_eq!(player.record(), killed);
     }
     assert!(player.reads("1 win"));
@@ -71,18 +63,24 @@ fn a_game_killed_after_any_step_continues_to_the_same_end() {
 #[test]
 fn seats_size_and_settings_are_remembered() {
     let folder = TempDir::new().unwrap();
-    let mut player = at(&folder, default());
-    for label in
-        ["Larger garden", "Add a gardener", "Basil: Person", "Menu", "Fast speed", "Quieter music"]
-    {
-        player.press(label);
-    }
-    let settings = at(&folder, default()).settings().clone();
-    assert_eq!((settings.size.side(), settings.gardeners.len()), (4, 3));
+    let mut player = Player::at(&folder, default());
+    player.presses(&["larger", "add-seat", "player-1", "menu", "speed-fast", "music-down"]);
+    let Settings { usual, preferences, .. } = Player::at(&folder, default()).settings().clone();
+    assert_eq!((usual.size.side(), usual.gardeners.len()), (4, 3));
     assert_eq!(
-        (settings.gardeners[1].bot, settings.speed, settings.music),
+        (usual.gardeners[1].bot, preferences.speed, preferences.music),
         (Some(Level::Easy), Speed::Fast, 2)
     );
+}
+
+#[test]
+fn a_setting_that_makes_no_sense_falls_back_alone() {
+    let stored = include_str!("settings-format-1.json");
+    let mut spoilt: serde_json::Value = serde_json::from_str(stored).unwrap();
+    spoilt["effects"] = 300.into();
+    let mut expected = Settings::parse(stored).unwrap();
+    expected.preferences.effects = Settings::default().preferences.effects;
+    assert_eq!(Settings::parse(&spoilt.to_string()).unwrap(), expected);
 }
 
 #[test]
@@ -105,11 +103,9 @@ fn a_file_that_cannot_be_read_is_explained_and_kept() {
     ] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(file), bytes).unwrap();
-        let mut player = at(&folder, default());
+        let mut player = Player::at(&folder, default());
         assert!(player.reads(cause) && player.reads("The file is kept as"), "{}", player.sees());
-        for label in ["OK", "Larger garden", "Play"] {
-            player.press(label);
-        }
+        player.presses(&["close", "larger", "play"]);
         assert_eq!(player.wait_for_a_turn()["awaiting"], "roll");
         let kept = fs::read_dir(folder.path())
             .unwrap()
@@ -120,13 +116,21 @@ fn a_file_that_cannot_be_read_is_explained_and_kept() {
 
 struct FullDisk;
 
-impl Shelf for FullDisk {
+impl Store for FullDisk {
     fn read(&self, _: &str) -> io::Result<Option<String>> {
         Ok(None)
     }
 
     fn write(&self, _: &str, _: &str) -> io::Result<()> {
         Err(io::ErrorKind::StorageFull.into())
+    }
+
+    fn remove(&self, _: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(Vec::new())
     }
 
     fn move_aside(&self, _: &str) -> io::Result<String> {
@@ -138,21 +142,66 @@ impl Shelf for FullDisk {
 fn a_full_disk_is_told_once_and_play_goes_on() {
     let mut player = Player::keeping(FullDisk, options(Setup::of_people(3, 2, 7)));
     assert!(player.reads("could not be saved"));
-    player.press("OK");
+    player.press("close");
     player.play_to_the_end();
     assert!(player.reads("wins!"));
 }
 
 #[test]
-fn seats_at_launch_ask_before_replacing_an_unfinished_game() {
+fn another_game_puts_the_unfinished_one_aside() {
     let folder = TempDir::new().unwrap();
-    at(&folder, options(Setup::of_people(3, 2, 7))).make_a_move();
-    let saved = fs::read(folder.path().join("save.json")).unwrap();
-    let mut player = at(&folder, options(Setup::of_people(5, 3, 8)));
-    assert!(player.reads("not finished yet"));
-    assert_eq!(fs::read(folder.path().join("save.json")).unwrap(), saved);
-    player.press("Replace it");
+    let mut first = Player::at(&folder, options(Setup::of_people(3, 2, 7)));
+    first.make_a_move();
+    let mut player = Player::at(&folder, options(Setup::of_people(5, 3, 8)));
     assert_eq!(player.record().setup(), Setup::of_people(5, 3, 8));
+    player.wait_for_a_turn();
+    player.presses(&["menu", "home", "saved-games"]);
+    assert!(player.reads("Poppy and Basil") && player.reads("Round 1, 3 × 3"));
+    player.press("continue-1");
+    assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
+    assert_eq!(player.record(), first.record());
+
+    player.presses(&["menu", "home", "saved-games", "delete-1", "close"]);
+    assert_eq!(player.saved_games().len(), 2);
+    player.presses(&["delete-1", "delete"]);
+    assert_eq!(player.saved_games(), [first.record()]);
+}
+
+#[test]
+fn the_oldest_game_goes_only_when_the_player_agrees() {
+    let folder = TempDir::new().unwrap();
+    let mut player = Player::at(&folder, default());
+    for _ in 0..Games::MOST_UNFINISHED {
+        player.press("play");
+        player.key(Key::Escape);
+        player.press("home");
+    }
+    let kept = player.saved_games();
+    assert_eq!(kept.len(), 21);
+    player.press("play");
+    assert!(player.reads("the oldest must go"));
+    player.press("close");
+    assert_eq!(Player::at(&folder, default()).saved_games(), kept);
+    player.presses(&["play", "make-room"]);
+    assert_eq!(Player::at(&folder, default()).saved_games()[1..], kept[..20]);
+}
+
+#[test]
+fn a_reload_comes_back_to_the_results_or_the_review() {
+    let folder = TempDir::new().unwrap();
+    let own = Player::at(&folder, options(Setup::of_people(3, 2, 8)));
+    let resume = SavedGame::judged(finished_game()).ok();
+    for mut player in [own, Player::at(&folder, GameOptions { resume, ..default() })] {
+        player.play_to_the_end();
+        for (presses, screen) in [(&[][..], "Results"), (&["review"], "Review")] {
+            player.presses(presses);
+            let mut reloaded = Player::at(&folder, default());
+            Place::of(player.app.world()).go_back(reloaded.app.world_mut());
+            reloaded.wait(0.2);
+            assert_eq!(reloaded.sees()["screen"], screen);
+            assert_eq!(reloaded.record(), player.record());
+        }
+    }
 }
 
 #[test]
@@ -160,48 +209,35 @@ fn a_record_file_takes_the_place_of_the_save_and_outlives_a_rematch() {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("ours.json");
     let record_to = Some(file.clone());
-    let mut player = at(&folder, GameOptions { record_to, ..options(Setup::of_people(3, 2, 7)) });
+    let mut player =
+        Player::at(&folder, GameOptions { record_to, ..options(Setup::of_people(3, 2, 7)) });
     player.play_to_the_end();
     let finished = player.record();
     assert!(!folder.path().join("save.json").exists());
-    player.press("Rematch");
+    player.press("rematch");
     player.make_a_move();
-    assert_eq!(Record::read_file(&file).unwrap(), finished);
-    assert_eq!(Record::read_file(&folder.path().join("save.json")).unwrap(), player.record());
-}
-
-#[test]
-fn a_game_begun_in_another_window_is_not_replaced_unasked() {
-    let folder = TempDir::new().unwrap();
-    let (mut idle, mut busy) =
-        (at(&folder, default()), at(&folder, options(Setup::of_people(3, 2, 7))));
-    busy.make_a_move();
-    for label in ["Play", "Keep it", "Continue"] {
-        idle.press(label);
-    }
-    assert_eq!(idle.record(), busy.record());
+    assert_eq!(read_record(&file).unwrap(), finished);
+    assert_eq!(read_record(&folder.path().join("save.json")).unwrap(), player.record());
 }
 
 #[test]
 fn looking_at_a_finished_record_disturbs_no_save() {
     let folder = TempDir::new().unwrap();
     let (save, file) = (folder.path().join("save.json"), folder.path().join("ours.json"));
-    at(&folder, options(Setup::of_people(5, 2, 1))).make_a_move();
+    Player::at(&folder, options(Setup::of_people(5, 2, 1))).make_a_move();
     let saved = fs::read(&save).unwrap();
 
-    let mut player = at(
+    let mut player = Player::at(
         &folder,
         GameOptions { record_to: Some(file.clone()), ..options(Setup::of_people(4, 3, 2)) },
     );
     open_record(player.app.world_mut(), Ok(finished_game()));
     player.wait(0.2);
-    for label in ["Review", "Back", "Home", "Continue"] {
-        player.press(label);
-    }
+    player.presses(&["review", "results", "home", "continue"]);
     player.make_a_move();
-    assert_eq!(Record::read_file(&file).unwrap(), player.record());
+    assert_eq!(read_record(&file).unwrap(), player.record());
     assert_eq!((fs::read(&save).unwrap(), player.record().step_count()), (saved, 1));
-    assert_eq!(player.settings().score, default());
+    assert_eq!(player.settings().scores, default());
 }
 
 #[test]
@@ -210,6 +246,7 @@ fn a_finished_game_that_cannot_be_recorded_says_so() {
     let record_to = Some(folder.path().join("missing/game.json"));
     let resume = SavedGame::judged(finished_game()).ok();
     assert!(
-        at(&folder, GameOptions { resume, record_to, ..default() }).reads("could not be saved")
+        Player::at(&folder, GameOptions { resume, record_to, ..default() })
+            .reads("could not be saved")
     );
 }

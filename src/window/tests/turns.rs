@@ -2,11 +2,15 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::player::{FRAME, Player, TWO_PEOPLE, options};
+use super::player::{FRAME, Player, TWO_PEOPLE, against, options};
 use crate::{
     game::Action,
-    rules::{Dice, Level, Roster, SeatRequest, Setup},
-    window::{art::Art, props::Prop, settings::Speed, ui::Sheet},
+    rules::{Dice, Level, Setup},
+    window::{
+        art::Art,
+        state::Speed,
+        ui::{Prop, Sheet},
+    },
 };
 
 const THREE_PEOPLE: &str = r#"{"name": "Ann"}, {"name": "Bo"}, {"name": "Cy"}"#;
@@ -91,17 +95,9 @@ fn a_roll_off_of_ten_is_over_in_seconds() {
     assert!(player.wait_until(|seen| seen["awaiting"] == "roll") < 9.0);
 }
 
-fn against(level: Level) -> Player {
-    let seats = [SeatRequest::Person("Poppy".parse().unwrap()), SeatRequest::Bot(level)];
-    Player::new(options(Setup {
-        roster: Roster::seating(&seats).unwrap(),
-        ..Setup::of_people(4, 2, 7)
-    }))
-}
-
 #[test]
 fn undo_crosses_a_bots_turn_and_the_same_rolls_come_again() {
-    let mut player = against(Level::Easy);
+    let mut player = Player::new(options(against(Level::Easy, 4)));
     while player.wait_for_a_turn()["awaiting"] == "roll" {
         player.make_a_move();
     }
@@ -115,7 +111,7 @@ fn undo_crosses_a_bots_turn_and_the_same_rolls_come_again() {
     let first_time = play_on(&mut player);
     assert!(first_time.turn_count() > before.turn_count());
     while player.record() != before {
-        player.press("Undo");
+        player.press("undo");
     }
     assert!(player.shows(|art| art == Art::SoilA) && player.shows(|art| art == Art::EdgingPost));
     assert_eq!(play_on(&mut player), first_time);
@@ -123,32 +119,32 @@ fn undo_crosses_a_bots_turn_and_the_same_rolls_come_again() {
 
 #[test]
 fn following_every_hint_leaves_no_move_to_regret() {
-    let mut player = against(Level::Hard);
-    player.settings().speed = Speed::Instant;
-    player.settings().auto_roll = true;
+    let mut player = Player::new(options(against(Level::Hard, 4)));
+    player.prefers().speed = Speed::Instant;
+    player.prefers().auto_roll = true;
     while player.wait_for_a_turn()["screen"] != "Results" {
         if player.sees()["awaiting"] == "place" {
-            player.press("Hint");
+            player.press("hint");
             player.wait_until(|seen| !seen["cursor"].is_null());
             player.key(bevy::input::keyboard::Key::Enter);
         }
     }
-    player.press("Review");
+    player.press("review");
     player.wait_until(|seen| seen["texts"].to_string().contains("perfect play"));
     for _ in 0..2 {
         assert!(player.reads("No move to regret"));
-        player.press("Next gardener");
+        player.press("page-forward");
     }
 }
 
 #[test]
 fn rematches_keep_score_and_leave_nothing_over() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
-    player.settings().speed = Speed::Instant;
+    player.prefers().speed = Speed::Instant;
     let mut counts: Vec<u32> = Vec::new();
     for _ in 0..3 {
         player.play_to_the_end();
-        player.press("Rematch");
+        player.press("rematch");
         player.wait_for_a_turn();
         player.wait(5.0);
         counts.push(player.app.world().entities().count_spawned());
@@ -159,36 +155,36 @@ fn rematches_keep_score_and_leave_nothing_over() {
     }
     assert_eq!(counts, [counts[0]; 3]);
     let roster = player.record().setup().roster;
-    let score = player.settings().score.clone();
-    assert_eq!(roster.seats().filter_map(|(seat, _)| score.wins(&roster, seat)).sum::<u32>(), 3);
+    let score = player.settings().scores.clone();
+    assert_eq!(roster.seats().map(|(seat, _)| score.wins(&roster, seat)).sum::<u32>(), 3);
 }
 
 #[test]
 fn a_finished_game_is_stepped_through_both_ways() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
-    player.settings().speed = Speed::Instant;
+    player.prefers().speed = Speed::Instant;
     player.play_to_the_end();
-    let (whole, score) = (player.record(), player.settings().score.clone());
+    let (whole, score) = (player.record(), player.settings().scores.clone());
     let end = whole.step_count();
     let steps = [
-        ("Replay", 0),
-        ("Next", 1),
-        ("Next", 2),
-        ("Back", 1),
-        ("End", end),
-        ("Back", end - 1),
-        ("Next", end),
-        ("Start", 0),
-        ("Done", end),
+        ("replay", 0),
+        ("seek-forward", 1),
+        ("seek-forward", 2),
+        ("seek-back", 1),
+        ("seek-last", end),
+        ("seek-back", end - 1),
+        ("seek-forward", end),
+        ("seek-first", 0),
+        ("seek-leave", end),
     ];
-    for (label, step) in steps {
-        player.press(label);
+    for (id, step) in steps {
+        player.press(id);
         player.wait(1.0);
-        assert_eq!(player.record(), whole.cut(step), "{label}");
-        assert_eq!(player.shows(|art| art == Art::SoilA), label != "Done");
+        assert_eq!(player.record(), whole.cut(step), "{id}");
+        assert_eq!(player.shows(|art| art == Art::SoilA), id != "seek-leave");
     }
     assert_eq!(player.sees()["screen"], "Results");
-    assert_eq!(player.settings().score, score);
+    assert_eq!(player.settings().scores, score);
 }
 
 #[test]

@@ -6,8 +6,6 @@ mod diary;
 mod dice_card;
 mod rulers;
 
-pub(crate) use layout::PlayLayout;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{

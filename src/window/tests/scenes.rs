@@ -1,0 +1,217 @@
+//! Every screen and dialog of one game, drawn by the screens' own systems in a bare world.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use bevy::prelude::*;
+use tempfile::TempDir;
+
+use crate::{
+    bots::{self, Hint},
+    game::{Action, Fact, Table, Told},
+    record::{self, Prompt, Record, TakeBack},
+    rules::{Entrant, Face, Level, Seat, Setup},
+    storage::{Folder, GameId, Games, Saving, Writing},
+    window::{
+        board::{Board, PlayLayout},
+        playback::{Beat, Stage},
+        screens,
+        session::{
+            Aim, Awaited, Controller, Controllers, Invitation, Library, Listed, LookingAt,
+            NameRefused, Replaying, Reviewing, TakeBacks,
+        },
+        state::{Announcement, Dialog, Dialogs, Mode, Page, Screen, Settings},
+        ui::{DialogLayer, ScreenLayer, Sheet, Viewport},
+    },
+    words::Words,
+};
+
+/// Names are the one text that may end in an ellipsis.
+pub(super) const LONG_NAME: &str = "Wilhelmina Wumpsworthy ";
+
+pub(super) struct Scenes {
+    app: App,
+    moments: Vec<Moment>,
+    record: Record,
+    saved: Vec<Listed>,
+}
+
+#[derive(Clone)]
+struct Moment {
+    screen: Screen,
+    stage: Stage,
+    awaited: Awaited,
+    aim: Aim,
+}
+
+fn setup(size: i64, seats: usize, long_names: bool) -> Setup {
+    let setup = Setup::of_people(size, seats, 4_294_967_295);
+    let entrant = |(index, ready_made): (usize, &Entrant)| {
+        let mut entrant = ready_made.clone();
+        entrant.bot = (index % 3 == 2).then_some(Level::Medium);
+        if long_names {
+            entrant.name = format!("{LONG_NAME}{index}").parse().unwrap();
+        }
+        entrant
+    };
+    let roster = Vec::from_iter(setup.roster.iter().enumerate().map(entrant)).try_into().unwrap();
+    Setup { roster, ..setup }
+}
+
+/// One of each kind of moment in a whole game.
+fn play(setup: &Setup) -> (Vec<Moment>, Record) {
+    let mut table = Table::with(record::plugin);
+    let mut stage = Stage::new(Told::new(setup.clone()));
+    let (mut moments, mut kinds, words) = (Vec::new(), BTreeSet::new(), Words::english());
+    let mut action = Action::start(setup.clone());
+    while stage.winner.is_none() {
+        let facts = table.act(action).unwrap();
+        let offer = table.game().offer();
+        for beat in facts.into_iter().flat_map(Beat::telling) {
+            stage.begin(&beat);
+            let (mut aim, mut reason) = (Aim::default(), None);
+            let prompt = match (&beat, &offer) {
+                (Beat::Fact(Fact::Offered { .. }), Some(offer)) => {
+                    let hint = Hint::at(offer, bots::decide(Level::Medium, offer));
+                    aim.hint = stage.round.is_multiple_of(2).then_some(hint);
+                    aim.cursor = aim.hint.map(|hint| hint.at).or(offer.position.planted().next());
+                    reason =
+                        Some(aim.hint.and_then(|it| it.reason).map(|it| words.hint_reason(it)));
+                    Some(Prompt::Place(Box::new(offer.clone())))
+                }
+                (Beat::Fact(Fact::TurnBegan { .. }), _) if setup.roster.len() > 5 => {
+                    Some(Prompt::RealDice)
+                }
+                (Beat::Fact(Fact::TurnBegan { .. }), _) => Some(Prompt::Roll(Action::Roll)),
+                _ => None,
+            };
+            let screen = match beat {
+                Beat::Attempt { .. } | Beat::MoreAttempts => Screen::RollOff,
+                Beat::Curtain => Screen::Results,
+                _ => Screen::Play,
+            };
+            let kind: String = format!("{beat:?}").chars().take(11).collect();
+            let turn = stage.this_turn().map(|turn| (turn.outcome as u8, words.summary(turn)));
+            let reason = reason.map(|it| it.map(|it| it.replace(char::is_numeric, "")));
+            if kinds.insert((kind, turn, reason)) || screen == Screen::RollOff {
+                let awaited = Awaited(prompt.map(|prompt| (Controller::Here, prompt)));
+                moments.push(Moment { screen, stage: stage.clone(), awaited, aim });
+            }
+        }
+        let last_place = offer.and_then(|offer| offer.position.places(offer.item).last());
+        action = last_place.map_or(Action::Roll, Action::Plant);
+    }
+    (moments, table.world().resource::<Record>().clone())
+}
+
+fn saved_games(record: &Record) -> Vec<Listed> {
+    let folder = TempDir::new().unwrap();
+    let games = Games::new(Arc::new(Folder::at(folder.path().into())));
+    Saving::new_game(&games, Writing::Here, true).note(&record.cut(record.step_count() - 1), false);
+    let kept = games.list().games.remove(0);
+    vec![Listed { record: kept.record.clone(), finished: false, kept: Some(kept) }; 9]
+}
+
+impl Scenes {
+    pub(super) fn new(size: i64, seats: usize, long_names: bool, words: Words) -> Self {
+        let setup = setup(size, seats, long_names);
+        let (moments, record) = play(&setup);
+        let end = &moments.last().unwrap().stage;
+        let mut settings = Settings::default();
+        (settings.usual.size, settings.usual.gardeners) = (setup.size, setup.roster.clone());
+        settings.scores.add_win(&record, end.winner.unwrap());
+        let mut reviewing = Reviewing::new(end);
+        while reviewing.is_working() {
+            reviewing.work();
+        }
+        let mut app = App::new();
+        app.add_plugins(screens::plugin)
+            .add_message::<Announcement>()
+            .insert_resource(words)
+            .insert_resource(settings)
+            .insert_resource(reviewing)
+            .insert_resource(record.clone())
+            .insert_resource(Controllers::at_this_screen(&setup.roster))
+            .insert_resource(TakeBacks(vec![TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll]))
+            .init_resource::<Invitation>()
+            .init_resource::<NameRefused>()
+            .init_resource::<Dialogs>()
+            .init_resource::<Library>()
+            .init_resource::<LookingAt>()
+            .init_resource::<Page>();
+        app.world_mut().spawn((ScreenLayer, Sheet::default()));
+        app.world_mut().spawn((DialogLayer, Sheet::default()));
+        Self { app, moments, saved: saved_games(&record), record }
+    }
+
+    /// Each with the name of its screen or dialog.
+    pub(super) fn sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
+        let setup = self.record.setup();
+        let board = Board::new(&PlayLayout::new(&viewport, setup.roster.len()), setup.size);
+        self.app.insert_resource(viewport).insert_resource(board);
+        let mut sheets = Vec::from_iter(self.moments.clone().into_iter().map(|it| self.screen(it)));
+
+        let end = self.moments.last().unwrap().clone();
+        let finished = Listed { finished: true, ..self.saved[0].clone() };
+        let libraries = [vec![], vec![finished], self.saved[..1].to_vec(), self.saved.clone()];
+        for (page, games) in (0..).zip(libraries) {
+            self.app.insert_resource(Page(page)).insert_resource(Library { games, ..default() });
+            for screen in [Screen::Title, Screen::Review] {
+                sheets.push(self.screen(Moment { screen, ..end.clone() }));
+            }
+        }
+        let at_the_board = Moment { screen: Screen::Play, ..end };
+        self.app.insert_resource(Replaying::new(self.record.clone(), 1, Mode::Playing));
+        sheets.push(self.screen(at_the_board.clone()));
+        self.app.world_mut().remove_resource::<Replaying>();
+        self.app
+            .insert_resource(LookingAt(Some(at_the_board.stage.seat.after(1, setup.roster.len()))));
+        sheets.push(self.screen(at_the_board));
+        self.app.insert_resource(LookingAt(None));
+        sheets.extend(self.dialogs(self.saved[0].id().unwrap()));
+        sheets
+    }
+
+    fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
+        self.app.world_mut().resource_mut::<Board>().seat = stage.seat;
+        self.app.insert_resource(State::new(screen)).insert_resource(stage);
+        self.app.insert_resource(awaited).insert_resource(aim);
+        (format!("{screen:?}"), self.draw::<ScreenLayer>())
+    }
+
+    fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
+        let mut sheets: Vec<(String, Sheet)> = Vec::new();
+        let mut show = |dialogs: Dialogs| {
+            let name = format!("{:?}", dialogs.top().unwrap());
+            self.app.insert_resource(dialogs);
+            sheets.push((name, self.draw::<DialogLayer>()));
+        };
+        let others = [
+            Dialog::Menu,
+            Dialog::Delete(saved),
+            Dialog::MakeRoom(saved),
+            Dialog::Rename(Seat::default()),
+            Dialog::RealDice([None; 2]),
+            Dialog::RealDice([Some(Face::ALL[4]), Some(Face::ALL[5])]),
+        ];
+        let paged = (0..3).flat_map(|page| [(Dialog::Help, page), (Dialog::SavedGames, page)]);
+        for (dialog, page) in others.into_iter().map(|dialog| (dialog, 0)).chain(paged) {
+            let mut dialogs = Dialogs::default();
+            dialogs.open(dialog);
+            dialogs.page = Page(page);
+            show(dialogs);
+        }
+        let mut dialogs = Dialogs::default();
+        dialogs.tell("Your saved game could not be opened. ".repeat(8).trim().to_owned());
+        show(dialogs);
+        self.app.insert_resource(Dialogs::default());
+        sheets
+    }
+
+    fn draw<Layer: Component>(&mut self) -> Sheet {
+        let world = self.app.world_mut();
+        world.run_schedule(Update);
+        let sheet = world.query_filtered::<&Sheet, With<Layer>>().single(world).unwrap().clone();
+        assert!(!sheet.0.is_empty());
+        sheet
+    }
+}

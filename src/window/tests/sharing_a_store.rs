@@ -1,0 +1,170 @@
+//! Other windows, links and other people's records change nothing that the family has set or won.
+
+use std::sync::Arc;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use bevy_rand::prelude::WyRand;
+use rand::{RngExt, SeedableRng};
+use tempfile::TempDir;
+
+use super::player::{Player, finished_game, options};
+use crate::{
+    options::GameOptions,
+    record::Record,
+    rules::{Seed, Setup},
+    storage::{Folder, Games, Store},
+    window::{
+        platform::parse_link,
+        session::{Invitation, open_record},
+        state::{Settings, Speed},
+    },
+    words::Words,
+};
+
+fn link(query: &str) -> GameOptions {
+    parse_link(query, &Words::english()).unwrap()
+}
+
+fn stored(folder: &TempDir) -> Settings {
+    Player::at(folder, default()).settings().clone()
+}
+
+fn wins(settings: &Settings, setup: &Setup) -> u32 {
+    setup.roster.seats().map(|(seat, _)| settings.scores.wins(&setup.roster, seat)).sum()
+}
+
+fn rename(player: &mut Player, seat: usize, name: &str) {
+    player.press(&format!("rename-{seat}"));
+    player.types(name);
+    player.key(Key::Enter);
+}
+
+#[test]
+fn an_idle_window_continues_from_the_latest_position() {
+    let folder = TempDir::new().unwrap();
+    let mut busy = Player::at(&folder, options(Setup::of_people(4, 2, 7)));
+    busy.make_a_move();
+    let mut idle = Player::at(&folder, default());
+    (0..6).for_each(|_| _ = busy.make_a_move());
+    idle.press("continue");
+    assert_eq!(idle.record(), busy.record());
+
+    (0..3).for_each(|_| _ = idle.make_a_move());
+    busy.comes_back();
+    assert_eq!(busy.record(), idle.record());
+    assert!(busy.hears().contains("moved on in another window"));
+}
+
+#[test]
+fn two_games_in_two_windows_are_both_kept() {
+    let folder = TempDir::new().unwrap();
+    let mut ours = Player::at(&folder, options(Setup::of_people(4, 2, 7)));
+    let linked = Player::at(&folder, link("size=5&seed=1&gardener=Ann&gardener=Bob"));
+    ours.make_a_move();
+    assert_eq!(Player::at(&folder, default()).saved_games(), [ours.record(), linked.record()]);
+}
+
+#[test]
+fn mute_in_an_older_window_changes_only_mute() {
+    let folder = TempDir::new().unwrap();
+    let (mut older, mut newer) = (Player::at(&folder, default()), Player::at(&folder, default()));
+    rename(&mut newer, 0, "Ann");
+    newer.presses(&["menu", "speed-instant", "close", "play"]);
+    newer.play_to_the_end();
+    let mut expected = stored(&folder);
+    assert_eq!(wins(&expected, &newer.record().setup()), 1);
+    expected.preferences.muted = true;
+    older.types("m");
+    assert_eq!(stored(&folder), expected);
+}
+
+#[test]
+fn a_link_is_one_game_and_changes_nothing_remembered() {
+    let folder = TempDir::new().unwrap();
+    let mut family = Player::at(&folder, default());
+    rename(&mut family, 0, "Gran");
+    family.presses(&["add-seat", "real-dice", "menu", "speed-instant"]);
+    let ours = stored(&folder);
+
+    let mut guest = Player::at(&folder, link("size=3&seed=5&gardener=Ann&gardener=Bob"));
+    guest.play_to_the_end();
+    guest.presses(&["home", "play"]);
+    assert_eq!(guest.record().setup().roster, ours.usual.gardeners);
+    assert_ne!(guest.record().setup().seed, Seed(5));
+
+    let mut guest = Player::at(&folder, link("size=9&seed=5"));
+    guest.press("play");
+    assert_eq!((guest.record().setup().size.side(), guest.record().setup().seed), (9, Seed(5)));
+    assert_eq!(stored(&folder), ours);
+}
+
+#[test]
+fn a_game_counts_once_and_someone_elses_has_no_score() {
+    let folder = TempDir::new().unwrap();
+    let setup = Setup::of_people(3, 2, 8);
+    let mut player = Player::at(&folder, options(setup.clone()));
+    player.play_to_the_end();
+    assert!(player.reads("1 win"));
+    let won = player.record();
+
+    open_record(player.app.world_mut(), Ok(finished_game()));
+    player.wait(0.2);
+    assert!(player.reads("wins!") && !player.reads("1 win"));
+
+    open_record(player.app.world_mut(), Ok(won.cut(won.step_count() - 1)));
+    player.wait(0.2);
+    player.play_to_the_end();
+    assert_eq!(wins(&stored(&folder), &setup), 1);
+}
+
+#[test]
+fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
+    for seed in 0..2 {
+        let (folder, mut chance) = (TempDir::new().unwrap(), WyRand::seed_from_u64(seed));
+        let mut windows = [(); 2].map(|()| Player::at(&folder, default()));
+        windows[0].presses(&["menu", "speed-instant", "close"]);
+        let mut name = windows[0].settings().usual.gardeners[1].name.to_string();
+        let mut won: Vec<Record> = Vec::new();
+        for step in 0..150 {
+            let player = &mut windows[chance.random_range(0..2)];
+            player.comes_back();
+            let mut reached: Option<Record> = None;
+            match (player.sees()["screen"].as_str().unwrap(), chance.random_range(0..12)) {
+                (_, 0) => player.types("m"),
+                ("Title", 1..=4) => {
+                    name = format!("Gardener {step}");
+                    rename(player, 1, &name);
+                }
+                ("Title", 5..=9) if player.offers("continue") => player.press("continue"),
+                ("Title", _) => {
+                    // A seed of its own, so that a failure can be played again.
+                    let world = player.app.world_mut();
+                    world.resource_mut::<Invitation>().0.seed = Some(Seed(chance.random()));
+                    player.press("play");
+                }
+                ("Results", _) => player.press("home"),
+                ("Play", 1) => player.presses(&["menu", "home"]),
+                _ => {
+                    (0..3).for_each(|_| _ = player.make_a_move());
+                    player.wait_for_a_turn();
+                    reached = Some(player.record());
+                    let is_new = !won.contains(&player.record());
+                    won.extend(
+                        (player.stage().winner.is_some() && is_new).then(|| player.record()),
+                    );
+                }
+            }
+            let store = Arc::new(Folder::at(folder.path().into()));
+            let settings = Settings::parse(&store.read("settings.json").unwrap().unwrap()).unwrap();
+            assert_eq!(settings.usual.gardeners[1].name.as_str(), name, "seed {seed}");
+            assert_eq!(settings.preferences.speed, Speed::Instant, "seed {seed}");
+            for game in &won {
+                let alike = won.iter().filter(|it| it.setup().roster == game.setup().roster);
+                assert_eq!(wins(&settings, &game.setup()) as usize, alike.count(), "seed {seed}");
+            }
+            let kept = Games::new(store).list().games;
+            assert!(reached.is_none_or(|it| kept.iter().any(|kept| kept.record == it)));
+        }
+        assert!(won.len() > 2, "seed {seed} finished {} games", won.len());
+    }
+}
