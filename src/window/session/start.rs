@@ -196,7 +196,7 @@ fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
     let is_stored = file.is_none() && matches!(source, Source::Kept(..));
     let saving = match (file, &source) {
         #[cfg(not(target_arch = "wasm32"))]
-        (Some(path), source) => Saving::to_file(path, writing, matches!(source, Source::Opened(_))),
+        (Some(path), _) => Saving::to_file(path, writing),
         (_, Source::Kept(_, kept)) => Saving::continuing(games, writing, kept),
         _ => Saving::new_game(games, writing, scores),
     };
