@@ -12,6 +12,11 @@ cause-size = a garden's size is a whole number from { $least } to { $most }
 cause-seed = a seed is a whole number from 0 to { $most }
 # The three levels are typed as they stand here, in every language.
 cause-level = a bot is easy, medium or hard
+# Faces too are typed as they stand here.
+cause-face = a face is ladybird, frog, hedgehog, duck, bee, snail, fox, mouse, mole or owl, or nancy for a computer
+cause-face-taken = two gardeners have the face { $face }; each needs a face of their own
+cause-face-nancy = only a computer can have the face nancy, and { $name } is a person
+cause-face-stray = the face { $face } has no seat; give one face at most, just after its gardener or bot
 cause-die = a die shows 1 to 6, not { $pips }
 cause-total = two dice total 2 to 12
 cause-square = square { $at } is off the grid
@@ -61,6 +66,20 @@ level =
         [easy] Easy
         [medium] Medium
        *[hard] Hard
+    }
+creature =
+    { $creature ->
+        [ladybird] Ladybird
+        [frog] Frog
+        [hedgehog] Hedgehog
+        [duck] Duck
+        [bee] Bee
+        [snail] Snail
+        [fox] Fox
+        [mouse] Mouse
+        [mole] Mole
+        [owl] Owl
+       *[nancy] Nancy
     }
 bot-title =
     { $level ->
@@ -235,8 +254,117 @@ hint-trees =
        *[other] { $trees }
     }
 
+## Awards
+
+# At most 18 letters.
+award-title =
+    { $award ->
+        [so-close] So close!
+        [most-trees] Best tree planter
+        [most-flowers] Most flowers
+        [rabbits-favourite] Rabbit’s favourite
+        [never-bitten] Never nibbled
+        [most-doubles] Most doubles
+        [highest-roll] Highest roll
+        [most-patient] Most patient
+        [first-tree] First tree
+        [first-flower] First flower
+        [went-first] Early bird
+        [tree-planter] Tree planter
+        [flower-grower] Flower grower
+        [green-fingers] Green fingers
+        [rabbit-feeder] Rabbit feeder
+        [dot-collector] Dot collector
+        [best-roll] Dice shaker
+        [keen-gardener] Keen gardener
+        [favourite-number] Favourite number
+        [good-company] Good company
+        [first-roll] Off we go!
+        [last-roll] Grand finale
+        [roll-off] Ready, steady, go
+       *[good-sport] Good sport
+    }
+# At most 26 letters.
+award-detail =
+    { $award ->
+        [so-close] { $figure ->
+            [one] Only { $figure } square to go
+           *[other] Only { $figure } squares to go
+        }
+        [most-trees] { $figure ->
+            [one] { $figure } tree
+           *[other] { $figure } trees
+        }
+        [most-flowers] { $figure ->
+            [one] { $figure } flower
+           *[other] { $figure } flowers
+        }
+        [rabbits-favourite] { $figure ->
+            [one] { $figure } tasty nibble
+           *[other] { $figure } tasty nibbles
+        }
+        [never-bitten] { $figure ->
+            [one] { $figure } square kept safe
+           *[other] { $figure } squares kept safe
+        }
+        [most-doubles] { $figure ->
+            [one] { $figure } double rolled
+           *[other] { $figure } doubles rolled
+        }
+        [highest-roll] A mighty { $figure }
+        [most-patient] { $figure ->
+            [one] { $figure } turn of waiting
+           *[other] { $figure } turns of waiting
+        }
+        [first-tree] Planted in round { $figure }
+        [first-flower] Planted in round { $figure }
+        [went-first] Rolled { $figure } to go first
+        [tree-planter] { $figure ->
+            [one] { $figure } tree
+           *[other] { $figure } trees
+        }
+        [flower-grower] { $figure ->
+            [one] { $figure } flower
+           *[other] { $figure } flowers
+        }
+        [green-fingers] { $figure ->
+            [one] { $figure } square in bloom
+           *[other] { $figure } squares in bloom
+        }
+        [rabbit-feeder] { $figure ->
+            [one] { $figure } tasty nibble
+           *[other] { $figure } tasty nibbles
+        }
+        [dot-collector] { $figure } dots rolled
+        [best-roll] Rolled as high as { $figure }
+        [keen-gardener] { $figure ->
+            [one] { $figure } turn in the garden
+           *[other] { $figure } turns in the garden
+        }
+        [favourite-number] The dice liked { $figure }
+        [good-company] { $figure ->
+            [one] Gardened with { $figure } friend
+           *[other] Gardened with { $figure } friends
+        }
+        [first-roll] Began by rolling { $figure }
+        [last-roll] Finished by rolling { $figure }
+        [roll-off] Rolled { $figure } in the roll-off
+       *[good-sport] Played to the very end
+    }
+
 ## The review. $turns is an average, such as 0.34.
 
+# It answers "Was it luck?" for a child.
+review-answer =
+    { $answer ->
+        [won-by-dice] Yes, { $name } won by having the luckier dice.
+        [won-by-planting] No, { $name } won by choosing better places.
+        [won-by-both] Partly: { $name } won with luckier dice and better places.
+        [planted-well] Yes: { $name } planted well, but the winner had luckier dice.
+        [dice-would-help] Mostly: { $name } was not as lucky as the winner.
+        [places-would-help] Not this time: { $name } could go further with better places.
+       *[both-would-help] Partly: { $name } needed kinder dice and some better places.
+    }
 review-lucky = Lucky dice: { $turns } turns ahead of average
 review-unlucky = Unlucky dice: { $turns } turns behind average
 review-no-luck = The dice were neither kind nor cruel

@@ -3,12 +3,14 @@
 
 mod advice;
 mod autoplay;
+mod awards;
 pub(crate) mod estimator;
 mod evaluator;
 pub(crate) mod exact_table;
 mod features;
 mod hard;
 mod hint;
+mod length;
 pub(crate) mod odds;
 pub(crate) mod packed;
 mod review;
@@ -19,15 +21,19 @@ pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 mod thinking;
+mod warning;
 mod winning;
 
 #[cfg(feature = "bench")]
 pub(crate) use advice::turns_at_average_pace;
 pub(crate) use advice::{Outlook, best_play, outlook};
 pub(crate) use autoplay::play_match;
+pub(crate) use awards::{Award, AwardKind, awards};
 pub(crate) use hint::{Hint, Reason, hint, reason_for};
+pub(crate) use length::typical_turns;
 pub(crate) use review::{
-    CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer, TooLargeToReview, race,
+    Answer, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer, TooLargeToReview, race,
 };
 pub(crate) use thinking::{Thinking, decide};
+pub(crate) use warning::blocks_every_tree;
 pub(crate) use winning::winning_totals;

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{Fact, RollOff};
 use crate::rules::{
-    Dice, Entrant, GardenMap, GardenSize, Item, Name, Outcome, Position, Seat, Setup, Square,
+    Creature, Dice, Entrant, GardenMap, GardenSize, Item, Name, Outcome, Position, Seat, Setup,
+    Square,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -239,6 +240,10 @@ impl Told {
 
     pub(crate) fn name(&self, seat: Seat) -> &Name {
         &self.gardener(seat).name
+    }
+
+    pub(crate) fn face(&self, seat: Seat) -> Creature {
+        self.setup.roster.face(seat)
     }
 
     pub(crate) fn squares_left(&self, seat: Seat) -> usize {

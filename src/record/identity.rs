@@ -3,7 +3,7 @@
 use super::{Record, steps::Deed};
 use crate::{
     game::{Action, Fact, Purpose, Table, generator},
-    rules::{Dice, Face},
+    rules::{Dice, Face, Setup},
 };
 
 impl Record {
@@ -21,9 +21,12 @@ impl Record {
         stable_hash(&bytes)
     }
 
-    /// Whether this is the game of `earlier`, at the same step or a later one.
+    /// Whether this is the game of `earlier`, at the same step or a later one. Faces do not count,
+    /// since an earlier release drops them when it saves.
     pub(crate) fn starts_with(&self, earlier: &Self) -> bool {
-        self.setup == earlier.setup
+        let Setup { size, ref roster, seed, real_dice } = earlier.setup;
+        (self.setup.size, self.setup.seed, self.setup.real_dice) == (size, seed, real_dice)
+            && self.setup.roster.is_line_up(roster)
             && self.roll_off == earlier.roll_off
             && self.steps.starts_with(&earlier.steps)
     }

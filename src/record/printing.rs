@@ -8,7 +8,7 @@ use super::{
     FORMAT, LARGEST_BYTES, Record,
     steps::{Deed, Step},
 };
-use crate::rules::{Dice, Entrant, Face, Setup};
+use crate::rules::{Creature, Dice, Entrant, Face, Level, Setup};
 
 /// More than everything in a record but its turns.
 const ROOM_FOR_THE_REST: usize = 4000;
@@ -51,10 +51,12 @@ impl Record {
 
 fn gardener(entrant: &Entrant) -> String {
     let name = Value::from(entrant.name.as_str());
-    match entrant.bot {
-        Some(level) => format!(r#"{{"name": {name}, "bot": "{}"}}"#, level.key()),
-        None => format!(r#"{{"name": {name}}}"#),
-    }
+    let field = |field: &str, key: Option<&str>| {
+        key.map_or_else(String::new, |key| format!(r#", "{field}": "{key}""#))
+    };
+    let bot = field("bot", entrant.bot.map(Level::key));
+    let face = field("face", entrant.face.map(Creature::key));
+    format!(r#"{{"name": {name}{bot}{face}}}"#)
 }
 
 /// Written straight into the output, since a long game is saved while frames are being drawn.

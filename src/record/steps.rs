@@ -94,6 +94,11 @@ impl Record {
         Self { setup: self.setup(), roll_off: self.roll_off.clone(), steps }
     }
 
+    /// The game just after the roll of a turn, which is counted from 0.
+    pub(crate) fn before_placing(&self, turn_index: usize) -> Self {
+        self.cut(self.first_step_of(turn_index) + 1)
+    }
+
     /// The action that makes step `index`, counted from 0.
     pub(crate) fn action(&self, index: usize) -> Option<Action> {
         Some(self.steps.get(index)?.deed.into())

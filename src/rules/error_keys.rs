@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{BadFace, BadLevel, BadName, BadRoster, BadSeed, BadSize, BadSquare};
+use super::{BadCreature, BadFace, BadLevel, BadName, BadRoster, BadSeed, BadSize, BadSquare};
 
 macro_rules! display_as_key {
     ($($error:ty => $key:literal,)*) => {$(
@@ -15,6 +15,7 @@ macro_rules! display_as_key {
 }
 
 display_as_key! {
+    BadCreature => "bad-creature",
     BadFace => "bad-face",
     BadLevel => "bad-level",
     BadName => "bad-name",

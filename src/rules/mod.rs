@@ -1,9 +1,11 @@
 //! The game's vocabulary: small values and pure functions, with no game loop, no chance of their
 //! own and no prose. Errors are plain data, which `words` puts into sentences.
 
+mod creature;
 mod dice;
 mod digits;
 mod error_keys;
+mod faces;
 mod garden_map;
 mod grid;
 mod level;
@@ -13,9 +15,11 @@ pub(crate) mod roll_off;
 mod roll_table;
 mod roster;
 mod seat;
+mod seating;
 mod seed;
 mod setup;
 
+pub(crate) use creature::{BadCreature, Creature};
 pub(crate) use dice::{BadFace, BadTotal, Dice, Face, Total};
 pub(crate) use digits::{half_width, typed_number};
 pub(crate) use garden_map::{BadMap, GardenMap};
@@ -26,5 +30,6 @@ pub(crate) use position::{Misfit, Position};
 pub(crate) use roll_table::{Item, Outcome};
 pub(crate) use roster::{BadBot, BadRoster, Entrant, Roster, SeatRequest};
 pub(crate) use seat::{Seat, TurnOrder};
+pub(crate) use seating::Seating;
 pub(crate) use seed::{BadSeed, Seed};
 pub(crate) use setup::Setup;

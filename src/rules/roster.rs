@@ -4,18 +4,21 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 
-use super::{BadLevel, BadName, Level, Name, Seat};
+use super::{BadLevel, BadName, Creature, Level, Name, Seat, faces};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Entrant {
     pub(crate) name: Name,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) bot: Option<Level>,
+    /// What was chosen. [`Roster::face`] is what is shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) face: Option<Creature>,
 }
 
 impl Entrant {
     pub(crate) fn person(name: Name) -> Self {
-        Self { name, bot: None }
+        Self { name, bot: None, face: None }
     }
 }
 
@@ -58,7 +61,7 @@ impl SeatRequest {
     }
 }
 
-/// Two to ten entrants with different names, by seat.
+/// Two to ten entrants with different names and faces, by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Entrant>")]
 pub(crate) struct Roster(Vec<Entrant>);
@@ -67,6 +70,10 @@ pub(crate) struct Roster(Vec<Entrant>);
 pub(crate) enum BadRoster {
     Count(usize),
     SameName(Name),
+    SameFace(Creature),
+    PersonAsNancy(Name),
+    /// Given before any seat, or for a seat that has one.
+    StrayFace(Creature),
 }
 
 impl Roster {
@@ -80,7 +87,7 @@ impl Roster {
         let entrant = |(index, request): (usize, &SeatRequest)| {
             let name = request.name().cloned().unwrap_or_else(|| Self::spare_name(index, &taken));
             taken.push(name.clone());
-            Entrant { name, bot: request.level() }
+            Entrant { name, bot: request.level(), face: None }
         };
         requests.iter().enumerate().map(entrant).collect::<Vec<Entrant>>().try_into()
     }
@@ -112,6 +119,7 @@ impl TryFrom<Vec<Entrant>> for Roster {
                 return Err(BadRoster::SameName(entrant.name.clone()));
             }
         }
+        faces::check(&entrants)?;
         Ok(Self(entrants))
     }
 }

@@ -5,17 +5,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
+use clap::Args;
 
 use super::{
     Failure,
     replay::{is_standard_stream, read_legal_record},
+    seat_args::Seats,
     values::checked,
 };
 use crate::{
     options::GameOptions,
     record::SavedGame,
-    rules::{GardenSize, Name, Roster, SeatRequest, Seed},
+    rules::{GardenSize, Seed},
     storage::check_writable,
     words::{Cause, Words, say},
 };
@@ -38,7 +39,7 @@ pub(super) struct GameArgs {
     record: Option<PathBuf>,
     /// Go on from a record, which is only read
     #[arg(long, value_name = "FILE")]
-    #[arg(conflicts_with_all = ["size", "gardener", "bot", "seed", "real_dice"])]
+    #[arg(conflicts_with_all = ["size", "gardener", "bot", "face", "seed", "real_dice"])]
     resume: Option<PathBuf>,
 }
 
@@ -88,90 +89,4 @@ pub(super) fn cannot_record(path: &Path, error: &io::Error, words: &Words) -> Fa
         io::ErrorKind::AlreadyExists => say!(words, "storage-record-exists", file = file),
         _ => say!(words, "storage-record-unwritable", file = file, cause = error.clause(words)),
     })
-}
-
-/// `--gardener` and `--bot` in the order given, which clap's derive would lose.
-#[derive(Debug)]
-struct Seats(Vec<SeatOption>);
-
-/// Not parsed by clap, which would print a refused name, escape codes and all.
-#[derive(Debug)]
-enum SeatOption {
-    Gardener(String),
-    Bot(String),
-}
-
-impl Seats {
-    /// `None` if no seat is given.
-    fn roster(&self, words: &Words) -> Result<Option<Roster>, Failure> {
-        if self.0.is_empty() {
-            return Ok(None);
-        }
-        let requests = self.0.iter().map(|seat| seat.request(words));
-        let roster = Roster::seating(&requests.collect::<Result<Vec<SeatRequest>, Failure>>()?);
-        roster.map(Some).map_err(|fault| Failure::WrongCall(fault.clause(words)))
-    }
-}
-
-impl SeatOption {
-    fn request(&self, words: &Words) -> Result<SeatRequest, Failure> {
-        let wrong = |option: &str, value: &str, fault: &dyn Cause| {
-            let (value, cause) = (format!("{value:?}"), fault.clause(words));
-            Failure::WrongCall(say!(
-                words,
-                "storage-bad-option",
-                option = option,
-                value = value,
-                cause = cause
-            ))
-        };
-        match self {
-            Self::Gardener(text) => {
-                let name = text.parse::<Name>().map_err(|fault| wrong("--gardener", text, &fault));
-                name.map(SeatRequest::Person)
-            }
-            Self::Bot(text) => SeatRequest::bot(text).map_err(|fault| wrong("--bot", text, &fault)),
-        }
-    }
-}
-
-impl Args for Seats {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        let seat = |name: &'static str| Arg::new(name).long(name).action(ArgAction::Append);
-        let gardener = seat("gardener").value_name("NAME");
-        let bot = seat("bot").value_name("LEVEL[:NAME]");
-        command.arg(gardener.help("A person's seat; repeat it")).arg(
-            bot.help(
-                "A computer's seat: easy, medium or hard, as in hard or hard:Nancy; repeat it",
-            ),
-        )
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        Self::augment_args(command)
-    }
-}
-
-impl FromArgMatches for Seats {
-    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let people = placed(matches, "gardener", SeatOption::Gardener);
-        let mut seats: Vec<(usize, SeatOption)> =
-            people.chain(placed(matches, "bot", SeatOption::Bot)).collect();
-        seats.sort_by_key(|&(place, _)| place);
-        Ok(Self(seats.into_iter().map(|(_, seat)| seat).collect()))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|seats| *self = seats)
-    }
-}
-
-/// Each value of an option, with its place on the command line.
-fn placed(
-    matches: &ArgMatches,
-    option: &str,
-    seat: fn(String) -> SeatOption,
-) -> impl Iterator<Item = (usize, SeatOption)> {
-    let places = matches.indices_of(option).into_iter().flatten();
-    places.zip(matches.get_many(option).into_iter().flatten().cloned().map(seat))
 }

@@ -7,6 +7,7 @@ mod failure;
 mod game_args;
 mod look;
 mod replay;
+mod seat_args;
 mod text;
 mod values;
 

@@ -4,8 +4,8 @@ use super::{Cause, Words, item_key, say};
 use crate::{
     game::Refusal,
     rules::{
-        BadBot, BadFace, BadLevel, BadMap, BadName, BadRoster, BadSeed, BadSize, BadSquare,
-        BadTotal, GardenSize, Misfit, Name, Roster,
+        BadBot, BadCreature, BadFace, BadLevel, BadMap, BadName, BadRoster, BadSeed, BadSize,
+        BadSquare, BadTotal, GardenSize, Misfit, Name, Roster,
     },
 };
 
@@ -59,6 +59,9 @@ impl Cause for BadRoster {
                 say!(words, "cause-seat-count", fewest = fewest, most = most, count = count)
             }
             Self::SameName(ref name) => say!(words, "cause-name-taken", name = name.as_str()),
+            Self::SameFace(face) => say!(words, "cause-face-taken", face = face.key()),
+            Self::PersonAsNancy(ref name) => say!(words, "cause-face-nancy", name = name.as_str()),
+            Self::StrayFace(face) => say!(words, "cause-face-stray", face = face.key()),
         }
     }
 }
@@ -78,6 +81,12 @@ impl Cause for BadSeed {
 impl Cause for BadLevel {
     fn clause(&self, words: &Words) -> String {
         say!(words, "cause-level")
+    }
+}
+
+impl Cause for BadCreature {
+    fn clause(&self, words: &Words) -> String {
+        say!(words, "cause-face")
     }
 }
 

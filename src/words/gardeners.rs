@@ -1,12 +1,17 @@
 //! What gardeners are called.
 
 use super::{Words, say};
-use crate::rules::{Entrant, Level};
+use crate::rules::{Creature, Entrant, Level};
 
 impl Words {
     /// "Hard"
     pub(crate) fn level(&self, level: Level) -> String {
         say!(self, "level", level = level.key())
+    }
+
+    /// "Fox"
+    pub(crate) fn creature(&self, creature: Creature) -> String {
+        say!(self, "creature", creature = creature.key())
     }
 
     /// "Poppy", or "Basil (hard bot)"

@@ -3,7 +3,7 @@
 use super::{Cause, Words, say};
 use crate::{
     record::{FORMAT, Fault, Field, Illegality, LARGEST_BYTES, RecordError},
-    rules::GardenSize,
+    rules::{BadCreature, GardenSize},
 };
 
 impl Cause for RecordError {
@@ -82,6 +82,7 @@ fn right_shape(field: Field, words: &Words) -> String {
         Field::Gardeners => say!(words, "record-field-gardeners"),
         Field::Name => say!(words, "record-field-name"),
         Field::Bot => say!(words, "record-field-bot"),
+        Field::Creature => BadCreature.clause(words),
         Field::RollOff => say!(words, "record-field-roll-off"),
         Field::Restarts => say!(words, "record-field-restarts"),
         Field::RollOffDice => say!(words, "record-field-roll-off-dice"),

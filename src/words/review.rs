@@ -1,9 +1,23 @@
 //! What a review found. Every figure has two decimals, so that no part looks larger than its whole.
 
 use super::{Cause, Words, say};
-use crate::bots::{CostlyMove, GardenerReview, NOTICEABLE, TooLargeToReview};
+use crate::bots::{Answer, CostlyMove, GardenerReview, NOTICEABLE, TooLargeToReview};
 
 impl Words {
+    /// To "Was it luck?"
+    pub(crate) fn answer(&self, answer: Answer, name: &str) -> String {
+        let answer = match answer {
+            Answer::WonByDice => "won-by-dice",
+            Answer::WonByPlanting => "won-by-planting",
+            Answer::WonByBoth => "won-by-both",
+            Answer::PlantedWell => "planted-well",
+            Answer::DiceWouldHelp => "dice-would-help",
+            Answer::PlacesWouldHelp => "places-would-help",
+            Answer::BothWouldHelp => "both-would-help",
+        };
+        say!(self, "review-answer", answer = answer, name = name)
+    }
+
     pub(crate) fn luck(&self, review: &GardenerReview) -> String {
         match review.luck {
             NOTICEABLE.. => say!(self, "review-lucky", turns = self.turns(review.luck)),

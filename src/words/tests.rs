@@ -4,10 +4,10 @@ use std::{fs, path::Path};
 
 use fluent_bundle::{FluentBundle, FluentResource};
 
-use super::{Manner, Words, language::ENGLISH};
+use super::{Cause, Manner, Words, language::ENGLISH};
 use crate::{
     game::{Action, Table, Told},
-    rules::{Dice, Misfit, Outcome, Setup, Square},
+    rules::{BadCreature, Creature, Dice, Misfit, Outcome, Setup, Square},
 };
 
 fn source_under(path: &Path) -> String {
@@ -42,6 +42,16 @@ fn dice_and_refusals_stand_alone() {
     assert_eq!(words.roll_table_line(Outcome::TwoTrees), "12: two trees.");
     assert_eq!(words.would_win(&Vec::from_iter(Outcome::Rabbit.totals())), "5 or 10 would win!");
     assert_eq!(words.misfit(Misfit::Taken(Square::new(1, 1))), "Square 1 1 is taken");
+}
+
+#[test]
+fn every_creature_has_its_name_and_is_listed_when_a_face_is_refused() {
+    let words = Words::english();
+    assert_eq!(words.creature(Creature::Fox), "Fox");
+    for creature in Creature::ALL {
+        assert_eq!(words.creature(creature).parse(), Ok(creature));
+        assert!(BadCreature.clause(&words).contains(creature.key()));
+    }
 }
 
 #[test]

@@ -25,6 +25,14 @@ fn a_wrong_call_exits_2_with_the_reason() {
         ("text --resume game.json --seed 1", "cannot be used with"),
         ("--resume game.json --bot easy", "cannot be used with"),
         ("--resume game.json --real-dice", "cannot be used with"),
+        ("--resume game.json --face fox", "cannot be used with"),
+        ("text --gardener Ann --face wolf --bot easy", "a face is ladybird, frog"),
+        ("text --gardener Ann --face \x1b[31m --bot easy", "a face is ladybird, frog"),
+        ("--gardener Ann --face fox --bot easy --face Fox", "two gardeners have the face fox"),
+        ("--gardener Ann --face nancy --bot easy", "only a computer can have the face nancy"),
+        ("text --face fox", "the face fox has no seat"),
+        ("text --face fox --gardener Ann --bot easy", "the face fox has no seat"),
+        ("text --gardener Ann --face fox --face owl --bot easy", "the face owl has no seat"),
         ("replay", "<FILE>"),
     ] {
         Home::new().run(arguments, "").is_refused(2, words);
@@ -50,6 +58,21 @@ fn a_bot_may_be_given_a_name() {
     home.run("text --bot Hard:Nancy --bot easy --record game.json", "").shows(0, &["Nancy (hard"]);
     let expected = json!([{"name": "Nancy", "bot": "hard"}, {"name": "Basil", "bot": "easy"}]);
     assert_eq!(home.json("game.json")["gardeners"], expected);
+}
+
+#[test]
+fn a_face_is_for_the_seat_before_it_and_changes_nothing_in_the_game() {
+    let home = Home::new();
+    let seats = "--bot hard --face Nancy --bot easy --bot easy --seed 7 --face fox";
+    let dressed = home.run(&format!("text {seats} --record game.json"), "");
+    let expected = json!([
+        {"name": "Poppy", "bot": "hard", "face": "nancy"}, {"name": "Basil", "bot": "easy"},
+        {"name": "Hazel", "bot": "easy", "face": "fox"},
+    ]);
+    assert_eq!(home.json("game.json")["gardeners"], expected);
+    assert_eq!(dressed, home.run("text --bot hard --bot easy --bot easy --seed 7", ""));
+    home.run("text --resume game.json --record copy.json", "").shows(0, &["wins after"]);
+    assert_eq!(home.read("copy.json"), home.read("game.json"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Was it luck? Each turn's change in the expected turns left is split between dice and placement.
 
+mod answer;
 mod race;
 mod verdict;
 
@@ -8,6 +9,7 @@ use crate::{
     game::{GardenView, Plant, Told, TurnLog},
     rules::{GardenSize, Item, Square},
 };
+pub(crate) use answer::Answer;
 pub(crate) use race::race;
 pub(crate) use verdict::{CostlyMove, GardenerReview, NOTICEABLE, Review};
 

@@ -1,6 +1,9 @@
 //! What a review finds. Every figure is in turns, as an average over the dice still to come.
 
-use crate::game::{GardenView, Plant};
+use crate::{
+    bots::{Reason, reason_for},
+    game::{GardenView, Plant},
+};
 
 /// Anything less would be shown as 0.00 turns.
 pub(crate) const NOTICEABLE: f64 = 0.005;
@@ -33,6 +36,21 @@ pub(crate) struct CostlyMove {
     pub(crate) played: Vec<Plant>,
     /// With the looks of those played.
     pub(crate) better: Vec<Plant>,
+}
+
+impl CostlyMove {
+    /// Why the first plant of the better move that was not played is good.
+    pub(crate) fn reason(&self) -> Option<Reason> {
+        let mut position = self.before.position;
+        for (index, &Plant { item, at, .. }) in self.better.iter().enumerate() {
+            if !self.played.iter().any(|played| (played.item, played.at) == (item, at)) {
+                let then = self.better.get(index + 1).map(|next| next.item);
+                return reason_for(&position, item, then, at);
+            }
+            position = position.with(item, at);
+        }
+        None
+    }
 }
 
 impl Review {

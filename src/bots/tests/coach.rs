@@ -70,6 +70,27 @@ fn no_trees_are_counted_in_a_garden_too_large_to_count_exactly() {
 }
 
 #[test]
+fn only_a_needless_block_of_every_tree_in_a_nearly_empty_garden_is_warned_of() {
+    let blocking = |rows: &str, item: Item| -> Vec<[u8; 2]> {
+        let offer = offer(rows, item, None);
+        let squares = size(5).squares().filter(|&at| blocks_every_tree(&offer, at));
+        squares.map(<[u8; 2]>::from).collect()
+    };
+    assert_eq!(blocking("---/---/---", Item::Flower), [[1, 1]]);
+    assert_eq!(blocking("-f-/---/---", Item::Flower), [[1, 1], [2, 1]]);
+    assert_eq!(blocking("--f/--f/-f-", Item::Flower), [[0, 0], [0, 1], [1, 0], [1, 1]]);
+    assert_eq!(blocking("----/-ff-/-f--/----", Item::Flower), [[2, 2], [2, 3], [3, 2], [3, 3]]);
+    for (rows, item) in [
+        ("---/---/---", Item::Tree),
+        ("---/-f-/---", Item::Flower),
+        ("--f/--f/ff-", Item::Flower),
+        ("----/----/----/----", Item::Flower),
+    ] {
+        assert!(blocking(rows, item).is_empty(), "{rows}");
+    }
+}
+
+#[test]
 fn winning_totals_allow_for_lost_and_spare_items() {
     let totals = |rows: &str| -> Vec<u8> {
         winning_totals(&position(rows)).into_iter().map(|total| total.get()).collect()

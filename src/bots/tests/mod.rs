@@ -1,6 +1,9 @@
 //! The solver, the bots and the coach, tried against known figures and the real game.
 
+mod answers;
+mod awards;
 mod coach;
+mod length;
 mod levels;
 mod review;
 mod solver;

@@ -1,5 +1,6 @@
 //! Records, tried through the real systems.
 
+mod faces;
 mod format;
 mod identity;
 mod properties;
