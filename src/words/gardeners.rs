@@ -1,7 +1,7 @@
 //! What gardeners are called.
 
 use super::{Words, say};
-use crate::rules::{Entrant, Level, Roster};
+use crate::rules::{Creature, Entrant, Level, Roster};
 
 impl Words {
     /// "Hard"
@@ -19,6 +19,11 @@ impl Words {
             say!(self, "list-comma", earlier = earlier, next = next)
         };
         things.reduce(join).unwrap_or_default()
+    }
+
+    /// "Fox"
+    pub(crate) fn creature(&self, creature: Creature) -> String {
+        say!(self, "creature", creature = creature.key())
     }
 
     /// "Poppy", or "Basil (hard bot)"
