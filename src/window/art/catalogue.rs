@@ -41,6 +41,8 @@ catalogue! {
     SoilA "soil-a",
     SoilB "soil-b",
     SoilBed "soil-bed",
+    LawnTileA "lawn-tile-a",
+    LawnTileB "lawn-tile-b",
     PlantedPad "planted-pad",
     Sprout "sprout",
     EdgingRail "edging-rail",
@@ -51,6 +53,9 @@ catalogue! {
     GhostFlowerRefused "ghost-flower-refused",
     PlaceOutline "place-outline",
     PlacePlus "place-plus",
+    TargetTree "target-tree",
+    TargetFlower "target-flower",
+    TreeShrug "tree-shrug",
     RingMark "ring-mark",
     BadgeTick "badge-tick",
     BadgeCross "badge-cross",
@@ -65,6 +70,10 @@ catalogue! {
     Burrow "burrow",
     Nancy "nancy",
     NancyCheer "nancy-cheer",
+    NancyPoint "nancy-point",
+    NancyShrug "nancy-shrug",
+    NancyWarn "nancy-warn",
+    NancyBalloons "nancy-balloons",
     Logo "logo",
     AppIcon "app-icon",
     Hedge "hedge",
@@ -82,6 +91,35 @@ catalogue! {
     Petal "petal",
     Sparkle "sparkle",
     Crumb "crumb",
+    DieBody "die-body",
+    DieLine "die-line",
+    RibbonEnd "ribbon-end",
+    Glow "glow",
+    BubbleTail "bubble-tail",
+    Pointer "pointer",
+    Arrow "arrow",
+    TrackStone "track-stone",
+    DoorTogether "door-together",
+    FinishFlag "finish-flag",
+    StarWon "star-won",
+    StarEmpty "star-empty",
+    Bunting "bunting",
+    Heart "heart",
+    RosetteRabbit "rosette-rabbit",
+    RosetteFlowers "rosette-flowers",
+    RosetteTrees "rosette-trees",
+    RosetteTidy "rosette-tidy",
+    RosetteRunnerUp "rosette-runner-up",
+    RosetteDoubles "rosette-doubles",
+    RosetteHighRoller "rosette-high-roller",
+    RosetteSafe "rosette-safe",
+    RosettePatient "rosette-patient",
+    RosetteEarly "rosette-early",
+    RosetteComeback "rosette-comeback",
+    RosetteLucky "rosette-lucky",
+    RosetteCorners "rosette-corners",
+    RosetteColourful "rosette-colourful",
+    RosetteSprout "rosette-sprout",
     IconTree "icon-tree",
     IconFlower "icon-flower",
     IconRabbit "icon-rabbit",
@@ -94,6 +132,10 @@ catalogue! {
     IconHand "icon-hand",
     IconLeafFull "icon-leaf-full",
     IconLeafEmpty "icon-leaf-empty",
+    IconCamera "icon-camera",
+    IconReview "icon-review",
+    IconSoil1 "icon-soil-1",
+    IconSoil4 "icon-soil-4",
     IconUndo "icon-undo",
     IconMenu "icon-menu",
     IconHuman "icon-human",
@@ -122,12 +164,64 @@ catalogue! {
     IconFilm "icon-film",
     IconTick "icon-tick",
     IconPlay "icon-play",
+    IconPlayLight "icon-play-light",
+    IconRedo "icon-redo",
+    IconTrash "icon-trash",
+    IconClock "icon-clock",
+    IconPause "icon-pause",
+    IconSkip "icon-skip",
+    IconWide "icon-wide",
+    IconList "icon-list",
+    IconShare "icon-share",
     ;
     Die ["die-1" "die-2" "die-3" "die-4" "die-5" "die-6"],
+    Pips ["pips-1" "pips-2" "pips-3" "pips-4" "pips-5" "pips-6"],
     Flower ["flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"],
+    // From here to `Cheer`, the number is a creature: the ten in their seats' order, then Nancy.
     Emblem [
         "emblem-poppy" "emblem-leaf" "emblem-acorn" "emblem-drop" "emblem-sun"
         "emblem-butterfly" "emblem-carrot" "emblem-heart" "emblem-toadstool" "emblem-moon"
+        "emblem-hat"
+    ],
+    PortraitCalm [
+        "portrait-ladybird-calm" "portrait-frog-calm" "portrait-hedgehog-calm"
+        "portrait-duck-calm" "portrait-bee-calm" "portrait-snail-calm"
+        "portrait-fox-calm" "portrait-mouse-calm" "portrait-mole-calm"
+        "portrait-owl-calm" "portrait-nancy-calm"
+    ],
+    PortraitDelighted [
+        "portrait-ladybird-delighted" "portrait-frog-delighted" "portrait-hedgehog-delighted"
+        "portrait-duck-delighted" "portrait-bee-delighted" "portrait-snail-delighted"
+        "portrait-fox-delighted" "portrait-mouse-delighted" "portrait-mole-delighted"
+        "portrait-owl-delighted" "portrait-nancy-delighted"
+    ],
+    PortraitDismayed [
+        "portrait-ladybird-dismayed" "portrait-frog-dismayed" "portrait-hedgehog-dismayed"
+        "portrait-duck-dismayed" "portrait-bee-dismayed" "portrait-snail-dismayed"
+        "portrait-fox-dismayed" "portrait-mouse-dismayed" "portrait-mole-dismayed"
+        "portrait-owl-dismayed" "portrait-nancy-dismayed"
+    ],
+    HeadCalm [
+        "head-ladybird-calm" "head-frog-calm" "head-hedgehog-calm"
+        "head-duck-calm" "head-bee-calm" "head-snail-calm"
+        "head-fox-calm" "head-mouse-calm" "head-mole-calm"
+        "head-owl-calm" "head-nancy-calm"
+    ],
+    HeadDelighted [
+        "head-ladybird-delighted" "head-frog-delighted" "head-hedgehog-delighted"
+        "head-duck-delighted" "head-bee-delighted" "head-snail-delighted"
+        "head-fox-delighted" "head-mouse-delighted" "head-mole-delighted"
+        "head-owl-delighted" "head-nancy-delighted"
+    ],
+    HeadDismayed [
+        "head-ladybird-dismayed" "head-frog-dismayed" "head-hedgehog-dismayed"
+        "head-duck-dismayed" "head-bee-dismayed" "head-snail-dismayed"
+        "head-fox-dismayed" "head-mouse-dismayed" "head-mole-dismayed"
+        "head-owl-dismayed" "head-nancy-dismayed"
+    ],
+    Cheer [
+        "cheer-ladybird" "cheer-frog" "cheer-hedgehog" "cheer-duck" "cheer-bee" "cheer-snail"
+        "cheer-fox" "cheer-mouse" "cheer-mole" "cheer-owl" "cheer-nancy"
     ],
     Tree [
         "tree-apple-0" "tree-apple-1" "tree-apple-2" "tree-apple-3" "tree-apple-4"
@@ -143,17 +237,12 @@ catalogue! {
 const STATES_OF_A_TREE: u8 = 15;
 
 impl Art {
-    /// The share of the screen's resolution that it needs. What is far away has no outline to blur.
-    pub(super) fn sharpness(self) -> f32 {
-        match self {
-            Self::SunRays => 0.3,
-            Self::Hills => 0.75,
-            _ => 1.0,
-        }
-    }
-
     pub(crate) fn die(face: Face) -> Self {
         Self::Die(face.pips() - 1)
+    }
+
+    pub(crate) fn pips(face: Face) -> Self {
+        Self::Pips(face.pips() - 1)
     }
 
     pub(crate) fn emblem(seat: Seat) -> Self {
@@ -184,5 +273,9 @@ impl Art {
 
     pub(crate) fn soil(square: Square) -> Self {
         if (square.row + square.column).is_multiple_of(2) { Self::SoilA } else { Self::SoilB }
+    }
+
+    pub(crate) fn lawn(square: Square) -> Self {
+        if Self::soil(square) == Self::SoilA { Self::LawnTileA } else { Self::LawnTileB }
     }
 }
