@@ -50,6 +50,14 @@ fn score(effect: Effect) -> (f32, &'static [Row]) {
         Effect::Undo => (0.1, UNDO),
         Effect::Hint => (0.102, HINT),
         Effect::Win => (0.092, WIN),
+        Effect::Squeak => (0.115, SQUEAK),
+        Effect::Giggle => (0.136, GIGGLE),
+        Effect::Boing => (0.092, BOUNCE),
+        Effect::Sprinkle => (0.152, SPRINKLE),
+        Effect::Flutter => (0.06, FLUTTER),
+        Effect::Warning => (0.098, WARNING),
+        Effect::Shutter => (0.135, SHUTTER),
+        Effect::Star => (0.08, STAR),
     }
 }
 
@@ -150,4 +158,68 @@ const WIN: &[Row] = &[
     (&MUSIC_BOX, C6, 1.38, 1.15, 0.85),
     (&MUSIC_BOX, E6, 1.68, 0.8, 0.25),
     (&MUSIC_BOX, C6, 1.86, 0.65, 0.2),
+];
+
+const SQUEAK: &[Row] = &[(&CHIRP, C6, 0.0, 0.1, 0.85), (&CHIRP, E6, 0.13, 0.17, 1.0)];
+
+const GIGGLE: &[Row] = &[
+    (&LAUGH, E5, 0.0, 0.09, 0.8),
+    (&LAUGH, A5, 0.11, 0.09, 1.0),
+    (&LAUGH, G5, 0.215, 0.09, 1.0),
+    (&LAUGH, G5, 0.32, 0.09, 0.9),
+    (&LAUGH, E5, 0.43, 0.09, 0.85),
+    (&LAUGH, D5, 0.545, 0.09, 0.7),
+    (&LAUGH, G5, 0.7, 0.16, 0.75),
+];
+
+/// Lower, longer and wobblier than the rabbit's hop.
+const BOUNCE: &[Row] = &[(&TWANG, D4, 0.0, 0.6, 1.0)];
+
+const SPRINKLE: &[Row] = &[
+    (&DRIP, G5, 0.0, 0.09, 0.6),
+    (&DRIP, D6, 0.07, 0.09, 0.7),
+    (&DRIP, A5, 0.115, 0.09, 0.85),
+    (&DRIP, E6, 0.18, 0.09, 0.8),
+    (&DRIP, C6, 0.22, 0.09, 1.0),
+    (&DRIP, G5, 0.275, 0.09, 0.9),
+    (&DRIP, D6, 0.31, 0.09, 0.85),
+    (&DRIP, A5, 0.38, 0.09, 0.9),
+    (&DRIP, E6, 0.425, 0.09, 0.7),
+    (&DRIP, C6, 0.5, 0.09, 0.75),
+    (&DRIP, E5, 0.59, 0.09, 0.6),
+    (&DRIP, D6, 0.7, 0.09, 0.45),
+    (&DRIP, A5, 0.84, 0.09, 0.35),
+];
+
+const FLUTTER: &[Row] = &[
+    (&BREATH, E5, 0.0, 0.06, 0.6),
+    (&BREATH, G5, 0.07, 0.06, 0.8),
+    (&BREATH, E5, 0.14, 0.06, 0.9),
+    (&BREATH, A5, 0.21, 0.06, 1.0),
+    (&BREATH, G5, 0.28, 0.06, 1.0),
+    (&BREATH, C6, 0.35, 0.06, 0.85),
+    (&BREATH, A5, 0.42, 0.06, 0.7),
+    (&BREATH, D6, 0.49, 0.06, 0.5),
+    (&MUSIC_BOX, E6, 0.56, 0.3, 0.35),
+];
+
+/// A falling minor third, as in a sung "uh-oh": higher and slower than a refusal.
+const WARNING: &[Row] =
+    &[(&HUM, C5, 0.0, 0.13, 1.0), (&HUM, A4, 0.24, 0.42, 0.85), (&FLUTE, A5, 0.24, 0.42, 0.2)];
+
+const SHUTTER: &[Row] = &[
+    (&WOOD, C6, 0.0, 0.04, 1.0),
+    (&CRUNCH, G5, 0.018, 0.07, 0.6),
+    (&WOOD, G5, 0.11, 0.05, 1.0),
+    (&CRUNCH, D5, 0.128, 0.09, 0.9),
+    (&CRUNCH, A4, 0.158, 0.12, 0.8),
+    (&WOOD, C5, 0.18, 0.09, 0.7),
+];
+
+const STAR: &[Row] = &[
+    (&MUSIC_BOX, G5, 0.0, 0.25, 0.6),
+    (&MUSIC_BOX, C6, 0.05, 0.3, 0.7),
+    (&MUSIC_BOX, E6, 0.1, 0.45, 0.7),
+    (&MUSIC_BOX, G6, 0.15, 0.65, 0.6),
+    (&KALIMBA, C5, 0.15, 0.5, 0.45),
 ];

@@ -32,6 +32,22 @@ pub(crate) enum Effect {
     Undo,
     Hint,
     Win,
+    /// The rabbit is poked.
+    Squeak,
+    /// Nancy is poked.
+    Giggle,
+    /// A toadstool or a face is poked.
+    Boing,
+    /// The watering can pours.
+    Sprinkle,
+    /// The butterfly takes off.
+    Flutter,
+    /// Nancy's kind "uh-oh".
+    Warning,
+    /// A picture is taken.
+    Shutter,
+    /// A star or an award appears.
+    Star,
 }
 
 /// One playing of an effect. The same `variation` always gives the same samples.
@@ -41,7 +57,7 @@ pub(crate) fn effect(effect: Effect, variation: u32) -> Samples {
     Samples::once(notes)
 }
 
-/// The background waltz, which never ends.
+/// The background tunes in turn, without end.
 pub(crate) fn music() -> Samples {
     Samples::looped(music::notes(), music::LOOP_SECONDS)
 }

@@ -34,7 +34,9 @@ pub(super) const G5: Pitch = Pitch(11);
 pub(super) const A5: Pitch = Pitch(12);
 pub(super) const B5: Pitch = Pitch(13);
 pub(super) const C6: Pitch = Pitch(14);
+pub(super) const D6: Pitch = Pitch(15);
 pub(super) const E6: Pitch = Pitch(16);
+pub(super) const G6: Pitch = Pitch(18);
 
 impl Pitch {
     pub(super) fn hz(self) -> f32 {

@@ -7,9 +7,11 @@ use super::timbre::KALIMBA;
 use super::voice::{BLOCK_SAMPLES, Note, whole_blocks};
 use super::{Effect::*, *};
 
-const MAIN_EFFECTS: [Effect; 11] =
-    [Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win];
-const QUIET_EFFECTS: [Effect; 2] = [Click, NextTurn];
+const MAIN_EFFECTS: [Effect; 18] = [
+    Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win, Squeak, Giggle,
+    Boing, Sprinkle, Warning, Shutter, Star,
+];
+const QUIET_EFFECTS: [Effect; 3] = [Click, NextTurn, Flutter];
 const VARIATIONS: [u32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 1000, 1 << 31, u32::MAX];
 const SECOND: usize = SAMPLE_RATE as usize;
 
@@ -19,6 +21,11 @@ static MUSIC: LazyLock<Vec<f32>> =
 
 fn loop_samples() -> usize {
     whole_blocks(music::LOOP_SECONDS) as usize * BLOCK_SAMPLES
+}
+
+fn tunes_as_heard() -> [&'static [f32]; 2] {
+    let change = whole_blocks(music::TUNES[0].seconds()) as usize * BLOCK_SAMPLES;
+    MUSIC[..loop_samples()].split_at(change).into()
 }
 
 fn all_effects() -> impl Iterator<Item = Effect> {
@@ -67,7 +74,9 @@ fn strength_at(samples: &[f32], hz: f32) -> f32 {
 #[test]
 fn any_three_effects_over_the_music_cannot_clip() {
     let music_peak = peak(&MUSIC);
-    println!("Music: peak {music_peak:.3}, {:.1} dBFS", loudness(&MUSIC));
+    for (index, tune) in tunes_as_heard().into_iter().enumerate() {
+        println!("Tune {index}: peak {:.3}, {:.1} dBFS", peak(tune), loudness(tune));
+    }
     for kind in all_effects() {
         let (peak, (low, high)) = (effect_peak(kind), loudness_range(&[kind]));
         println!("{kind:?}: peak {peak:.3}, {low:.1} to {high:.1} dBFS");
@@ -81,8 +90,10 @@ fn main_effects_are_evenly_loud_and_the_rest_sits_under_them() {
     assert!(high - low <= 3.0, "main effects span {low} to {high} dBFS");
     let (_, quiet) = loudness_range(&QUIET_EFFECTS);
     assert!(quiet <= low - 4.0, "quiet effects reach {quiet} dBFS");
-    let music_under = low.midpoint(high) - loudness(&MUSIC);
-    assert!((7.0..=9.0).contains(&music_under), "music is {music_under} dB under");
+    for tune in tunes_as_heard() {
+        let under = low.midpoint(high) - loudness(tune);
+        assert!((7.0..=9.0).contains(&under), "a tune is {under} dB under");
+    }
 }
 
 #[test]
@@ -101,7 +112,8 @@ fn effects_keep_to_their_lengths() {
         let allowed = match kind {
             Click | NextTurn => 0.0..=0.25,
             Dice | Munch => 0.5..=0.65,
-            LostTurn => 0.5..=1.0,
+            Squeak | Shutter => 0.25..=0.35,
+            LostTurn | Giggle | Boing | Sprinkle | Flutter | Warning | Star => 0.5..=1.0,
             Win => 2.3..=LONGEST_EFFECT_SECONDS,
             _ => 0.25..=1.2,
         };
@@ -147,12 +159,31 @@ fn a_voice_sounds_at_its_written_pitch() {
 
 #[test]
 fn the_music_joins_as_if_a_second_player_took_over() {
-    assert!((25 * SECOND..=45 * SECOND).contains(&loop_samples()));
     let tail: Vec<f32> = Samples::once(music::notes()).skip(loop_samples()).collect();
     assert!(peak(&tail) > 0.002, "nothing rings across the join");
     for (index, heard) in MUSIC[loop_samples()..].iter().enumerate() {
         let expected = MUSIC[index] + tail.get(index).unwrap_or(&0.0);
         assert!((heard - expected).abs() < 1e-6, "sample {index} after the join");
+    }
+}
+
+#[test]
+fn the_music_plays_each_tune_in_turn() {
+    for (tune, heard) in music::TUNES.iter().zip(tunes_as_heard()) {
+        assert!((25 * SECOND..=45 * SECOND).contains(&heard.len()));
+        let alone: Vec<f32> = Samples::once(tune.notes(0.0)).collect();
+        // A note may start a block apart in the two, so levels are compared and not samples.
+        for (second, (a, b)) in heard.chunks_exact(SECOND).zip(alone.chunks(SECOND)).enumerate() {
+            let (heard, alone) = (loudness(a), loudness(b));
+            assert!((heard - alone).abs() < 1.0, "second {second}: {heard} and {alone} dBFS");
+        }
+    }
+}
+
+#[test]
+fn the_music_never_falls_silent() {
+    for (second, samples) in MUSIC.chunks_exact(SECOND).enumerate() {
+        assert!(loudness(samples) > -46.0, "second {second}");
     }
 }
 

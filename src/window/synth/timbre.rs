@@ -94,3 +94,39 @@ pub(super) const CRUNCH: Timbre = Timbre {
     partials: [partial(1.0, 1.0, 0.022), partial(3.1, 0.75, 0.016), partial(7.3, 0.4, 0.011)],
     motion: Motion::Rough { octaves: 0.9 },
 };
+
+pub(super) const FLUTE: Timbre = Timbre {
+    attack_seconds: 0.06,
+    partials: [partial(1.0, 1.0, 1.1), partial(2.0, 0.2, 0.7), partial(3.0, 0.07, 0.4)],
+    motion: Motion::Slide { octaves: -0.02, half_life_seconds: 0.03 },
+};
+
+pub(super) const CHIRP: Timbre = Timbre {
+    attack_seconds: 0.01,
+    partials: [partial(1.0, 1.0, 0.12), partial(2.0, 0.18, 0.07), partial(3.0, 0.04, 0.04)],
+    motion: Motion::Slide { octaves: -0.6, half_life_seconds: 0.025 },
+};
+
+pub(super) const LAUGH: Timbre = Timbre {
+    attack_seconds: 0.012,
+    partials: [partial(1.0, 1.0, 0.08), partial(2.0, 0.5, 0.06), partial(4.0, 0.14, 0.04)],
+    motion: Motion::Slide { octaves: 0.25, half_life_seconds: 0.03 },
+};
+
+pub(super) const TWANG: Timbre = Timbre {
+    attack_seconds: 0.005,
+    partials: [partial(1.0, 1.0, 0.17), partial(2.0, 0.55, 0.13), partial(3.0, 0.3, 0.08)],
+    motion: Motion::Spring { octaves: -0.7, half_life_seconds: 0.13, wobble_hz: 12.0 },
+};
+
+pub(super) const DRIP: Timbre = Timbre {
+    attack_seconds: 0.003,
+    partials: [partial(1.0, 1.0, 0.025), partial(2.0, 0.08, 0.012), partial(3.0, 0.03, 0.008)],
+    motion: Motion::Slide { octaves: -0.7, half_life_seconds: 0.012 },
+};
+
+pub(super) const BREATH: Timbre = Timbre {
+    attack_seconds: 0.02,
+    partials: [partial(1.0, 1.0, 0.05), partial(2.0, 0.3, 0.04), partial(3.0, 0.1, 0.03)],
+    motion: Motion::Rough { octaves: 0.25 },
+};
