@@ -13,7 +13,7 @@ use super::{
     gardener::{Gardener, Match, Seats, Tends, Winner},
     turn_order::Turn,
 };
-use crate::rules::{Entrant, GardenMap, Item, Position, Seat, Seed};
+use crate::rules::{Entrant, GardenMap, Item, Position, Seat};
 
 /// The match in play. Like [`Single`], it makes Bevy skip a system while there is none.
 #[derive(SystemParam)]
@@ -66,10 +66,6 @@ const SPAWNED_TOGETHER: &str = "a match spawns each gardener with a garden";
 impl Game<'_, '_> {
     pub(crate) fn phase(&self) -> Phase {
         *self.phase.get()
-    }
-
-    pub(crate) fn seed(&self) -> Seed {
-        self.current.setup.seed
     }
 
     pub(crate) fn seat_count(&self) -> usize {

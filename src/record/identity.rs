@@ -29,6 +29,10 @@ impl Record {
     }
 
     /// Whether a new game with this set-up would have the same roll-off and the same rolls.
+    #[cfg_attr(
+        not(target_arch = "wasm32"),
+        allow(dead_code, reason = "only the page shares links")
+    )]
     pub(crate) fn has_seeds_dice(&self) -> bool {
         let order = self.turn_order();
         let seeded = |turn| {

@@ -23,7 +23,7 @@ pub(crate) use files::{check_writable, read_record, read_record_from, write_file
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 pub(crate) use game_file::{GameId, KeptGame};
-pub(crate) use games::{Games, Listing};
+pub(crate) use games::Games;
 pub(crate) use saving::{Saving, Writing};
 pub(crate) use store::Store;
 pub(crate) use unreadable::{Fate, Unreadable, read_or_set_aside};

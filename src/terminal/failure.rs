@@ -24,10 +24,6 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub(crate) fn refused(reason: impl ToString) -> Self {
-        Self::Refused(reason.to_string())
-    }
-
     pub(super) fn because(cause: &impl Cause, words: &Words) -> Self {
         Self::Refused(cause.clause(words))
     }

@@ -102,9 +102,9 @@ async function wasmMegabytesOverRematches(page) {
   const deadline = Date.now() + REMATCHING_MS;
   let few;
   for (let games = 1; ; games++) {
-    // Any key cuts short the pauses that even the instant speed keeps.
+    // An arrow key cuts short the pauses that even the instant speed keeps.
     while ((await page.evaluate(() => gardenPage.outline?.screen)) !== "Results") {
-      await page.keyboard.press("x");
+      await page.keyboard.press("ArrowUp");
       await sleep(100);
     }
     if (games === FEW_GAMES) few = await wasmMegabytes(page);

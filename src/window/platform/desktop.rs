@@ -65,8 +65,9 @@ fn without_panicking<T>(attempt: impl FnOnce() -> T) -> Result<T, String> {
 }
 
 pub(crate) fn desktop_engine() -> Engine {
+    let words = Words::english();
     Engine(Window {
-        title: say!(Words::english(), "ui-game-title"),
+        title: say!(words, "ui-game-title"),
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
@@ -86,8 +87,11 @@ pub(crate) fn game_app(options: GameOptions, store: Arc<dyn Store>) -> App {
         .add_systems(Update, answer.in_set(WindowSystems::Decide))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if let Some(path) = env::var_os(OUTLINE_VARIABLE).map(PathBuf::from) {
-        let write = move |In(outline): In<Option<String>>| -> Result {
-            Ok(outline.map_or(Ok(()), |outline| storage::write_file(&path, &outline))?)
+        let write = move |In(outline): In<Option<String>>| {
+            if let Some(outline) = outline {
+                storage::write_file(&path, &outline)
+                    .expect("the test names a file that can be written");
+            }
         };
         app.add_systems(Last, probe::changed_outline.pipe(write));
     }

@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn a_target_of_no_size_is_let_go() {
         let mut app = App::new();
-        let engine = desktop_engine().disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let engine = desktop_engine().build().disable::<WinitPlugin>().disable::<AudioPlugin>();
         app.add_plugins((engine.disable::<LogPlugin>(), plugin));
         app.finish();
         app.cleanup();

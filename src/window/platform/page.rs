@@ -77,7 +77,8 @@ pub(super) enum PageMessage {
 pub(super) struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    io::Error::other(say!(Words::english(), "ui-browser-storage"))
+    let words = Words::english();
+    io::Error::other(say!(words, "ui-browser-storage"))
 }
 
 impl Store for LocalStorage {

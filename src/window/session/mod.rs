@@ -23,7 +23,9 @@ pub(crate) use autosave::GameInPlay;
 pub(crate) use hint::WantsHint;
 pub(crate) use library::{Library, Listed};
 pub(crate) use looking::LookingAt;
-pub(crate) use new_game::{Invitation, NameRefused, NameTyped, resized};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use new_game::NameTyped;
+pub(crate) use new_game::{Invitation, NameRefused, resized};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use place::Place;
 pub(crate) use replay::Replaying;

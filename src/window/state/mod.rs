@@ -13,7 +13,9 @@ mod settings;
 
 use bevy::prelude::*;
 
-pub(crate) use announcement::{Announcement, Announcer, ScreenReader};
+pub(crate) use announcement::Announcer;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use announcement::{Announcement, ScreenReader};
 pub(crate) use dialogs::{Dialog, Dialogs, Notice};
 pub(crate) use files::{CaughtUp, CheckStore, Files, Storage};
 pub(crate) use intent::Intent;
@@ -21,7 +23,9 @@ pub(crate) use navigation::Page;
 pub(crate) use remembering::Remembered;
 pub(crate) use schedule::WindowSystems;
 pub(crate) use screen::{Mode, Pause, Screen};
-pub(crate) use settings::{LOUDEST, Preferences, Settings, Speed, UsualGame};
+#[cfg(test)]
+pub(crate) use settings::Preferences;
+pub(crate) use settings::{LOUDEST, Settings, Speed, UsualGame};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

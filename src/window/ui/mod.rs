@@ -29,7 +29,9 @@ pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
 pub(super) use style::{Size, Style};
-pub(super) use viewport::{Magnification, Shape, Viewport};
+#[cfg(target_arch = "wasm32")]
+pub(super) use viewport::Magnification;
+pub(super) use viewport::{Shape, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -24,7 +24,8 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, picked: [Option<Face>; 2]) {
             let piece = sheet.control(cell, Turn::PickDie(die, face), label, |drawn| {
                 pick(drawn, cell.square(), face, chosen, picked[die].is_some());
             });
-            if face.pips() == 1 && picked.iter().position(Option::is_none) == Some(die) {
+            // After one die, Enter must not guess the other.
+            if (die, face.pips(), picked) == (0, 1, [None; 2]) {
                 piece.primary();
             }
         }
