@@ -79,7 +79,6 @@ impl Record {
     }
 
     /// How many steps come before a turn, which is counted from 0.
-    #[cfg(test)]
     pub(crate) fn first_step_of(&self, turn_index: usize) -> usize {
         self.steps.partition_point(|step| step.turn <= turn_index)
     }
