@@ -632,11 +632,27 @@ ui-not-deleted = That game could not be deleted: { $cause }.
 ui-record-refused = That record cannot be opened: { $cause }.
 ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters but not { $code }, so that name shows as “{ $name }”. It is saved just as it was typed.
 ui-chooser-open = Open a game
-ui-chooser-save = Save this game
+ui-chooser-save =
+    { $what ->
+        [picture] Save this picture
+       *[game] Save this game
+    }
 ui-chooser-kind = Game records
-ui-saved-as = The game is saved as { $path }.
-ui-not-saved-as = The game could not be saved as { $path }: { $cause }.
-ui-no-chooser-to-save = This computer has no window for choosing a file, so the game is saved as { $path }.
+ui-saved-as =
+    { $what ->
+        [picture] The picture is saved as { $path }.
+       *[game] The game is saved as { $path }.
+    }
+ui-not-saved-as =
+    { $what ->
+        [picture] The picture could not be saved as { $path }: { $cause }.
+       *[game] The game could not be saved as { $path }: { $cause }.
+    }
+ui-no-chooser-to-save =
+    { $what ->
+        [picture] This computer has no window for choosing a file, so the picture is saved as { $path }.
+       *[game] This computer has no window for choosing a file, so the game is saved as { $path }.
+    }
 ui-no-chooser-to-open = This computer has no window for choosing a file. Drop a record on the game to open it.
 ui-bad-link = That link does not work: { $cause }.
 ui-link-copied = The link is copied. Whoever opens it plays with the very same dice.
@@ -667,6 +683,7 @@ ui-said-music = Music at { $level } of { $most }.
 ui-said-muted = Sound off.
 ui-said-unmuted = Sound on.
 ui-said-size = { $side } by { $side }.
+ui-said-warning = Careful! After that flower no tree would fit. Choose another place, or plant again to go on.
 ui-said-undone = Undone.
 ui-said-redone = Redone.
 ui-said-roll-taken-back = The roll is taken back.
@@ -697,16 +714,12 @@ redo = Redo
 fix-roll = Fix roll
 hint = Hint
 zoom = Zoom
-sound = Sound
-muted = Muted
 full-screen = Full screen
 page-back = Previous page
 page-forward = Next page
 person = Person
-computer = Computer
 round = Round { $round }
 wins = { $name } wins!
-dice-give = What the dice give
 roll-table-cell =
     { $outcome ->
         [tree] Tree
@@ -717,29 +730,55 @@ roll-table-cell =
        *[rabbit] Rabbit eats
     }
 
-## The title screen
+## Home and set-up. $state says whether a choice is the chosen one.
 
-title-play = Play
-title-new-game = New game
-title-last-game = Last game
-title-garden-size = Garden size
-title-smaller = Smaller garden
-title-larger = Larger garden
-title-squares = { $squares } squares
-title-gardeners = Gardeners
-title-seats-taken = { $taken } of { $most }
-title-rename = Rename { $name }
-title-remove = Remove { $name }
-title-player =
+home-together = Play together
+home-last-game = Last game
+# $title is continue or home-last-game, and $names a list of gardeners.
+home-game-of = { $title }: { $names }
+home-turn-of = { $name }’s turn · round { $round }
+set-up-who = Who’s playing?
+set-up-who-is-this = Who is this?
+set-up-which = Which garden?
+set-up-play = Play
+set-up-add = Add a gardener
+set-up-rename = Rename { $name }
+set-up-remove = Remove { $name }
+set-up-seat =
     { $level ->
-        [easy] { $name }: Computer, easy
-        [medium] { $name }: Computer, medium
-        [hard] { $name }: Computer, hard
-       *[none] { $name }: Person
+        [easy] { $name }: { $creature }, easy computer
+        [medium] { $name }: { $creature }, medium computer
+        [hard] { $name }: { $creature }, hard computer
+       *[none] { $name }: { $creature }, person
     }
-title-add = Add a gardener
-title-real-dice-on = Real dice: on
-title-real-dice-off = Real dice: off
+set-up-computer =
+    { $level ->
+        [easy] Easy computer
+        [medium] Medium computer
+       *[hard] Hard computer
+    }
+set-up-choice =
+    { $state ->
+        [chosen] { $choice }, chosen
+        [taken] { $choice }, swap with another gardener
+       *[free] { $choice }
+    }
+set-up-preset =
+    { $preset ->
+        [quick] Quick
+        [family] Family
+       *[long] Long
+    }
+set-up-minutes = { $minutes } min
+set-up-preset-spoken =
+    { $state ->
+        [chosen] { $preset }: { $side } by { $side }, about { set-up-minutes }, chosen
+       *[other] { $preset }: { $side } by { $side }, about { set-up-minutes }
+    }
+set-up-smaller = Smaller garden
+set-up-larger = Larger garden
+set-up-real-dice-on = Real dice: on
+set-up-real-dice-off = Real dice: off
 
 ## The roll-off
 
@@ -762,92 +801,34 @@ roll-off-highest =
 
 play-turn-of = { $name }’s turn
 play-garden-of = { $name }’s garden
-play-replay-of = { $name } (replay)
-# It follows a number of squares.
-play-left = left
 play-roll = Roll
+play-plant = Plant
+play-warning = Careful! No tree would fit
+play-wide-view = All gardens side by side
+lesson-goal = Fill your garden first to win
+lesson-skip = Skip Nancy’s lesson
 play-enter-dice = Enter dice
 play-roll-the-dice = Roll the dice
 play-roll-your-own = Roll your own two dice
-play-to-roll = { $name } to roll
 play-rolled = { $name } rolled { $total }
-play-total-and = { $total }: { $what }
-play-first-a-tree = First, a tree
-play-one-of-two =
-    { $item ->
-        [flower] Flower { $number } of 2
-       *[tree] Tree { $number } of 2
-    }
-play-plant-a =
-    { $item ->
-        [flower] Plant a flower
-       *[tree] Plant a tree
-    }
-play-plant-the =
-    { $item ->
-        [flower] Plant the flower
-       *[tree] Plant the tree
-    }
 play-places-fit =
     { $places ->
         [one] { $places } place fits
        *[other] { $places } places fit
     }
-play-choose =
-    { $item ->
-        [flower] Choose a place for your flower
-       *[tree] Choose a place for your tree
-    }
-play-place =
-    { $item ->
-        [flower] Place your flower
-       *[tree] Place your tree
-    }
 play-tap-again = Tap it again to plant
 play-good-place = A good place
-play-flower-only = No tree fits: flower only
-play-thinking = Thinking…
-play-planted = Planted!
-play-to-go = { $left } to go
-play-no-room = No room
-play-item-lost =
-    { $item ->
-        [flower] The flower is lost
-       *[tree] The tree is lost
-    }
 play-turn-lost = No room: turn lost
-play-rabbit = The rabbit!
-play-wants-a-bite = It wants a bite
-play-full = Garden full!
-play-well-grown = Well grown
 play-full-in =
     { $rounds ->
         [one] Full in { $rounds } round
        *[other] Full in { $rounds } rounds
     }
-play-closer-look = A closer look
-play-look-back = Back to the game
-play-next = Next
-play-computer = Computer · { $level }
-card-label =
+play-seat =
     { $left ->
         [one] { $name }’s garden, { $left } square left
        *[other] { $name }’s garden, { $left } squares left
     }
-card-left =
-    { $left ->
-        [0] Full!
-       *[other] { $left } left
-    }
-# It stands under the number.
-card-squares-left =
-    { $left ->
-        [one] square left
-       *[other] squares left
-    }
-diary = Garden diary
-diary-first = { $name } goes first
-diary-line = { $name }, { $total }: { $what }
 turn-choosing = Choosing a place
 turn-planted =
     { $outcome ->
@@ -882,32 +863,31 @@ turn-found-nothing = Rabbit found nothing
 
 ## The results, the replay and the review
 
-results-detail =
-    { $rounds ->
-        [one] { $rounds } round · Seed { $seed }
-       *[other] { $rounds } rounds · Seed { $seed }
+results-replay = Watch again
+results-picture = Picture
+results-winner-spoken =
+    { $wins ->
+        [0] { $name } wins!
+        [one] { $name } wins! { $wins } win so far.
+       *[other] { $name } wins! { $wins } wins so far.
+    }
+results-award-spoken =
+    { $wins ->
+        [0] { $name }: { $title }. { $detail }.
+        [one] { $name }: { $title }. { $detail }. { $wins } win so far.
+       *[other] { $name }: { $title }. { $detail }. { $wins } wins so far.
     }
 results-rematch = Rematch
 results-review = Review
 results-save = Save
 results-share = Share
-results-wins =
-    { $wins ->
-        [one] { $wins } win
-       *[other] { $wins } wins
-    }
-results-bites =
-    { $bites ->
-        [0] No rabbit bites
-        [one] { $bites } rabbit bite
-       *[other] { $bites } rabbit bites
-    }
 replay = Replay
 replay-start = Start
-replay-next = Next
+replay-play = Play
+replay-pause = Pause
+replay-back = A step back
+replay-next = A step on
 replay-end = End
-replay-step = Step { $step } of { $steps }
-replay-press-next = Press Next to step through
 review-title = Was it luck?
 review-previous = Previous gardener
 review-next = Next gardener
@@ -917,7 +897,17 @@ review-estimates = Estimates: only 3 × 3 and 4 × 4 are exact
 review-no-regret = No move to regret
 review-move-played = Played
 review-move-better = Better
-review-spoken = { $name }: { $luck }. { $lost }.
+review-spoken = { $answer } Stars out of three: { $luck } for lucky dice, and { $skill } for good places.
+review-luck = Lucky dice
+review-skill = Good places
+review-figures = The figures
+review-one-move = A move from round { $round }
+review-try-again = Try it again
+review-watch = Watch it
+review-fills-sooner = Fills the garden sooner
+# $reason is a hint-reason, or review-fills-sooner.
+review-mended = Yes! { $reason }
+review-not-mended = There is a better place
 chart-title = Squares planted, round by round
 chart-start = Start
 
@@ -945,6 +935,7 @@ saved-keep = Keep it
 saved-delete = Delete it
 saved-download = Download
 saved-damaged = Download damaged save { $number }
+menu-with-seed = Menu · Seed { $seed }
 menu-effects = Effects
 menu-effects-down = Quieter effects
 menu-effects-up = Louder effects
@@ -983,13 +974,14 @@ menu-save = Save to file
 
 ## Help
 
-help-goal = Fill your garden first to win. A crown shows who leads.
+help-goal = Fill your garden first to win. The track shows who leads.
 help-roll = On your turn, roll two dice. The total says what to plant.
 help-sizes = A flower takes one square. A tree takes four, two by two.
 help-plant = Click a place to plant there. On a touch screen, tap it twice.
 help-no-room = What has no room is lost, so keep space for trees!
 help-rabbit = Roll the rabbit, and it eats one square of your garden.
 help-got-it = Got it
+help-rules = The rules
 help-keys = Keys
 key-enter = Enter, Space
 key-presses = Roll, plant or press

@@ -27,7 +27,12 @@ pub(crate) struct Growing {
 }
 
 impl Growing {
-    /// The squares that it still stands on, each with its bit of `eaten`.
+    /// The squares that it still stands on.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+        self.parts_left().map(|(square, _)| square)
+    }
+
+    /// Each with its bit of `eaten`.
     fn parts_left(self) -> impl Iterator<Item = (Square, u8)> {
         let parts = self.plant.item.covers(self.plant.at).zip((0..).map(|part| 1 << part));
         parts.filter(move |(_, bit)| self.eaten & bit == 0)
@@ -74,7 +79,7 @@ impl GardenView {
         let size = self.position.size();
         let mut squares: Vec<Option<Item>> = vec![None; size.area()];
         for growing in &self.plants {
-            for (square, _) in growing.parts_left() {
+            for square in growing.squares() {
                 squares[size.index_of(square)] = Some(growing.plant.item);
             }
         }

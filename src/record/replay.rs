@@ -8,7 +8,7 @@ use super::{
     steps::{Deed, RollOffResult, Step},
 };
 use crate::{
-    game::{Action, Fact, Opening, Refusal, Table, act},
+    game::{Action, Fact, Opening, Refusal, Table, Told, act},
     rules::{GardenMap, Item, Seat},
 };
 
@@ -89,6 +89,10 @@ fn act_unheard(world: &mut World, action: Action) -> Result<Vec<Fact>, Refusal> 
 }
 
 impl Record {
+    pub(crate) fn told(&self) -> Result<Told, RecordError> {
+        Ok(Told::of(&load(Table::default().world(), self)?))
+    }
+
     pub(crate) fn judge(&self) -> Result<Standing, RecordError> {
         let mut table = Table::default();
         load(table.world(), self)?;

@@ -26,7 +26,7 @@ impl Name {
     pub(crate) const LONGEST: usize = 24;
 
     /// One for each seat, in the order of the seats' emblems.
-    pub(super) fn ready_made() -> [Self; 10] {
+    pub(crate) fn ready_made() -> [Self; 10] {
         ["Poppy", "Basil", "Hazel", "Rowan", "Sunny", "Violet", "Ginger", "Rose", "Moss", "Luna"]
             .map(|name| Self(name.to_owned()))
     }

@@ -39,10 +39,11 @@ impl Folder {
         Ok(folder.join(name))
     }
 
-    /// `{stem}-1.json`, or the first after it that nothing here is called.
-    pub(crate) fn unused_name(&self, stem: &str) -> String {
+    /// `a-1.json` for `a.json`, or the first after it that nothing here is called.
+    pub(crate) fn unused_name(&self, name: &str) -> String {
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
         let is_used = |name: &str| self.path().is_ok_and(|folder| folder.join(name).exists());
-        let mut names = (1_u64..).map(|number| format!("{stem}-{number}.json"));
+        let mut names = (1_u64..).map(|number| format!("{stem}-{number}{ending}"));
         names.find(|name| !is_used(name)).expect("the numbers do not run out")
     }
 
@@ -78,7 +79,7 @@ impl Store for Folder {
 
     fn move_aside(&self, name: &str) -> io::Result<String> {
         let folder = self.path()?;
-        let aside = self.unused_name(&format!("{}-set-aside", name.trim_end_matches(".json")));
+        let aside = self.unused_name(&format!("{}-set-aside.json", name.trim_end_matches(".json")));
         fs::rename(folder.join(name), folder.join(&aside))?;
         Ok(aside)
     }

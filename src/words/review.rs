@@ -37,6 +37,20 @@ impl Words {
         say!(self, "review-costliest", round = costly.round, turns = self.turns(costly.cost))
     }
 
+    /// Why the better move is better.
+    pub(crate) fn why_better(&self, costly: &CostlyMove) -> String {
+        costly
+            .reason()
+            .map_or_else(|| say!(self, "review-fills-sooner"), |reason| self.hint_reason(reason))
+    }
+
+    pub(crate) fn second_try(&self, costly: &CostlyMove, is_mended: bool) -> String {
+        match is_mended {
+            true => say!(self, "review-mended", reason = self.why_better(costly)),
+            false => say!(self, "review-not-mended"),
+        }
+    }
+
     pub(crate) fn too_large_to_review(&self, TooLargeToReview(size): TooLargeToReview) -> String {
         say!(self, "review-too-large", most = TooLargeToReview::LARGEST_SIDE, side = size.side())
     }

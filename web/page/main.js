@@ -5,6 +5,7 @@ import { resumeAudioOnInput, setSounding } from "./audio.js";
 import { catchBack } from "./back.js";
 import { canvas, giveInputToCanvas } from "./canvas.js";
 import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
+import { sharePicture } from "./downloads.js";
 import { downloadGame } from "./game-files.js";
 import { clearQuery, copyLink, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
@@ -37,6 +38,7 @@ const gardenPage = {
   rememberPlace,
   remove,
   setSounding,
+  sharePicture,
   takeQuery,
   wantsOutline,
   write,

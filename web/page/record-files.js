@@ -1,9 +1,9 @@
 // Records saved to and opened from the visitor's own files.
 
+import { downloadFile } from "./downloads.js";
 import { send } from "./messages.js";
 
 const MAX_RECORD_BYTES = 16_000_000;
-const DOWNLOAD_LIFETIME_MS = 60_000;
 const ENCODING_OF_MARK = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" };
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("record-chooser"));
@@ -13,10 +13,7 @@ const chooser = /** @type {HTMLInputElement} */ (document.getElementById("record
  * @param {string} text
  */
 export function download(fileName, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  // Safari reads the file only once the visitor has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME_MS);
+  downloadFile(new File([text], fileName, { type: "application/json" }));
 }
 
 export function pickRecord() {

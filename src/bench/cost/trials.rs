@@ -160,6 +160,6 @@ fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
             so_far.played += 1;
             world.write_message(Intent::from(Start::Rematch));
         }
-        Screen::Title | Screen::Review => {}
+        Screen::Title | Screen::SetUp | Screen::Review | Screen::Picture => {}
     }
 }

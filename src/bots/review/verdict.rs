@@ -1,8 +1,9 @@
 //! What a review finds. Every figure is in turns, as an average over the dice still to come.
 
 use crate::{
-    bots::{Reason, reason_for},
+    bots::{Reason, outlook, reason_for},
     game::{GardenView, Plant},
+    rules::Position,
 };
 
 /// Anything less would be shown as 0.00 turns.
@@ -39,6 +40,13 @@ pub(crate) struct CostlyMove {
 }
 
 impl CostlyMove {
+    /// Whether another try at this move, which led to `tried`, is as good as the better one.
+    pub(crate) fn is_mended_by(&self, tried: &Position) -> bool {
+        let plant = |position: Position, plant: &Plant| position.with(plant.item, plant.at);
+        let best = self.better.iter().fold(self.before.position, plant);
+        outlook(tried).turns < outlook(&best).turns + self.cost.min(NOTICEABLE) / 2.0
+    }
+
     /// Why the first plant of the better move that was not played is good.
     pub(crate) fn reason(&self) -> Option<Reason> {
         let mut position = self.before.position;

@@ -1,6 +1,6 @@
 //! Every sprite, embedded so that the binary plays alone from any folder.
 
-use crate::rules::{Face, Item, Outcome, Seat, Square};
+use crate::rules::{Face, Item, Outcome, Square};
 
 macro_rules! png {
     ($file:literal) => {
@@ -243,10 +243,6 @@ impl Art {
 
     pub(crate) fn pips(face: Face) -> Self {
         Self::Pips(face.pips() - 1)
-    }
-
-    pub(crate) fn emblem(seat: Seat) -> Self {
-        Self::Emblem(seat.index() as u8)
     }
 
     pub(crate) fn icon(item: Item) -> Self {

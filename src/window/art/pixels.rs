@@ -14,6 +14,12 @@ impl Art {
         self.reader().into_dimensions().expect(IS_SOUND).into()
     }
 
+    /// Width to height.
+    pub(crate) fn aspect(self) -> f32 {
+        let size = self.full_size().as_vec2();
+        size.x / size.y
+    }
+
     pub(crate) fn decode(self) -> RgbaImage {
         self.reader().decode().expect(IS_SOUND).into_rgba8()
     }

@@ -7,10 +7,10 @@ use image::{RgbaImage, imageops};
 use super::Art;
 use crate::{
     game::{GardenView, Growing, Plant},
-    rules::Square,
+    rules::{GardenSize, Item, Square},
 };
 
-/// Below this many pixels a plant is only noise, and its pad says more alone.
+/// Below this many pixels a plant is only noise, and its lawn says more alone.
 const SMALLEST_PLANT: u32 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,23 @@ pub(crate) struct Thumbnail {
 }
 
 impl Thumbnail {
+    pub(crate) fn plain(garden: Arc<GardenView>) -> Self {
+        Self { garden, marked: Vec::new() }
+    }
+
+    /// A tree and then flowers, until that `share` of a garden is planted.
+    pub(crate) fn example(size: GardenSize, share: f32) -> Self {
+        let mut garden = GardenView::empty(size);
+        for (at, looks) in size.squares().zip((0..4).cycle()) {
+            let item = if at == Square::new(0, 0) { Item::Tree } else { Item::Flower };
+            let is_wanted = (size.index_of(at) as f32) < share * size.area() as f32;
+            if is_wanted && !garden.position.is_planted(at) {
+                garden.plant(Plant { item, at, looks: looks + at.row });
+            }
+        }
+        Self::plain(Arc::new(garden))
+    }
+
     /// `scaled` gives a sprite at so many pixels square.
     pub(crate) fn paint(
         &self,
@@ -37,8 +54,10 @@ impl Thumbnail {
             let [top, left] = [at.row, at.column].map(|line| i64::from(line) * i64::from(tile));
             imageops::overlay(&mut canvas, &*stamp, left, top);
         };
-        position.size().squares().for_each(|square| stamp(Art::soil(square), square, 1));
-        position.planted().for_each(|square| stamp(Art::PlantedPad, square, 1));
+        for square in position.size().squares() {
+            let ground = if position.is_planted(square) { Art::lawn } else { Art::soil };
+            stamp(ground(square), square, 1);
+        }
         for Growing { plant, eaten, .. } in plants.iter().filter(|_| tile >= SMALLEST_PLANT) {
             stamp(Art::plant(plant.item, plant.looks, *eaten), plant.at, plant.item.side());
         }

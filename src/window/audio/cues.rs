@@ -6,7 +6,11 @@ use crate::{
     rules::Item,
     window::{
         playback::{Beat, Cue},
-        state::{Intent, intent::Turn},
+        state::{
+            Intent, Screen,
+            intent::{Nav, SetUp, Turn},
+        },
+        ui::{Poke, Toy},
     },
 };
 
@@ -14,6 +18,7 @@ pub(super) fn effect_of_cue(cue: &Cue) -> Option<Effect> {
     Some(match cue.beat {
         Beat::Fact(Fact::Won { .. }) => Effect::Win,
         _ if cue.skipped => return None,
+        Beat::Curtain => Effect::Star,
         Beat::Tumble(_) | Beat::Attempt { landed: false, .. } | Beat::MoreAttempts => Effect::Dice,
         Beat::Attempt { failure: Some(_), .. } => Effect::Puzzled,
         Beat::Attempt { failure: None, .. } => Effect::Hint,
@@ -34,7 +39,19 @@ pub(super) fn effect_of_intent(intent: &Intent) -> Option<Effect> {
         _ if intent.is_move() => None,
         Intent::Turn(Turn::TakeBack(_)) => Some(Effect::Undo),
         Intent::Turn(Turn::Hint) => Some(Effect::Hint),
+        Intent::Nav(Nav::GoTo(Screen::Picture)) => Some(Effect::Shutter),
+        Intent::SetUp(SetUp::Face(..)) => Some(Effect::Boing),
         _ => Some(Effect::Click),
+    }
+}
+
+pub(super) fn effect_of_poke(Poke(toy): &Poke) -> Effect {
+    match toy {
+        Toy::Nancy => Effect::Giggle,
+        Toy::Rabbit => Effect::Squeak,
+        Toy::Face | Toy::Toadstool => Effect::Boing,
+        Toy::Butterfly => Effect::Flutter,
+        Toy::WateringCan => Effect::Sprinkle,
     }
 }
 

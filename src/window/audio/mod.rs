@@ -8,13 +8,15 @@ use std::time::Duration;
 
 use bevy::{audio::Volume, prelude::*};
 
-use cues::{effect_of_cue, effect_of_intent};
+use cues::{effect_of_cue, effect_of_intent, effect_of_poke};
 pub(super) use sound::Sound;
 use synth::Effect;
 
 use super::{
     playback::Cue,
+    session::Warned,
     state::{Intent, Settings, WindowSystems},
+    ui::Poke,
 };
 use crate::game::Refusal;
 
@@ -40,6 +42,8 @@ fn play_effects(
     mut cues: MessageReader<Cue>,
     mut intents: MessageReader<Intent>,
     mut refusals: MessageReader<Refusal>,
+    mut warnings: MessageReader<Warned>,
+    mut pokes: MessageReader<Poke>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     playing: Query<(Entity, &EndsAt)>,
@@ -52,6 +56,8 @@ fn play_effects(
     let mut effects: Vec<Effect> = intents.read().filter_map(effect_of_intent).collect();
     effects.extend(refusals.read().map(|_| Effect::Refusal));
     effects.extend(cues.read().filter_map(effect_of_cue));
+    effects.extend(warnings.read().map(|_| Effect::Warning));
+    effects.extend(pokes.read().map(effect_of_poke));
     effects.dedup();
     let volume = settings.preferences.effects_volume();
     for effect in effects.into_iter().take(EFFECTS_AT_ONCE).filter(|_| volume > 0.0) {

@@ -1,4 +1,4 @@
-//! The wooden edging, and the things on the grass below it.
+//! The edging, in its gardener's colour, and the burrow.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -8,17 +8,19 @@ use super::Board;
 use crate::window::{
     art::Art,
     state::Screen,
-    ui::{Area, Depth, Prop},
+    ui::{Area, Depth, Prop, theme::Livery},
 };
 
 #[derive(Component)]
 pub(super) struct Edging;
 
 impl Board {
-    pub(super) fn burrow(&self) -> Area {
-        let height = (self.meadow.height * 1.02).min(118.0);
-        let width = height * 400.0 / 263.0;
-        Area::new(self.meadow.right() - width, self.meadow.bottom() - height, width, height)
+    /// A phone has room only for the rabbit.
+    pub(super) fn burrow(&self) -> Option<Area> {
+        let mut meadow = self.meadow;
+        let width = meadow.width * 0.7;
+        let has_room = meadow.width > meadow.height;
+        has_room.then(|| meadow.cut_right(width, 0.0).cut_bottom(width / Art::Burrow.aspect(), 0.0))
     }
 }
 
@@ -30,7 +32,9 @@ pub(super) fn build_frame(
     old.iter().for_each(|prop| commands.entity(prop).despawn());
     let (frame, rail) = (board.frame, board.rail());
     let middles = frame.inset(rail / 2.0, rail / 2.0);
-    let mut props = vec![Prop::new(Art::Burrow, board.burrow(), Depth::Burrow)];
+    let livery = Livery::of(board.face);
+    let burrow = board.burrow().map(|area| Prop::new(Art::Burrow, area, Depth::Burrow));
+    let mut props = Vec::from_iter(burrow);
 
     let planks = (middles.width / (rail * 3.2)).round().max(1.0);
     // A hair longer than their spacing, so that no lawn shows between two planks.
@@ -45,6 +49,7 @@ pub(super) fn build_frame(
         ];
         props.extend(sides.map(|(across, down, rotation)| Prop {
             rotation,
+            tint: livery.colour,
             ..Prop::new(
                 Art::EdgingRail,
                 Area::around(middles.at(across, down), length, rail + 1.0),
@@ -53,31 +58,21 @@ pub(super) fn build_frame(
         }));
     }
     let underside = Area::around(frame.at(0.5, 1.0), frame.width - rail * 0.9, rail * 0.7);
-    let shade = Color::srgb(0.72, 0.58, 0.5);
+    let shade = livery.shade();
     props.push(Prop { tint: shade, ..Prop::new(Art::EdgingRail, underside, Depth::Soil) });
     for (across, down) in [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)] {
         let post = Area::around(middles.at(across, down), rail * 1.32, rail * 1.32);
-        props.push(Prop::new(Art::EdgingPost, post, Depth::Post));
+        props.push(Prop { tint: livery.colour, ..Prop::new(Art::EdgingPost, post, Depth::Post) });
+        props.push(Prop::new(
+            Art::emblem(board.face),
+            post.inset(rail * 0.22, rail * 0.22),
+            Depth::Badge,
+        ));
         if down > 0.0 {
             let foot = post.shifted(0.0, rail * 0.26);
             props.push(Prop { tint: shade, ..Prop::new(Art::EdgingPost, foot, Depth::Marker) });
         }
     }
 
-    let meadow = board.meadow;
-    if meadow.width > 4.5 * meadow.height {
-        let unit = meadow.height.min(125.0) / 125.0;
-        let ornaments = [
-            (Art::WateringCan, 0.1, 0.88, vec2(127.0, 70.0)),
-            (Art::Toadstool, 0.245, 0.96, vec2(43.0, 40.0)),
-            (Art::SteppingStone, 0.33, 0.48, vec2(48.0, 23.0)),
-            (Art::SteppingStone, 0.41, 0.68, vec2(52.0, 25.0)),
-            (Art::SteppingStone, 0.5, 0.88, vec2(56.0, 27.0)),
-        ];
-        props.extend(ornaments.map(|(art, across, down, size)| {
-            let area = Area::standing_on(meadow.at(across, down), size.x * unit, size.y * unit);
-            Prop::new(art, area, Depth::Burrow)
-        }));
-    }
     commands.spawn_batch(props.into_iter().map(|prop| (prop, Edging, DespawnOnExit(Screen::Play))));
 }

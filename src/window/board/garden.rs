@@ -1,8 +1,8 @@
 //! The soil and plants of the garden on show: sliding in, growing and blooming.
 
-use std::{collections::HashMap, f32::consts::PI};
+use std::f32::consts::PI;
 
-use bevy::prelude::*;
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::Board;
 use crate::{
@@ -30,9 +30,24 @@ pub(super) struct InGarden {
     art: Art,
 }
 
-/// The plant that a sprite stands for.
-#[derive(Component)]
-pub(super) struct Depicts(Plant);
+/// What a sprite stands for, unless it is soil.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Depicts {
+    Plant(Plant),
+    /// From this square, and so many a side.
+    Lawn(Square, u8),
+}
+
+impl Depicts {
+    /// A plant and the lawn under it, which is in one piece until the rabbit has been.
+    fn all(&growing: &Growing) -> impl Iterator<Item = (Self, Art)> {
+        let Growing { plant, eaten } = growing;
+        let (pieces, side) = if eaten == 0 { (1, plant.item.side()) } else { (usize::MAX, 1) };
+        let lawn =
+            growing.squares().take(pieces).map(move |at| (Self::Lawn(at, side), Art::lawn(at)));
+        lawn.chain([(Self::Plant(plant), Art::plant(plant.item, plant.looks, eaten))])
+    }
+}
 
 pub(super) fn sync_garden(
     mut commands: Commands,
@@ -41,17 +56,13 @@ pub(super) fn sync_garden(
     mut sprites: Query<(Entity, &mut InGarden, Option<&Depicts>)>,
 ) {
     let garden = (board.seat, stage.setup.size);
-    let plants = &stage.garden(garden.0).plants;
-    let art = |Growing { plant, eaten, .. }: &Growing| Art::plant(plant.item, plant.looks, *eaten);
-    let mut undrawn: HashMap<Plant, &Growing> =
-        plants.iter().map(|growing| (growing.plant, growing)).collect();
+    let mut undrawn: HashMap<Depicts, Art> =
+        stage.garden(garden.0).plants.iter().flat_map(Depicts::all).collect();
     let mut has_soil = false;
     for (sprite, mut placed, depicts) in &mut sprites {
         let stays = match depicts {
             _ if placed.garden != garden => is_sliding(&stage, &board),
-            Some(Depicts(plant)) => {
-                undrawn.remove(plant).map(|plant| placed.art = art(plant)).is_some()
-            }
+            Some(depicts) => undrawn.remove(depicts).map(|art| placed.art = art).is_some(),
             None => {
                 has_soil = true;
                 true
@@ -73,16 +84,23 @@ pub(super) fn sync_garden(
         let art = move |at: Square| if side == BED { Art::SoilBed } else { Art::soil(at) };
         commands.spawn_batch(corners.map(move |at| sprite(art(at), side, at, Depth::Soil)));
     }
-    let new_plants = undrawn.into_values().map(|growing| {
-        let (item, at) = (growing.plant.item, growing.plant.at);
-        let depth = if item == Item::Tree { Depth::Tree } else { Depth::Flower };
-        (sprite(art(growing), item.side(), at, depth), Depicts(growing.plant))
+    let new_plants = undrawn.into_iter().map(|(depicts, art)| {
+        let (side, at, depth) = match depicts {
+            Depicts::Lawn(at, side) => (side, at, Depth::Turf),
+            Depicts::Plant(Plant { item: Item::Tree, at, .. }) => {
+                (Item::Tree.side(), at, Depth::Tree)
+            }
+            Depicts::Plant(Plant { at, .. }) => (1, at, Depth::Flower),
+        };
+        (sprite(art, side, at, depth), depicts)
     });
     commands.spawn_batch(new_plants.collect::<Vec<_>>());
 }
 
 fn is_sliding(stage: &Stage, board: &Board) -> bool {
-    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. }))) && board.seat == stage.seat
+    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. })))
+        && board.seat == stage.seat
+        && !board.side_by_side
 }
 
 pub(super) fn place_garden(
@@ -99,10 +117,12 @@ pub(super) fn place_garden(
     for (placed, depicts, mut prop) in &mut sprites {
         let (mut art, mut scale) = (placed.art, 1.0);
         match (&stage.beat, depicts) {
-            (Some(Beat::Fact(Fact::Planted { .. })), Some(plant)) if Some(plant.0) == newest => {
+            (Some(Beat::Fact(Fact::Planted { .. })), Some(&Depicts::Plant(plant)))
+                if Some(plant) == newest =>
+            {
                 (art, scale) = growth(placed, progress);
             }
-            (Some(Beat::Fact(Fact::Won { .. })), Some(_)) => {
+            (Some(Beat::Fact(Fact::Won { .. })), Some(Depicts::Plant(_))) => {
                 let diagonal =
                     f32::from(placed.at.row + placed.at.column) / f32::from(placed.garden.1.side());
                 scale += 0.16

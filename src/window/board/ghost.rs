@@ -62,12 +62,15 @@ fn markers(board: &Board, offer: &Offer, cursor: Option<Square>) -> Vec<Prop> {
     }
     let overlap =
         |a: Square, b: Square| item.covers(a).any(|shared| item.covers(b).any(|it| it == shared));
-    // Flowers fit on every empty square, so their markers are quieter.
-    let side = badge_side(board) * if item == Item::Tree { 0.95 } else { 0.66 };
+    let (marker, share) = match item {
+        Item::Tree => (Art::TargetTree, 0.85),
+        Item::Flower => (Art::TargetFlower, 0.6),
+    };
+    let side = board.square_side() * share;
     let mut props: Vec<Prop> = Vec::new();
     for &at in places.iter().filter(|&&at| cursor.is_none_or(|cursor| !overlap(at, cursor))) {
         let area = board.area_of(item, at);
-        props.push(on_soil(board, Art::PlacePlus, area.centred(side, side), Depth::Marker));
+        props.push(on_soil(board, marker, area.centred(side, side), Depth::Marker));
         if item == Item::Tree && places.iter().all(|&other| other == at || !overlap(at, other)) {
             props.push(on_soil(board, Art::PlaceOutline, area, Depth::Marker));
         }
@@ -88,6 +91,7 @@ fn ghost(board: &Board, offer: &Offer, at: Square, aim: &Aim) -> Vec<Prop> {
         ];
     }
     let plant = Art::plant(offer.item, offer.looks, 0);
+    let verdict = if aim.is_unwise(offer) { Art::IconNoRoom } else { Art::BadgeTick };
     let within_ring = area.centred(area.width * 0.82, area.height * 0.82);
     let mut props = vec![
         on_soil(board, legal, area, Depth::Ghost),
@@ -95,12 +99,11 @@ fn ghost(board: &Board, offer: &Offer, at: Square, aim: &Aim) -> Vec<Prop> {
             tint: Color::WHITE.with_alpha(0.82),
             ..on_soil(board, plant, within_ring, Depth::GhostPlant)
         },
-        badge(board, Art::BadgeTick, area.at(0.93, 0.07)),
+        badge(board, verdict, area.at(0.9, 0.1)),
     ];
     if aim.tapped {
         // "Tap it again", for a child who cannot read yet.
-        let hand = Area::around(area.at(0.6, 0.6) + vec2(6.0, 20.0), 48.0, 48.0);
-        props.push(Prop::new(Art::IconHand, hand, Depth::Badge));
+        props.push(Prop::new(Art::Pointer, Area::hand_at(area.at(0.6, 0.6), 56.0), Depth::Badge));
     }
     props
 }

@@ -1,101 +1,185 @@
-//! Where each card of the play screen goes, for each shape of window and number of seats.
+//! Where each part of the play screen goes, for each shape of window and number of seats.
 
-use crate::window::ui::{Area, Shape, Viewport, theme::FINGER};
+use bevy::math::vec2;
 
-/// From this many seats, everyone has a card that stays put. Fewer queue up in the order of play.
-pub(crate) const CROWD: usize = 6;
+use crate::{
+    rules::Seat,
+    window::ui::{Area, Shape, Viewport, theme::FINGER},
+};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct PlayLayout {
     pub(crate) board: Area,
+    /// Where the rabbit sleeps.
     pub(crate) meadow: Area,
-    pub(crate) logo: Option<Area>,
-    pub(crate) banner: Area,
-    /// Holds the roll table too, unless that has a card of its own.
+    /// Of the gardener whose garden is on the board. There is none when all stand side by side.
+    pub(crate) portrait: Option<Area>,
+    pub(crate) name: Area,
     pub(crate) dice: Area,
-    pub(crate) roll_table: Option<Area>,
-    pub(crate) rivals: Area,
-    pub(crate) diary: Option<Area>,
+    pub(crate) nancy: Area,
+    pub(crate) bubble: Area,
+    pub(crate) seats: Vec<Area>,
+    /// The lesser buttons are cut off its right end.
+    pub(crate) track: Area,
+    /// The main button, with a round one at each side.
     pub(crate) buttons: Area,
+    pub(crate) roll_table: Option<Area>,
+    pub(crate) diary: Option<Area>,
+    /// Room for things to poke.
+    pub(crate) lawn: Option<Area>,
+    /// The board is one of the seats.
+    pub(crate) side_by_side: bool,
 }
 
-/// Room for so many rivals as small chips.
-fn chips_height(rivals: usize, width: f32) -> f32 {
-    let a_row = (width / 54.0) as usize;
-    rivals.div_ceil(a_row) as f32 * (FINGER + 6.0) - 4.0
+/// A gardener who looks over the top of their garden, with their name below it.
+pub(crate) struct Stand {
+    pub(crate) head: Area,
+    pub(crate) garden: Area,
+    pub(crate) name: Area,
 }
+
+impl Stand {
+    pub(crate) fn within(cell: Area) -> Self {
+        let name = (cell.height * 0.12).clamp(20.0, 40.0);
+        let side = cell.width.min((cell.height - name) * 0.72).floor();
+        let head = (cell.height - name - side).min(side * 0.45 + 22.0);
+        let mut rest = cell.at_most(side, head + side + name);
+        let top = rest.cut_top(head, 0.0).at(0.5, 0.0);
+        let garden = rest.cut_top(side, -2.0);
+        // A head's chin is a sixth of the way up its sprite.
+        let head = (head * 1.2).min(cell.width);
+        let head = Area::standing_on(top.with_y(garden.y + head / 6.0), head, head);
+        Self { head, garden, name: rest.centred(cell.width.min((side * 0.7).max(110.0)), name) }
+    }
+}
+
+/// One row, or two where each seat would be too narrow.
+fn strip_of_seats(area: Area, seats: usize) -> Vec<Area> {
+    let is_cramped = area.width < seats as f32 * 68.0 && area.height >= TWO_ROWS_OF_SEATS;
+    area.rows_of(seats, if is_cramped { 2 } else { 1 }, 3.0).collect()
+}
+
+const TWO_ROWS_OF_SEATS: f32 = 2.0 * FINGER + 4.0;
 
 impl PlayLayout {
-    pub(crate) fn new(viewport: &Viewport, seats: usize) -> Self {
-        let rivals = if seats >= CROWD { seats } else { seats - 1 };
-        match viewport.shape {
-            Shape::Wide => Self::wide(viewport.area, rivals),
-            Shape::Upright => Self::upright(viewport.area, rivals),
-            Shape::Sideways => Self::sideways(viewport.area),
+    /// With `wide_view`, the board stands in that seat's place, if the window is wide enough.
+    pub(crate) fn new(viewport: &Viewport, seats: usize, wide_view: Option<Seat>) -> Self {
+        let window = viewport.area;
+        let unit = (window.size() / vec2(1280.0, 800.0)).min_element();
+        let stage = window.at_most(1500.0 * unit, 900.0 * unit).inset(12.0, 10.0);
+        match (viewport.shape, wide_view) {
+            (Shape::Wide, Some(seat)) => Self::side_by_side(stage, unit, seats, seat),
+            (Shape::Wide, None) => Self::wide(stage, unit, seats),
+            (Shape::Upright, _) => Self::upright(window, seats),
+            (Shape::Sideways, _) => Self::sideways(window, seats),
         }
     }
 
-    fn wide(window: Area, rivals: usize) -> Self {
-        let side = (window.width * 0.228).clamp(262.0, 300.0).round();
-        let mut middle = window.at_most(1440.0, 1000.0).inset(18.0, 16.0);
-        let (mut left, mut right) = (middle.cut_left(side, 20.0), middle.cut_right(side, 20.0));
-        let logo = (left.height >= 750.0)
-            .then(|| left.cut_top(104.0, 2.0).inset(0.0, -4.0).shifted(0.0, -6.0));
-        let diary_height = match rivals {
-            1 => right.height - 350.0,
-            2 => right.height - 2.0 * 186.0,
-            3 | 4 => 208.0_f32.min(right.height - rivals as f32 * 122.0),
-            _ => (right.height - 5.0 * 118.0).clamp(104.0, 172.0),
-        };
-        let banner = middle.cut_top(72.0, 16.0).at_most(500.0, 72.0);
-        let (board, meadow) = board_over_meadow(middle, 118.0);
+    fn wide(mut rest: Area, unit: f32, seats: usize) -> Self {
+        let mut left = rest.cut_left(330.0 * unit, 14.0);
+        let track = rest.cut_top(78.0 * unit, 14.0 * unit);
+        let mut right = rest.cut_right((310.0 * unit).max(290.0), 18.0);
+        let buttons = rest.cut_bottom(80.0 * unit, 22.0 * unit).at_most(450.0 * unit, f32::MAX);
+        let (diary, roll_table) = (right.cut_bottom(42.0, 8.0), right.cut_bottom(62.0, 8.0));
+        let tallest = if seats > 2 { 124.0 } else { f32::MAX };
+
+        let portrait = left.cut_top(196.0 * unit, -10.0 * unit).square();
+        let name = left.cut_top(62.0 * unit, 8.0).inset(22.0 * unit, 0.0);
+        let dice = left.cut_top(112.0 * unit, 12.0);
+        let bubble = left.cut_top((116.0 * unit).max(96.0), 10.0).inset(6.0, 0.0);
+        let nancy = Area { x: left.x - 10.0, width: 232.0 * unit, ..left };
+        let mut lawn = left.cut_right(150.0 * unit, 0.0);
         Self {
-            board,
-            meadow: meadow.inset(-(middle.width - board.width).min(76.0) / 2.0, 0.0),
-            logo,
-            banner,
-            buttons: left.cut_bottom(62.0, 12.0),
-            dice: left.cut_top(244.0, 12.0),
-            roll_table: Some(left),
-            diary: Some(right.cut_bottom(diary_height, 12.0)),
-            rivals: right,
+            board: rest.square(),
+            meadow: lawn.cut_bottom(100.0 * unit, 0.0),
+            portrait: Some(portrait),
+            name,
+            dice,
+            nancy,
+            bubble,
+            seats: right
+                .grid(1, seats, 0.0)
+                .map(|cell| cell.at_most(cell.width, tallest))
+                .collect(),
+            track,
+            buttons,
+            roll_table: Some(roll_table),
+            diary: Some(diary),
+            lawn: Some(lawn.cut_right(110.0 * unit, 0.0)),
+            side_by_side: false,
         }
     }
 
-    fn upright(window: Area, rivals: usize) -> Self {
-        let mut rest = window.at_most(window.height * 0.8, window.height).inset(7.0, 7.0);
+    fn side_by_side(mut rest: Area, unit: f32, seats: usize, on_board: Seat) -> Self {
+        let mut top = rest.cut_top(190.0 * unit, 4.0);
+        let track = rest.cut_bottom(68.0 * unit, 8.0);
+        let flank = (top.width - 340.0 * unit) / 2.0 - 10.0;
+        let (mut left, mut right) = (top.cut_left(flank, 10.0), top.cut_right(flank, 10.0));
+        let seats: Vec<Area> = rest.rows_of(seats, seats.div_ceil(5), 14.0).collect();
+        Self {
+            board: Stand::within(seats[on_board.index()]).garden,
+            name: top.cut_top(70.0 * unit, 8.0),
+            dice: top,
+            nancy: left.cut_left(150.0 * unit, 4.0),
+            bubble: left.at_most(340.0 * unit, (116.0 * unit).max(96.0)),
+            buttons: right.cut_bottom(80.0 * unit, 6.0).at_most(450.0 * unit, f32::MAX),
+            meadow: right.cut_right(160.0 * unit, 0.0),
+            seats,
+            track,
+            side_by_side: true,
+            ..Self::default()
+        }
+    }
+
+    fn upright(window: Area, seats: usize) -> Self {
+        let mut rest = window.at_most(window.height * 0.75, window.width * 2.4).inset(6.0, 6.0);
         let roomy = rest.height >= 800.0;
-        let buttons = rest.cut_bottom(if roomy { 54.0 } else { 50.0 }, 6.0);
-        let dice = rest.cut_bottom(if roomy { 152.0 } else { 134.0 }, 4.0);
-        let rivals_height = match rivals {
-            1..=3 if roomy => 116.0,
-            1..=2 => 56.0,
-            _ => chips_height(rivals, rest.width),
+        let foot = rest.cut_bottom(if roomy { 140.0 } else { 126.0 }, 10.0);
+        let turn = if roomy { 80.0 } else { 54.0 };
+        let fits_one_row = rest.width >= seats as f32 * (FINGER + 3.0);
+        let least = if roomy {
+            124.0
+        } else if fits_one_row {
+            56.0
+        } else {
+            TWO_ROWS_OF_SEATS
         };
-        let rivals = rest.cut_top(rivals_height, 6.0);
-        let banner = rest.cut_top(52.0, 6.0).at_most(440.0, 52.0);
-        let (board, meadow) = board_over_meadow(rest, if roomy { 60.0 } else { 36.0 });
-        let mut strip = Area { x: rest.x, width: rest.width, ..meadow };
-        let diary = (strip.height >= 58.0 && rest.width >= 370.0)
-            .then(|| strip.cut_left(rest.width - 150.0, 0.0).cut_bottom(54.0, 0.0));
-        let meadow = strip.cut_bottom(strip.height.min(64.0), 0.0);
-        Self { board, meadow, banner, dice, rivals, diary, buttons, ..Self::default() }
+        let spare = rest.height - FINGER - turn - 12.0;
+        let side = (rest.width - 6.0).min(spare - least).floor();
+        let seats = strip_of_seats(rest.cut_top((spare - side).min(170.0), 4.0), seats);
+        let (track, turn) = (rest.cut_top(FINGER, 4.0), rest.cut_top(turn, 4.0));
+        Self { board: rest.at_most(side, side), seats, track, ..Self::narrow(turn, foot) }
     }
 
-    fn sideways(window: Area) -> Self {
-        let mut rest = window.at_most(window.height * 2.3, window.height).inset(6.0, 6.0);
-        let mut side = rest.cut_right((rest.width - rest.height + 10.0).clamp(316.0, 420.0), 8.0);
-        let (board, meadow) = board_over_meadow(rest, 38.0);
-        let banner = side.cut_top(52.0, 5.0);
-        let buttons = side.cut_bottom(50.0, 5.0);
-        let dice = side.cut_bottom(134.0, 5.0);
-        let diary = (side.height >= 170.0).then(|| side.cut_bottom(54.0, 5.0));
-        Self { board, meadow, banner, dice, rivals: side, diary, buttons, ..Self::default() }
+    fn sideways(window: Area, seats: usize) -> Self {
+        let mut rest = window.at_most(window.height * 2.3, window.width * 0.62).inset(6.0, 6.0);
+        let mut side = rest.cut_right((rest.width - rest.height).clamp(348.0, 480.0), 6.0);
+        let (foot, turn) = (side.cut_bottom(126.0, 4.0), side.cut_bottom(54.0, 4.0));
+        let track = side.cut_bottom(FINGER, 4.0);
+        let board = rest.inset(3.0, 7.0).square();
+        Self { board, seats: strip_of_seats(side, seats), track, ..Self::narrow(turn, foot) }
     }
-}
 
-fn board_over_meadow(area: Area, meadow: f32) -> (Area, Area) {
-    let side = (area.width - 8.0).min(area.height - meadow).floor();
-    let mut both = area.at_most(side, side + meadow.max(80.0));
-    (both.cut_top(side, 0.0), both)
+    /// A phone's two bands: whose turn it is, and Nancy with the buttons.
+    fn narrow(mut turn: Area, foot: Area) -> Self {
+        let mut foot = foot.at_most(480.0, foot.height);
+        let nancy = Area { x: foot.x - 6.0, width: foot.height * 0.72, ..foot };
+        foot.cut_left(foot.height * 0.58, 0.0);
+        let buttons = foot.cut_bottom(foot.height * 0.41, 4.0);
+        let meadow = foot.cut_right(FINGER + 2.0, 2.0);
+        foot.cut_left(6.0, 0.0);
+        let dice = turn.cut_right(turn.height.min(64.0) * 2.15, 8.0).at_most(f32::MAX, 64.0);
+        let portrait = turn.cut_left(turn.height, 0.0);
+        let name = turn.at_most(turn.width, 40.0).cut_left(turn.width.min(240.0), 0.0);
+        Self {
+            meadow,
+            portrait: Some(portrait),
+            name,
+            dice,
+            nancy,
+            bubble: foot,
+            buttons,
+            ..Self::default()
+        }
+    }
 }

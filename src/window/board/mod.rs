@@ -4,13 +4,14 @@ mod frame;
 mod garden;
 mod ghost;
 mod layout;
+mod no_room;
 mod particles;
 mod rabbit;
 mod zoom;
 
 use bevy::prelude::*;
 
-pub(super) use layout::{CROWD, PlayLayout};
+pub(super) use layout::{PlayLayout, Stand};
 pub(super) use zoom::Board;
 
 use super::{
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         garden::sync_garden.run_if(restaged()),
         ghost::draw_overlay.run_if(restaged().or_eager(asked).or_eager(resource_changed::<Aim>)),
         garden::place_garden.run_if(restaged().or_eager(resource_changed::<MotionClock>)),
+        no_room::try_the_gaps,
         rabbit::pose_rabbit,
         particles::throw_particles,
     );

@@ -12,7 +12,7 @@ use crate::{
         art::Art,
         playback::{Beat, Stage},
         state::Screen,
-        ui::{Area, Depth, MotionClock, Prop},
+        ui::{Area, Depth, MotionClock, Poked, Prop, Toy},
     },
 };
 
@@ -28,8 +28,11 @@ pub(super) struct RabbitSprite;
 struct Stance(Vec2, f32);
 
 fn at_home(board: &Board) -> Stance {
-    let burrow = board.burrow();
-    Stance(burrow.at(-0.14, 0.95), burrow.height * 1.5)
+    let meadow = board.meadow;
+    match board.burrow() {
+        Some(_) => Stance(meadow.at(0.2, 0.96), meadow.height * 1.3),
+        None => Stance(meadow.at(0.5, 0.92), meadow.width * 1.5),
+    }
 }
 
 fn visiting(board: &Board, square: Option<Square>) -> Stance {
@@ -50,14 +53,23 @@ pub(super) fn pose_rabbit(
     stage: Res<Stage>,
     board: Res<Board>,
     clock: Res<MotionClock>,
+    poked: Res<Poked>,
     mut rabbit: Query<&mut Prop, With<RabbitSprite>>,
 ) {
     let (home, progress) = (at_home(&board), clock.0);
     let journey =
         |from: Stance, to: Stance| (Art::RabbitHop, hopping(from, to, progress), to.0.x < from.0.x);
+    let resting = match poked.is(Toy::Rabbit) {
+        true => (
+            Art::RabbitAlert,
+            Stance(home.0 - vec2(0.0, 0.3 * home.1 * poked.jump(Toy::Rabbit)), home.1),
+            false,
+        ),
+        false => (Art::RabbitAsleep, home, false),
+    };
     let mut rotation = 0.0;
     let (art, Stance(feet, side), mirrored) = match stage.beat {
-        _ if board.seat != stage.seat => (Art::RabbitAsleep, home, false),
+        _ if board.seat != stage.seat => resting,
         Some(Beat::Wake | Beat::Fact(Fact::Won { .. })) => {
             let start = vec2(0.0, (progress * PI).sin() * home.1 * 0.12);
             (Art::RabbitAlert, Stance(home.0 - start, home.1), true)
@@ -73,7 +85,7 @@ pub(super) fn pose_rabbit(
             rotation = (progress * 2.0 * PI).sin() * 0.1;
             (Art::RabbitPuzzled, visiting(&board, None), false)
         }
-        _ => (Art::RabbitAsleep, home, false),
+        _ => resting,
     };
     let area = Area::standing_on(feet + vec2(0.0, (1.0 - FEET) * side), side, side);
     let prop = Prop { mirrored, rotation, ..Prop::new(art, area, Depth::Rabbit) };

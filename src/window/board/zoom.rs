@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::PlayLayout;
 use crate::{
     game::Fact,
-    rules::{GardenSize, Item, Roster, Seat, Square},
+    rules::{Creature, GardenSize, Item, Roster, Seat, Square},
     window::{
         playback::{Beat, Cue, Stage},
         session::{Aim, Awaited, LookingAt},
-        state::intent,
+        state::{Settings, intent},
         ui::{Area, Viewport, theme::FINGER},
     },
 };
@@ -22,8 +22,11 @@ pub(crate) struct Board {
     pub(crate) frame: Area,
     /// The window in the frame.
     pub(crate) soil: Area,
-    /// The grass that the burrow stands on.
-    pub(super) meadow: Area,
+    /// Where the rabbit sleeps.
+    pub(crate) meadow: Area,
+    /// It moves from seat to seat, where otherwise the gardens slide through it.
+    pub(super) side_by_side: bool,
+    pub(super) face: Creature,
     size: GardenSize,
     /// Whose garden it shows.
     pub(crate) seat: Seat,
@@ -46,9 +49,10 @@ impl Default for Zoom {
 
 impl Board {
     pub(crate) fn new(layout: &PlayLayout, size: GardenSize) -> Self {
-        let rail = (layout.board.width * 0.068).clamp(22.0, 40.0).round();
+        let rail = (layout.board.width * 0.06).clamp(19.0, 36.0).round();
         let soil = layout.board.inset(rail, rail);
-        Self { frame: layout.board, soil, meadow: layout.meadow, size, ..default() }
+        let &PlayLayout { board: frame, meadow, side_by_side, .. } = layout;
+        Self { frame, soil, meadow, side_by_side, size, ..default() }
     }
 
     pub(crate) fn rail(&self) -> f32 {
@@ -125,11 +129,14 @@ pub(super) fn fit_board(
     stage: Res<Stage>,
     looking_at: Res<LookingAt>,
     viewport: Res<Viewport>,
+    settings: Res<Settings>,
     mut board: ResMut<Board>,
 ) {
-    let layout = PlayLayout::new(&viewport, stage.setup.roster.len());
     let seat = looking_at.on_board(&stage);
-    let mut fitted = Board { seat, ..Board::new(&layout, stage.setup.size) };
+    let wide_view = settings.preferences.wide_view.then_some(seat);
+    let layout = PlayLayout::new(&viewport, stage.setup.roster.len(), wide_view);
+    let mut fitted =
+        Board { seat, face: stage.face(seat), ..Board::new(&layout, stage.setup.size) };
     if fitted.size == board.size && fitted.can_zoom() {
         fitted.zooms = board.zooms;
     }

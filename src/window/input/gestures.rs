@@ -11,7 +11,7 @@ use bevy::{
 use super::Gate;
 use crate::window::{
     board::Board,
-    session::{Aim, Awaited},
+    session::{Aim, Awaited, Warned},
     state::{Pause, Screen, intent::Turn},
     ui::{ButtonPressed, Focused, Viewport},
 };
@@ -40,6 +40,7 @@ pub(super) fn follow_pointers(
     mut aim: ResMut<Aim>,
     mut focused: Focused,
     mut presses: MessageWriter<ButtonPressed>,
+    mut warnings: MessageWriter<Warned>,
     mut pointers: Local<Pointers>,
 ) {
     let in_play = *screen == Screen::Play && *pause == Pause::Running;
@@ -75,6 +76,10 @@ pub(super) fn follow_pointers(
                     board.zoom_to_finger(point);
                 }
                 (aim.cursor, aim.tapped, aim.follow) = (Some(at), !id.is_mouse(), false);
+                // A finger is warned at its first tap, so that the second still plants.
+                if aim.tapped && aim.take_warning(offer) {
+                    warnings.write(Warned);
+                }
                 mouse_moved = false;
             }
             PointerAction::Scroll { y, unit, .. } if on_soil => {
@@ -97,8 +102,10 @@ pub(super) fn follow_pointers(
         // What it has just planted is not held against it.
         let hovered =
             hovered.filter(|&at| mouse_moved || offer.position.check(offer.item, at).is_ok());
-        let kept =
-            aim.cursor.filter(|_| focused.is_visible()).or(aim.hint.as_ref().map(|hint| hint.at));
+        let kept = aim
+            .cursor
+            .filter(|_| focused.is_visible() || aim.follow)
+            .or(aim.hint.as_ref().map(|hint| hint.at));
         if hovered.or(kept) != aim.cursor {
             (aim.cursor, aim.tapped, aim.follow) = (hovered.or(kept), false, false);
         }

@@ -5,6 +5,7 @@ mod gestures;
 mod keyboard;
 mod keys;
 mod moves;
+mod pokes;
 
 use bevy::prelude::*;
 
@@ -13,7 +14,13 @@ pub(super) use gate::Gate;
 use super::state::WindowSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    let listen = (gate::judge_presses, gestures::follow_pointers, keys::answer, gate::pass_presses);
+    let listen = (
+        gate::judge_presses,
+        gestures::follow_pointers,
+        pokes::notice_pokes,
+        keys::answer,
+        gate::pass_presses,
+    );
     app.init_resource::<Gate>()
         .add_plugins((keyboard::plugin, moves::plugin))
         .add_systems(Update, listen.chain().in_set(WindowSystems::Listen));

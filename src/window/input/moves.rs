@@ -7,7 +7,7 @@ use crate::{
     record::Prompt,
     rules::{Dice, Face},
     window::{
-        session::{self, Aim, Awaited, Controller, Move, WantsHint},
+        session::{self, Aim, Awaited, Controller, Move, WantsHint, Warned},
         state::{Announcer, Dialog, Dialogs, WindowSystems, intent::Turn},
         ui::Refocus,
     },
@@ -35,7 +35,7 @@ fn take_turn(
         };
         let prompt = awaited.from(Controller::Here);
         match intent {
-            Turn::Roll => match prompt {
+            Turn::Roll | Turn::ShakeDice => match prompt {
                 Some(Prompt::Roll(roll)) => play(roll.clone()),
                 Some(Prompt::RealDice) => dialogs.open(Dialog::RealDice(faces)),
                 Some(Prompt::Place(_)) | None => {}
@@ -63,6 +63,9 @@ fn take_turn(
                 }
             }
             Turn::PlantAtCursor => match (awaited.persons_offer(), aim.cursor) {
+                (Some(offer), Some(_)) if aim.take_warning(offer) => {
+                    _ = commands.write_message(Warned)
+                }
                 (Some(_), Some(at)) => play(Action::Plant(at)),
                 // Nothing is planted unseen: this press is spent on showing the ghost.
                 (Some(offer), None) => aim.nudge(offer, IVec2::ZERO, &mut announcer),

@@ -2,6 +2,7 @@
 
 use crate::{
     record::TakeBack,
+    rules::Level,
     window::state::{Intent, Screen, intent::*},
 };
 
@@ -21,9 +22,15 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Adjust(other) => kebab(other),
         Intent::SetUp(SetUp::Resize(..0)) => "smaller".into(),
         Intent::SetUp(SetUp::Resize(_)) => "larger".into(),
-        Intent::SetUp(SetUp::RemoveSeat(seat)) => format!("remove-{}", seat.index()),
-        Intent::SetUp(SetUp::ChangePlayer(seat)) => format!("player-{}", seat.index()),
-        Intent::SetUp(SetUp::Rename(seat)) => format!("rename-{}", seat.index()),
+
+        Intent::SetUp(SetUp::Size(size)) => format!("size-{}", size.side()),
+        Intent::SetUp(SetUp::Choose(seat)) => format!("seat-{}", seat.index()),
+        Intent::SetUp(SetUp::Face(_, face)) => format!("face-{}", face.key()),
+        Intent::SetUp(SetUp::Player(_, bot)) => {
+            format!("player-{}", bot.map_or("person", Level::key))
+        }
+        Intent::Revisit(other) => kebab(other),
+
         Intent::SetUp(other) => kebab(other),
         Intent::Start(Start::Resume(_, row)) => format!("continue-{row}"),
         Intent::Start(Start::AskToDelete(_, row)) => format!("delete-{row}"),

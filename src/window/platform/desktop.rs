@@ -108,7 +108,7 @@ fn answer(
     for intent in intents.read() {
         match intent {
             Device::SaveRecord => {
-                record.iter().for_each(|record| file_dialogs::save(record, &inbox, &words));
+                record.iter().for_each(|record| file_dialogs::save_record(record, &inbox, &words));
             }
             Device::OpenRecord => file_dialogs::open(&inbox, &words),
             Device::Fullscreen if window.mode == WindowMode::Windowed => {

@@ -1,6 +1,7 @@
-//! Saving and opening records on a desktop. The dialogs block, so each has a thread of its own.
+//! Saving and opening files on a desktop. The dialogs block, so each has a thread of its own.
 
 use std::{
+    fs, io,
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -9,7 +10,7 @@ use std::{
 use bevy::prelude::*;
 use rfd::FileDialog;
 
-use super::{file_name, inbox::Inbox};
+use super::{file_name, inbox::Inbox, picture::PictureTaken};
 use crate::{
     record::Record,
     storage::{self, Folder},
@@ -21,7 +22,7 @@ use crate::{
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_dropped_files.in_set(WindowSystems::Decide));
+    app.add_systems(Update, (open_dropped_files, save_pictures).in_set(WindowSystems::Decide));
 }
 
 enum Choice {
@@ -30,38 +31,70 @@ enum Choice {
     NoChooser,
 }
 
-fn choose(words: &Words, ask: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Choice {
+fn choose(ask: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Choice {
     let began = Instant::now();
-    match ask(FileDialog::new().add_filter(say!(words, "ui-chooser-kind"), &["json"])) {
+    match ask(FileDialog::new()) {
         Some(path) => Choice::File(path),
         None if began.elapsed() < QUICKEST_CANCEL => Choice::NoChooser,
         None => Choice::Cancelled,
     }
 }
 
-pub(super) fn save(record: &Record, inbox: &Inbox, words: &Words) {
-    let (name, text, inbox, words) =
-        (file_name(record), record.to_json(), inbox.clone(), words.clone());
+pub(super) fn save_record(record: &Record, inbox: &Inbox, words: &Words) {
+    let text = record.to_json();
+    save("game", file_name(record, "json"), inbox, words, move |path| {
+        storage::write_file(path, &text)
+    });
+}
+
+fn save_pictures(
+    mut pictures: MessageReader<PictureTaken>,
+    record: If<Res<Record>>,
+    inbox: Res<Inbox>,
+    words: Res<Words>,
+) {
+    for PictureTaken(png) in pictures.read() {
+        let png = png.clone();
+        save("picture", file_name(&record, "png"), &inbox, &words, move |path| {
+            fs::write(path, png)
+        });
+    }
+}
+
+/// `what` is `game` or `picture`.
+fn save(
+    what: &'static str,
+    name: String,
+    inbox: &Inbox,
+    words: &Words,
+    write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+) {
+    let (inbox, words) = (inbox.clone(), words.clone());
     thread::spawn(move || {
-        let title = say!(words, "ui-chooser-save");
-        let choice =
-            choose(&words, |dialog| dialog.set_title(title).set_file_name(&name).save_file());
+        let title = say!(words, "ui-chooser-save", what = what);
+        let choice = choose(|dialog| dialog.set_title(title).set_file_name(&name).save_file());
         let path = match &choice {
             Choice::File(path) => path.clone(),
             Choice::Cancelled => return,
             Choice::NoChooser => {
                 let folder = Folder::for_user();
-                let name = folder.unused_name(name.trim_end_matches(".json"));
+                let name = folder.unused_name(&name);
                 folder.place_for(&name).unwrap_or_else(|_| name.into())
             }
         };
         let shown = path.display().to_string();
-        inbox.tell(match (storage::write_file(&path, &text), choice) {
-            (Err(error), _) => {
-                say!(words, "ui-not-saved-as", path = shown, cause = error.clause(&words))
+        inbox.tell(match (write(&path), choice) {
+            (Err(error), _) => say!(
+                words,
+                "ui-not-saved-as",
+                what = what,
+                path = shown,
+                cause = error.clause(&words)
+            ),
+            (Ok(()), Choice::NoChooser) => {
+                say!(words, "ui-no-chooser-to-save", what = what, path = shown)
             }
-            (Ok(()), Choice::NoChooser) => say!(words, "ui-no-chooser-to-save", path = shown),
-            (Ok(()), _) => say!(words, "ui-saved-as", path = shown),
+            (Ok(()), _) => say!(words, "ui-saved-as", what = what, path = shown),
         });
     });
 }
@@ -69,8 +102,8 @@ pub(super) fn save(record: &Record, inbox: &Inbox, words: &Words) {
 pub(super) fn open(inbox: &Inbox, words: &Words) {
     let (inbox, words) = (inbox.clone(), words.clone());
     thread::spawn(move || {
-        match choose(&words, |dialog| dialog.set_title(say!(words, "ui-chooser-open")).pick_file())
-        {
+        let (title, kind) = (say!(words, "ui-chooser-open"), say!(words, "ui-chooser-kind"));
+        match choose(|dialog| dialog.set_title(title).add_filter(kind, &["json"]).pick_file()) {
             Choice::File(path) => open_file(&path, &inbox),
             Choice::Cancelled => {}
             Choice::NoChooser => inbox.tell(say!(words, "ui-no-chooser-to-open")),

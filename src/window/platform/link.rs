@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     options::GameOptions,
-    rules::{Entrant, Roster, SeatRequest, Setup},
+    rules::{Entrant, Roster, SeatRequest, Seating, Setup},
     words::{Cause, Words},
 };
 
@@ -19,21 +19,20 @@ pub(crate) fn parse(query: &str, words: &Words) -> Result<GameOptions, String> {
 /// Other parameters are ignored: sites add their own to any link that is shared.
 fn read_options(query: &str, words: &Words) -> Result<GameOptions, String> {
     let mut options = GameOptions::default();
-    let mut seats: Vec<SeatRequest> = Vec::new();
+    let mut seats = Seating::default();
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
         // A link that was copied out of a page's source has `&amp;` for `&`.
         match key.trim_start_matches("amp;") {
             "size" => options.size = Some(read(&value, words)?),
             "seed" => options.seed = Some(read(&value, words)?),
-            "gardener" => seats.push(SeatRequest::Person(read(&value, words)?)),
-            "bot" => seats.push(SeatRequest::bot(&value).map_err(|bad| bad.clause(words))?),
+            "gardener" => seats.add_seat(SeatRequest::Person(read(&value, words)?)),
+            "bot" => seats.add_seat(SeatRequest::bot(&value).map_err(|bad| bad.clause(words))?),
+            "face" => seats.add_face(read(&value, words)?).map_err(|bad| bad.clause(words))?,
             _ => continue,
         }
         options.from_link = true;
     }
-    if !seats.is_empty() {
-        options.roster = Some(Roster::seating(&seats).map_err(|bad| bad.clause(words))?);
-    }
+    options.roster = seats.roster().map_err(|bad| bad.clause(words))?;
     Ok(options)
 }
 
@@ -46,17 +45,19 @@ pub(super) fn query(setup: &Setup) -> String {
         bot.map_or_else(|| SeatRequest::Person(name.clone()), SeatRequest::Bot)
     };
     let requests: Vec<SeatRequest> = setup.roster.iter().map(unnamed).collect();
-    let names_follow = Roster::seating(&requests).is_ok_and(|roster| roster == setup.roster);
+    let names_follow =
+        Roster::seating(&requests).is_ok_and(|roster| roster.is_line_up(&setup.roster));
 
     let mut query = form_urlencoded::Serializer::new(String::new());
     query.append_pair("size", &setup.size.side().to_string());
     query.append_pair("seed", &setup.seed.0.to_string());
-    for Entrant { name, bot, .. } in setup.roster.iter() {
+    for Entrant { name, bot, face } in setup.roster.iter() {
         match bot {
             Some(level) if names_follow => query.append_pair("bot", level.key()),
             Some(level) => query.append_pair("bot", &format!("{}:{}", level.key(), name.as_str())),
             None => query.append_pair("gardener", name.as_str()),
         };
+        query.extend_pairs(face.map(|face| ("face", face.key())));
     }
     // Chat apps cut punctuation off a link's end, and add their sentence's. Neither harms this.
     query.append_pair("end", "1").finish()
@@ -94,6 +95,16 @@ mod tests {
     fn a_renamed_computer_keeps_its_name() {
         let link = "size=3&seed=7&gardener=Ann&bot=hard%3AThistle&end=1";
         assert_eq!(setup(link).roster[1].name.as_str(), "Thistle");
+        assert_eq!(query(&setup(link)), link);
+    }
+
+    #[test]
+    fn a_face_belongs_to_the_seat_before_it() {
+        let link = "size=3&seed=7&gardener=Ann&face=fox&bot=hard&face=nancy&end=1";
+        assert_eq!(
+            Vec::from_iter(setup(link).roster.iter().flat_map(|it| it.face).map(|it| it.key())),
+            ["fox", "nancy"]
+        );
         assert_eq!(query(&setup(link)), link);
     }
 

@@ -15,6 +15,7 @@ mod inbox;
 mod link;
 #[cfg(target_arch = "wasm32")]
 mod page;
+mod picture;
 mod probe;
 #[cfg(target_arch = "wasm32")]
 mod requests;
@@ -48,7 +49,7 @@ pub(crate) const FIRST_FULL_FRAME: u32 = 3;
 
 fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>()
-        .add_plugins(inbox::plugin)
+        .add_plugins((inbox::plugin, picture::plugin))
         .add_systems(First, read_clock.before(TimeSystems));
 }
 
@@ -58,6 +59,6 @@ fn read_clock(mut clock: ResMut<TimeUpdateStrategy>) {
     *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
-fn file_name(record: &Record) -> String {
-    format!("nancys-garden-{}.json", record.setup().seed.0)
+fn file_name(record: &Record, extension: &str) -> String {
+    format!("nancys-garden-{}.{extension}", record.setup().seed.0)
 }

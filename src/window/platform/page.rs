@@ -38,6 +38,8 @@ extern "C" {
     #[wasm_bindgen(js_name = setSounding)]
     pub(super) fn set_sounding(sounding: bool);
     pub(super) fn download(file_name: &str, text: &str);
+    #[wasm_bindgen(js_name = sharePicture)]
+    pub(super) fn share_picture(file_name: &str, png: Vec<u8>);
     pub(super) fn announce(text: &str);
     pub(super) fn describe(json: &str);
     pub(super) fn ready();

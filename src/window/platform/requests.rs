@@ -9,6 +9,7 @@ use super::{
     inbox::Inbox,
     link,
     page::{self, PageMessage},
+    picture::PictureTaken,
     probe, tab,
 };
 use crate::{
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Naming>()
         .insert_resource(Magnification(page::zoom()))
         .add_systems(Startup, listen_to_page)
-        .add_systems(Update, answer.in_set(WindowSystems::Decide))
+        .add_systems(Update, (answer, share_pictures).in_set(WindowSystems::Decide))
         .add_systems(Update, ask_for_name.in_set(WindowSystems::Follow))
         .add_systems(Last, probe::changed_outline.pipe(describe).run_if(page::wants_outline));
 }
@@ -84,7 +85,7 @@ fn answer(
     for &intent in intents.read() {
         match (intent, &record) {
             (Device::SaveRecord, Some(record)) => {
-                page::download(&file_name(record), &record.to_json())
+                page::download(&file_name(record, "json"), &record.to_json())
             }
             (Device::CopyLink, Some(record)) => {
                 let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "done"));
@@ -103,6 +104,12 @@ fn answer(
             }
         }
     }
+}
+
+fn share_pictures(mut pictures: MessageReader<PictureTaken>, record: If<Res<Record>>) {
+    pictures
+        .read()
+        .for_each(|PictureTaken(png)| page::share_picture(&file_name(&record, "png"), png.clone()));
 }
 
 /// The page's dialog takes the place of the game's, since only its field raises a phone's keyboard.

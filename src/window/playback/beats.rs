@@ -64,9 +64,9 @@ impl Beat {
             Self::HopHome(_) => (0.5, 0.0),
             Self::Fact(Fact::TurnBegan { .. }) => (0.3, 0.0),
             Self::Fact(Fact::Planted { .. }) => (0.55, 0.0),
-            // A lost turn stays up after its beats, in the diary.
-            Self::Fact(Fact::NoRoom { .. }) => (0.2, 0.1),
-            Self::Fact(Fact::TurnLost { .. }) => (0.75, 0.5),
+            // A lost turn stays up after its beats, as a badge on its seat.
+            Self::Fact(Fact::NoRoom { .. }) => (0.55, 0.1),
+            Self::Fact(Fact::TurnLost { .. }) => (0.5, 0.5),
             Self::Fact(Fact::Eaten { .. } | Fact::NothingToEat { .. }) => (0.75, 0.4),
             Self::Fact(Fact::Won { .. }) => (2.6, 0.8),
             Self::Fact(_) | Self::Curtain => (0.0, 0.0),

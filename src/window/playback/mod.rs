@@ -7,4 +7,4 @@ mod stage;
 
 pub(crate) use beats::Beat;
 pub(crate) use queue::{Cue, Playback, clear_stage, plugin, restage};
-pub(crate) use stage::Stage;
+pub(crate) use stage::{Mishap, Stage};

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 
 use super::Beat;
 use crate::{
-    game::{Plant, Told},
-    rules::Seat,
-    window::art::Thumbnail,
+    game::{Meal, Plant, Told},
+    rules::{Outcome, Seat},
+    window::{
+        art::{Mood, Thumbnail},
+        ui::theme::Livery,
+    },
 };
 
 #[derive(Resource, Clone, Deref)]
@@ -16,6 +19,12 @@ pub(crate) struct Stage {
     told: Told,
     /// The one that is being acted out.
     pub(crate) beat: Option<Beat>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mishap {
+    Bitten,
+    NoRoom,
 }
 
 impl Stage {
@@ -32,6 +41,33 @@ impl Stage {
 
     pub(crate) fn last_move(&self, seat: Seat) -> &[Plant] {
         self.last_turn_of(seat).map_or(&[], |turn| &turn.planted)
+    }
+
+    pub(crate) fn livery(&self, seat: Seat) -> Livery {
+        Livery::of(self.face(seat))
+    }
+
+    /// What befell this seat in its last turn, until its next begins.
+    pub(crate) fn mishap(&self, seat: Seat) -> Option<Mishap> {
+        let turn = if seat == self.seat { self.this_turn() } else { self.last_turn_of(seat) }?;
+        match turn.meal {
+            Some(Meal::Ate { .. }) => Some(Mishap::Bitten),
+            _ => turn.turn_lost.then_some(Mishap::NoRoom),
+        }
+    }
+
+    pub(crate) fn mood(&self, seat: Seat) -> Mood {
+        let is_good = |outcome: Outcome| !matches!(outcome, Outcome::Flower | Outcome::Rabbit);
+        let turn = self.this_turn().filter(|turn| turn.seat == seat);
+        match turn {
+            _ if self.winner.is_some() => Mood::Delighted,
+            _ if self.mishap(seat).is_some() => Mood::Dismayed,
+            Some(turn) if !turn.planted.is_empty() || turn.meal == Some(Meal::Nothing) => {
+                Mood::Delighted
+            }
+            Some(turn) if is_good(turn.outcome) && self.offered.is_some() => Mood::Delighted,
+            _ => Mood::Calm,
+        }
     }
 
     /// With its gardener's last move marked.

@@ -54,7 +54,7 @@ pub(super) fn draw(
             })
             .collect();
         // The chosen line is edged in ink, and each ends in its emblem, so none is told by colour alone.
-        let colour = SEAT_COLOURS[seat.index()];
+        let colour = stage.livery(seat).colour;
         let strokes: &[_] =
             if seat == chosen { &[(8.0, INK), (4.0, colour)] } else { &[(3.0, colour)] };
         for &(width, colour) in strokes {
@@ -62,11 +62,11 @@ pub(super) fn draw(
         }
         lines.push((seat, points));
     }
-    emblems(sheet, &lines, chosen);
+    emblems(sheet, stage, &lines, chosen);
 }
 
 /// Each is at the end of its line or, where gardeners finish level, as near to it as there is room.
-fn emblems(sheet: &mut Sheet, lines: &[(Seat, Vec<Vec2>)], chosen: Seat) {
+fn emblems(sheet: &mut Sheet, stage: &Stage, lines: &[(Seat, Vec<Vec2>)], chosen: Seat) {
     let mut taken: Vec<Area> = Vec::new();
     for (seat, points) in lines.iter().rev() {
         let side = if *seat == chosen { 30.0 } else { 22.0 };
@@ -77,7 +77,7 @@ fn emblems(sheet: &mut Sheet, lines: &[(Seat, Vec<Vec2>)], chosen: Seat) {
         let spot = |point: Vec2| Area::around(point, side, side);
         let is_free = |spot: &Area| taken.iter().all(|other| other.overlap(*spot).is_none());
         let area = backwards.map(spot).find(is_free).unwrap_or(spot(points[points.len() - 1]));
-        sheet.icon(area, Art::emblem(*seat));
+        sheet.icon(area, Art::emblem(stage.face(*seat)));
         taken.push(area);
     }
 }

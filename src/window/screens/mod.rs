@@ -3,27 +3,33 @@
 
 mod chart;
 mod dialogs;
-mod garden_card;
+mod home;
+mod picture;
 mod play;
+mod podium;
 mod results;
 mod review;
 mod roll_off;
 mod roll_table;
 mod scenery;
-mod title;
+mod seat_editor;
+mod set_up;
+mod signs;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     art::Art,
     state::{Page, Screen, Settings, WindowSystems, intent::Nav},
-    ui::{Area, ScreenLayer, Sheet, Size, Style, Viewport},
+    ui::{Area, Motion, Poked, ScreenLayer, Sheet, Size, Style, Toy, Viewport},
 };
 use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
-        title::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Title)),
+        home::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Title)),
+        set_up::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::SetUp)),
+        picture::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Picture)),
         roll_off::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::RollOff)),
         play::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Play)),
         results::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Results)),
@@ -40,6 +46,7 @@ struct View<'w> {
     words: Res<'w, Words>,
     settings: Res<'w, Settings>,
     page: Res<'w, Page>,
+    poked: Res<'w, Poked>,
 }
 
 fn show<Layer: Component>(In(sheet): In<Sheet>, mut shown: Single<&mut Sheet, With<Layer>>) {
@@ -47,6 +54,16 @@ fn show<Layer: Component>(In(sheet): In<Sheet>, mut shown: Single<&mut Sheet, Wi
 }
 
 impl Sheet {
+    /// She laughs when she is poked, whatever her `pose`.
+    fn nancy(&mut self, area: Area, pose: Art, view: &View) {
+        let pose = if view.poked.is(Toy::Nancy) { Art::NancyCheer } else { pose };
+        self.toy(area, pose, Toy::Nancy);
+    }
+
+    fn toy(&mut self, area: Area, art: Art, toy: Toy) {
+        self.figure(area, art).moving(Motion::Toy(toy));
+    }
+
     /// Gives back the room between its two buttons.
     fn pager(&mut self, area: Area, [back, forward]: [&str; 2]) -> Area {
         let back = (Art::IconBack, back, Nav::TurnPage(-1).into(), true);

@@ -1,9 +1,13 @@
-//! The end of a game: the winner, every garden and the running score.
+//! The end of a game: the winner on the podium, an award for everyone else, and ways to go on.
 
 use bevy::prelude::*;
 
-use super::{View, garden_card::GardenCard, title::NANCY_ASPECT};
+use super::{
+    View,
+    podium::{ASPECT, Podium},
+};
 use crate::{
+    bots,
     record::{Record, TakeBack},
     rules::Seat,
     window::{
@@ -12,12 +16,15 @@ use crate::{
         session::TakeBacks,
         state::{
             Dialog, Intent, Screen,
-            intent::{Device, Nav, Seek, Start, Turn},
+            intent::{Device, Look, Nav, Seek, Start, Turn},
         },
-        ui::{Area, Motion, Plate, Shape, Sheet, Size, Style, lettering},
+        ui::{Area, Plate, Shape, Sheet, Toy, theme::*},
     },
     words::say,
 };
+
+/// A narrower podium has no room for its award.
+const NARROWEST_PODIUM: f32 = 150.0;
 
 pub(super) fn draw(
     view: View,
@@ -25,78 +32,161 @@ pub(super) fn draw(
     record: Res<Record>,
     take_backs: Res<TakeBacks>,
 ) -> Sheet {
-    let (mut sheet, words) = (Sheet::default(), &*view.words);
-    let Some(winner) = stage.winner else { return sheet };
-    let shape = view.viewport.shape;
-    let (margin, gap, strip) =
-        if shape == Shape::Wide { (20.0, 14.0, 88.0) } else { (7.0, 6.0, 58.0) };
-    let mut area = view.viewport.area.at_most(1400.0, 1000.0).inset(margin, margin);
+    let (mut drawn, words, stage) = (Sheet::default(), &*view.words, &*stage);
+    let sheet = &mut drawn;
+    let Some(winner) = stage.winner else { return drawn };
+    let (shape, window) = (view.viewport.shape, view.viewport.area);
+    let (margin, gap) = if shape == Shape::Wide { (16.0, 12.0) } else { (6.0, 5.0) };
+    let widest = if shape == Shape::Upright { 620.0 } else { 1500.0 };
+    let mut area = window.at_most(widest, 1000.0).inset(margin, margin);
+    bunting(sheet, window);
+    buttons(sheet, &mut area, &view, stage, &take_backs, gap);
 
-    let mut lesser: Vec<(Art, String, Intent)> = vec![
-        (Art::IconChart, say!(words, "results-review"), Nav::GoTo(Screen::Review).into()),
-        (Art::IconFilm, say!(words, "replay"), Seek::Begin.into()),
-        (Art::IconSave, say!(words, "results-save"), Device::SaveRecord.into()),
-    ];
-    if cfg!(target_arch = "wasm32") && !stage.setup.real_dice {
-        lesser.push((Art::IconLink, say!(words, "results-share"), Device::CopyLink.into()));
-    }
-    if take_backs.allows(TakeBack::CorrectRoll) {
-        let correct = Turn::TakeBack(TakeBack::CorrectRoll);
-        lesser.push((Art::IconDice, say!(words, "fix-roll"), correct.into()));
-    }
-    lesser.push((Art::IconHome, say!(words, "home"), Nav::GoTo(Screen::Title).into()));
-    if shape == Shape::Wide {
-        lesser.push((Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu).into()));
-    }
-    let mut row = area.cut_bottom(strip * 0.82 + 6.0, gap).at_most(1000.0, strip);
-    let rematch = match shape {
-        Shape::Upright => area.cut_bottom(strip, gap).at_most(380.0, strip),
-        _ => row.cut_left(row.width * 0.28, gap),
+    let others: Vec<Seat> = stage.seats().filter(|&seat| seat != winner).collect();
+    let (centre, cells) = match shape {
+        Shape::Wide => round_the_winner(sheet, area, others.len(), &view),
+        Shape::Upright => {
+            let rows = if others.len() > 4 { others.len().div_ceil(2) } else { others.len() };
+            let list = area.cut_bottom(
+                (rows as f32 * 92.0).min(area.height - 210.0).min(area.height * 0.6),
+                gap,
+            );
+            (area, list.rows_of(others.len(), rows, gap).collect())
+        }
+        Shape::Sideways => {
+            let mut list =
+                area.cut_right(area.width * if others.len() > 4 { 0.66 } else { 0.55 }, gap);
+            let rows = if others.len() > 4 { others.len().div_ceil(2) } else { others.len() };
+            list = list.at_most(list.width, rows as f32 * 96.0);
+            (area, list.rows_of(others.len(), rows, gap).collect())
+        }
     };
 
-    if shape == Shape::Wide {
-        let side = area.cut_left(area.width * 0.25, gap);
-        let nancy = Area::standing_on(
-            side.at(0.5, 0.97),
-            side.width * 1.1,
-            side.width * 1.1 / NANCY_ASPECT,
-        );
-        sheet.picture(nancy, Art::NancyCheer).moving(Motion::Bounce);
+    let (awards, scores) = (bots::awards(stage), &view.settings.scores);
+    let is_scored = scores.counts(&record);
+    for (seat, cell) in [(winner, centre)].into_iter().chain(others.into_iter().zip(cells)) {
+        let wins = if is_scored { scores.wins(&stage.setup.roster, seat) } else { 0 };
+        let podium = Podium { words, stage, seat, award: awards[seat.index()], wins };
+        // The corners belong to Home and Menu.
+        let pressed = if seat == winner {
+            cell.inset((FINGER + 12.0).min(cell.width * 0.25), 0.0)
+        } else {
+            cell
+        };
+        sheet.control(pressed, Look::At(seat), podium.spoken(), |face| match podium.award {
+            Some(award) if cell.height < 150.0 => podium.draw_low(face, cell, award),
+            _ => podium.draw_tall(face, cell),
+        });
     }
-    let banner = area.cut_top(strip, gap).at_most(620.0, strip);
-    let mut room = sheet.plate(banner, Plate::GOLD.round()).inset(14.0, 5.0);
-    sheet.icon(room.cut_left(room.height, 4.0), Art::emblem(winner));
-    sheet.icon(room.cut_right(room.height, 4.0), Art::IconCrown).moving(Motion::Bounce);
-    let detail =
-        say!(words, "results-detail", rounds = stage.round, seed = stage.setup.seed.0.to_string());
-    let headline =
-        lettering::naming(stage.name(winner), room.width, |name| say!(words, "wins", name = name));
-    sheet.two_lines(
-        room,
-        (&headline, Style::bold(Size::nearest(strip * 0.42)).centred()),
-        (&detail, Style::plain(Size::Body).centred()),
-    );
 
-    sheet
-        .button(
-            rematch,
-            Plate::RED,
-            (Art::IconPlay, &say!(words, "results-rematch"), Start::Rematch),
-        )
-        .primary();
-    for (cell, (icon, label, intent)) in row.grid(lesser.len(), 1, gap * 0.6).zip(lesser) {
+    let side = if shape == Shape::Wide { 56.0 } else { FINGER };
+    let mut corners = Area {
+        height: side,
+        ..if shape == Shape::Sideways { centre } else { window.inset(margin, margin) }
+    };
+    sheet.round_button(
+        corners.cut_left(side, 0.0),
+        (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Title)),
+    );
+    sheet.round_button(
+        corners.cut_right(side, 0.0),
+        (Art::IconMenu, &say!(words, "menu"), Nav::Open(Dialog::Menu)),
+    );
+    drawn
+}
+
+pub(super) fn bunting(sheet: &mut Sheet, window: Area) {
+    let strings = (window.width / 520.0).ceil();
+    let row = Area { height: window.width / strings / Art::Bunting.aspect(), ..window };
+    row.grid(strings as usize, 1, 0.0).for_each(|string| _ = sheet.picture(string, Art::Bunting));
+}
+
+/// The winner's place, and the others' on either side of it.
+fn round_the_winner(
+    sheet: &mut Sheet,
+    mut area: Area,
+    others: usize,
+    view: &View,
+) -> (Area, Vec<Area>) {
+    let flank = (area.width - (area.width * 0.3).min(area.height * 0.58)) / 2.0 - 12.0;
+    let mut flanks = [area.cut_left(flank, 12.0), area.cut_right(flank, 12.0)];
+    let counts = [others / 2, others.div_ceil(2)];
+    let [left, right] = flanks.each_mut().map(|flank| flank.cut_top(64.0, 0.0));
+    let mut cells: Vec<Area> = Vec::new();
+    for (mut flank, count) in flanks.into_iter().zip(counts) {
+        let columns = ((flank.width / (NARROWEST_PODIUM + 8.0)) as usize).clamp(1, counts[1]);
+        let rows = counts[1].div_ceil(columns);
+        let width = (flank.width / columns as f32).min(280.0);
+        match rows {
+            _ if count == 0 => sheet.nancy(
+                flank.cut_bottom(flank.height * 0.75, 0.0).inset(20.0, 0.0),
+                Art::Nancy,
+                view,
+            ),
+            1 => cells.extend(
+                flank
+                    .cut_bottom(flank.height.min(width / ASPECT), 0.0)
+                    .at_most(width * count as f32, f32::MAX)
+                    .grid(count, 1, 8.0),
+            ),
+            2 => cells.extend(
+                flank
+                    .rows_of(count, count.div_ceil(columns), 8.0)
+                    .map(|cell| cell.at_most(width, flank.height / 2.0)),
+            ),
+            _ => cells.extend(flank.at_most(flank.width, count as f32 * 116.0).grid(1, count, 8.0)),
+        }
+    }
+    let sky = Area::new(
+        right.x,
+        left.y,
+        right.width - 70.0,
+        cells.last().map_or(0.0, |cell| cell.y) - left.y,
+    );
+    if others > 1 && sky.height > 150.0 {
+        sheet.toy(sky.at_most(260.0, 260.0), Art::NancyBalloons, Toy::Nancy);
+    }
+    (area, cells)
+}
+
+/// They take their room from the foot of `area`.
+fn buttons(
+    sheet: &mut Sheet,
+    area: &mut Area,
+    view: &View,
+    stage: &Stage,
+    take_backs: &TakeBacks,
+    gap: f32,
+) {
+    let (words, shape) = (&view.words, view.viewport.shape);
+    let mut lesser: Vec<(Art, String, Intent)> = vec![
+        (Art::IconFilm, say!(words, "results-replay"), Seek::Begin.into()),
+        (Art::IconCamera, say!(words, "results-picture"), Nav::GoTo(Screen::Picture).into()),
+        (Art::IconReview, say!(words, "results-review"), Nav::GoTo(Screen::Review).into()),
+        (Art::IconSave, say!(words, "results-save"), Device::SaveRecord.into()),
+    ];
+    if take_backs.allows(TakeBack::CorrectRoll) {
+        lesser.push((
+            Art::IconDice,
+            say!(words, "fix-roll"),
+            Turn::TakeBack(TakeBack::CorrectRoll).into(),
+        ));
+    } else if cfg!(target_arch = "wasm32") && !stage.setup.real_dice {
+        lesser.push((Art::IconShare, say!(words, "results-share"), Device::CopyLink.into()));
+    }
+    let mut row = area
+        .cut_bottom(if shape == Shape::Wide { 78.0 } else { 54.0 }, gap + 4.0)
+        .at_most(1260.0, f32::MAX);
+    let rematch = match shape {
+        Shape::Upright => area.cut_bottom(56.0, gap + 2.0).at_most(380.0, 56.0),
+        _ => row.cut_left((row.width * 0.25).max(190.0), gap),
+    };
+    sheet.main_button(
+        rematch,
+        Livery::RED,
+        (Art::IconPlayLight, &say!(words, "results-rematch"), Start::Rematch),
+    );
+    for (cell, (icon, label, intent)) in row.grid(lesser.len(), 1, gap * 0.8).zip(lesser) {
         sheet.button(cell, Plate::CARD, (icon, &label, intent));
     }
-
-    let is_scored = view.settings.scores.counts(&record);
-    let mut standings: Vec<Seat> = stage.seats().collect();
-    standings.sort_by_key(|&seat| stage.squares_left(seat));
-    for (cell, seat) in area.best_grid(standings.len(), 1.0, gap).zip(standings) {
-        let wins = view.settings.scores.wins(&stage.setup.roster, seat);
-        let tag = (is_scored && wins > 0).then(|| say!(words, "results-wins", wins = wins));
-        let note = say!(words, "results-bites", bites = stage.garden(seat).meals);
-        let card = GardenCard { words, stage: &stage, seat, lit: seat == winner, tag, note };
-        card.draw(&mut sheet, cell.at_most(cell.width.min(380.0), cell.width.min(380.0) + 110.0));
-    }
-    sheet
 }

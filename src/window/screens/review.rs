@@ -1,4 +1,4 @@
-//! Was it luck? The race, each gardener's luck and skill, and their costliest move.
+//! Was it luck? One sentence, stars, and the move that is worth another try.
 
 use std::sync::Arc;
 
@@ -6,14 +6,17 @@ use bevy::prelude::*;
 
 use super::{View, chart};
 use crate::{
-    bots::{CostlyMove, GardenerReview, Review},
+    bots::{CostlyMove, Review},
     game::Plant,
-    rules::{Item, Seat},
+    rules::Seat,
     window::{
-        art::{Art, Thumbnail},
+        art::{Art, Mood, Thumbnail},
         playback::Stage,
         session::{Reviewing, Verdict},
-        state::{Announcer, Page, Screen, WindowSystems, intent::Nav},
+        state::{
+            Announcer, Dialog, Page, Screen, WindowSystems,
+            intent::{Nav, Revisit},
+        },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
@@ -30,154 +33,175 @@ fn read_out(
     mut announcer: Announcer,
 ) {
     if reviewing.is_changed() || page.is_changed() {
-        let seat = chosen_seat(&stage, *page);
+        let seat = reviewing.seat_on(*page);
         announcer.say(|words| match &reviewing.verdict {
             Verdict::Working(_) => None,
             Verdict::NotOffered(reason) => Some(words.too_large_to_review(*reason)),
             Verdict::Ready(review) => {
-                let [(_, luck), (_, lost)] = findings(words, &review.gardeners[seat.index()]);
-                let name = stage.name(seat).as_str();
-                Some(say!(words, "review-spoken", name = name, luck = luck, lost = lost))
+                let (gardener, answer) =
+                    (&review.gardeners[seat.index()], answer(words, &stage, review, seat));
+                Some(say!(
+                    words,
+                    "review-spoken",
+                    answer = answer,
+                    luck = gardener.luck_stars(),
+                    skill = gardener.skill_stars()
+                ))
             }
         });
     }
 }
 
+fn answer(words: &Words, stage: &Stage, review: &Review, seat: Seat) -> String {
+    words.answer(review.answer(seat, stage.seat), stage.name(seat).as_str())
+}
+
 pub(super) fn draw(view: View, stage: Res<Stage>, reviewing: Res<Reviewing>) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*view.words, &*stage);
     let sheet = &mut drawn;
-    let shape = view.viewport.shape;
-    let (margin, gap) = if shape == Shape::Wide { (20.0, 14.0) } else { (7.0, 6.0) };
-    let mut area = view.viewport.area.at_most(1240.0, 860.0).inset(margin, margin);
-    let mut left = match shape {
-        Shape::Upright => area.cut_top((area.height - 400.0).clamp(230.0, 420.0), gap),
-        _ => area.cut_left(area.width * 0.5 - 30.0, gap),
+    let (shape, seat) = (view.viewport.shape, reviewing.seat_on(*view.page));
+    let (margin, gap, band) =
+        if shape == Shape::Wide { (20.0, 16.0, 76.0) } else { (6.0, 6.0, 46.0) };
+    let widest = if shape == Shape::Upright { 560.0 } else { 1240.0 };
+    let mut area = view
+        .viewport
+        .area
+        .at_most(widest, if shape == Shape::Upright { 900.0 } else { 740.0 })
+        .inset(margin, margin);
+
+    let mut top = area.cut_top(band, gap);
+    let (back, figures) = (top.cut_left(band, 2.0), top.cut_right(band, 2.0));
+    sheet
+        .round_button(back, (Art::IconBack, &say!(words, "back"), Nav::GoTo(Screen::Results)))
+        .primary();
+    sheet.ribbon(top.at_most(band * 6.0, band), Livery::RED, |_| say!(words, "review-title"));
+
+    let first = match shape {
+        Shape::Upright => area.cut_top(area.height * 0.46, gap),
+        _ => area.cut_left(area.width * 0.46, gap),
     };
-    let mut top = left.cut_top(if shape == Shape::Wide { 60.0 } else { 50.0 }, gap);
-    let back = (Art::IconBack, &*say!(words, "back"), Nav::GoTo(Screen::Results));
-    sheet.button(top.cut_left(104.0, gap), Plate::CARD, back).primary();
-    sheet.sign(top.at_most(320.0, top.height), &say!(words, "review-title"));
-
-    let seats = stage.setup.roster.len();
-    let seat = chosen_seat(stage, *view.page);
-    if let (Shape::Wide, Verdict::Ready(review)) = (shape, &reviewing.verdict) {
-        let height = seats as f32 * if seats > 5 { 34.0 } else { 46.0 } + 20.0;
-        let table = sheet.card(left.cut_bottom(height, gap), 7.0);
-        everyone(sheet, table, words, stage, review, seat);
-    }
-    let chart = sheet.card(left, gap + 4.0);
-    chart::draw(sheet, chart, words, stage, &reviewing.race, seat);
-
-    let mut room = sheet.card(area, gap + 4.0);
-    let mut heading = sheet.pager(
-        room.cut_top(48.0, gap / 2.0),
-        [&say!(words, "review-previous"), &say!(words, "review-next")],
-    );
-    let name = Style::bold(Size::Heading);
-    heading = heading.at_most(name.width_of(stage.name(seat).as_str()) + 50.0, heading.height);
-    sheet.icon(heading.cut_left(40.0, 8.0), Art::emblem(seat));
-    sheet.text(heading, stage.name(seat), name);
+    let (mut room, second) = (sheet.card(first, gap + 3.0), sheet.card(area, gap + 3.0));
+    let heading = room.cut_top(if room.height > 300.0 { room.height * 0.36 } else { 52.0 }, 4.0);
+    gardener(sheet, heading, words, stage, seat);
+    let notice = Style::quiet(Size::Large).centred();
     match &reviewing.verdict {
         Verdict::Working(reviewer) => {
             let done = (reviewer.progress() * 10.0) as u32 * 10;
-            sheet.text(
-                room,
-                say!(words, "review-working", percent = done),
-                Style::quiet(Size::Large).centred(),
-            );
+            sheet.text(room, say!(words, "review-working", percent = done), notice);
         }
         Verdict::NotOffered(reason) => {
-            sheet.text(
-                room,
-                words.too_large_to_review(*reason),
-                Style::quiet(Size::Large).centred(),
-            );
+            sheet.text(room, words.too_large_to_review(*reason), notice);
+            chart::draw(sheet, second, words, stage, &reviewing.race, seat);
         }
         Verdict::Ready(review) => {
-            let basis = if review.exact {
-                say!(words, "review-exact")
-            } else {
-                say!(words, "review-estimates")
-            };
-            sheet.text(room.cut_bottom(18.0, 2.0), basis, Style::quiet(Size::Small).centred());
-            verdict(sheet, room, words, &review.gardeners[seat.index()]);
+            let verdict = &review.gardeners[seat.index()];
+            let line = (room.height * 0.23).min(76.0);
+            stars(
+                sheet,
+                room.cut_bottom(line, 5.0),
+                Art::IconTrowel,
+                say!(words, "review-skill"),
+                verdict.skill_stars(),
+            );
+            stars(
+                sheet,
+                room.cut_bottom(line, 5.0),
+                Art::IconClover,
+                say!(words, "review-luck"),
+                verdict.luck_stars(),
+            );
+            let size = if shape == Shape::Wide { Size::Title } else { Size::Large };
+            sheet.text(room, answer(words, stage, review, seat), Style::bold(size).centred());
+            match &verdict.costliest {
+                Some(costly) => costliest(sheet, second, words, stage, seat, costly),
+                None => no_regret(sheet, second, &view),
+            }
+            sheet.round_button(
+                figures,
+                (Art::IconChart, &say!(words, "review-figures"), Nav::Open(Dialog::Figures)),
+            );
         }
     }
     drawn
 }
 
-/// The winner's page comes first.
-fn chosen_seat(stage: &Stage, page: Page) -> Seat {
-    let seats = stage.setup.roster.len();
-    stage.seat.after(page.of(seats), seats)
+fn gardener(sheet: &mut Sheet, area: Area, words: &Words, stage: &Stage, seat: Seat) {
+    let mut room =
+        sheet.pager(area, [&say!(words, "review-previous"), &say!(words, "review-next")]);
+    let portrait = Art::portrait(stage.face(seat), Mood::Delighted);
+    let name = if area.height > 90.0 {
+        sheet.icon(room.cut_top(room.height - 36.0, 0.0), portrait);
+        room.at_most(220.0, 36.0)
+    } else {
+        room = room.at_most(250.0, room.height);
+        sheet.icon(room.cut_left(room.height, 2.0), portrait);
+        room.at_most(room.width, 34.0)
+    };
+    sheet.name_tag(name, stage.name(seat), stage.livery(seat));
 }
 
-fn everyone(
+fn stars(sheet: &mut Sheet, area: Area, icon: Art, label: String, won: u8) {
+    let mut row = sheet.plate(area, Plate::WELL).inset(8.0, area.height * 0.12);
+    sheet.icon(row.cut_left(row.height, 8.0), icon);
+    let stars = [1, 2, 3].map(|star| if star <= won { Art::StarWon } else { Art::StarEmpty });
+    sheet.icons(row.cut_right(row.height * 3.0, 4.0), &stars);
+    sheet.text(row, label, Style::bold(Size::nearest(area.height * 0.34).max(Size::Body)));
+}
+
+fn no_regret(sheet: &mut Sheet, mut room: Area, view: &View) {
+    let line = room.cut_bottom(room.height * 0.16, 4.0);
+    sheet.text(
+        line,
+        say!(view.words, "review-no-regret"),
+        Style::bold(Size::Heading).coloured(GREEN).centred(),
+    );
+    sheet.nancy(room.at_most(room.width, 380.0), Art::Nancy, view);
+}
+
+fn costliest(
     sheet: &mut Sheet,
-    area: Area,
+    mut room: Area,
     words: &Words,
     stage: &Stage,
-    review: &Review,
-    chosen: Seat,
+    seat: Seat,
+    costly: &CostlyMove,
 ) {
-    for (row, seat) in area.grid(1, review.gardeners.len(), 0.0).zip(stage.seats()) {
-        if seat == chosen {
-            sheet.plate(row, Plate::WELL);
-        }
-        let mut row = row.inset(6.0, 0.0);
-        sheet.icon(row.cut_left(28.0, 6.0), Art::emblem(seat));
-        sheet.text(row.cut_left(row.width * 0.22, 6.0), stage.name(seat), Style::bold(Size::Body));
-        for (cell, (_, finding)) in
-            row.columns::<2>(6.0).into_iter().zip(findings(words, &review.gardeners[seat.index()]))
-        {
-            sheet.text(cell, finding, Style::plain(Size::Body));
-        }
-    }
-}
-
-fn findings(words: &Words, review: &GardenerReview) -> [(Art, String); 2] {
-    [(Art::IconClover, words.luck(review)), (Art::IconTrowel, words.lost(review))]
-}
-
-fn verdict(sheet: &mut Sheet, mut room: Area, words: &Words, review: &GardenerReview) {
-    let line = (room.height * 0.12).clamp(30.0, 60.0);
-    for (icon, finding) in findings(words, review) {
-        let mut row = sheet.plate(room.cut_top(line, line / 8.0), Plate::WELL).inset(6.0, 2.0);
-        sheet.icon(row.cut_left(row.height, 6.0).inset(0.0, line / 12.0), icon);
-        sheet.text(
-            row,
-            finding,
-            Style::bold(Size::nearest(line * 0.4).clamp(Size::Body, Size::Large)),
-        );
-    }
-    let Some(costly) = &review.costliest else {
-        let mut block = room.at_most(room.width, 200.0);
-        sheet.text(
-            block.cut_bottom(30.0, 4.0),
-            say!(words, "review-no-regret"),
-            Style::bold(Size::Large).coloured(GREEN).centred(),
-        );
-        sheet.icon(block, Art::plant(Item::Flower, 2, 0));
-        return;
-    };
-    let mut room = room.at_most(room.width, room.width / 2.0 + 80.0);
-    let heading = words.costliest(costly);
+    let line = (room.height * 0.09).max(24.0);
+    let style = Style::bold(Size::nearest(line * 0.55).max(Size::Body)).centred();
     sheet.text(
-        room.cut_top((line * 0.8).max(33.0), 2.0),
-        heading,
-        Style::bold(Size::Large).centred(),
+        room.cut_top(line, 2.0),
+        say!(words, "review-one-move", round = costly.round),
+        style,
     );
+    let [try_it, watch] = room.cut_bottom((room.height * 0.14).max(48.0), 6.0).columns(8.0);
+    sheet.button(
+        try_it,
+        Plate::GOLD,
+        (Art::IconTrowel, &say!(words, "review-try-again"), Revisit::Try(seat)),
+    );
+    sheet.button(
+        watch,
+        Plate::CARD,
+        (Art::IconFilm, &say!(words, "review-watch"), Revisit::Watch(seat)),
+    );
+    sheet.text(
+        room.cut_bottom(line.max(33.0), 0.0),
+        words.why_better(costly),
+        style.coloured(GREEN),
+    );
+
     let moves = [
         (say!(words, "review-move-played"), Art::IconTrowel, &costly.played),
         (say!(words, "review-move-better"), Art::BadgeTick, &costly.better),
     ];
+    let room = room.at_most(room.width, room.width / 2.0 + 24.0);
     for (mut half, (caption, badge, plants)) in room.columns::<2>(12.0).into_iter().zip(moves) {
         let mut line = half
-            .cut_bottom(24.0, 4.0)
-            .at_most(Style::bold(Size::Body).width_of(&caption) + 30.0, 24.0);
-        sheet.icon(line.cut_left(24.0, 6.0), badge);
+            .cut_bottom(22.0, 4.0)
+            .at_most(Style::bold(Size::Body).width_of(&caption) + 28.0, 22.0);
+        sheet.icon(line.cut_left(22.0, 6.0), badge);
         sheet.text(line, caption, Style::bold(Size::Body));
-        sheet.garden(half, garden_after(costly, plants));
+        sheet.garden(half, garden_after(costly, plants), stage.livery(seat).colour);
     }
 }
 

@@ -6,7 +6,7 @@ use super::View;
 use crate::{
     rules::{Dice, Seat, roll_off},
     window::{
-        art::Art,
+        art::{Art, Mood},
         playback::{Beat, Stage},
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
     },
@@ -48,7 +48,11 @@ pub(super) fn draw(view: View, stage: Res<Stage>) -> Sheet {
     let mut area =
         view.viewport.area.inset(8.0, 8.0).at_most(1100.0, if seats > 4 { 760.0 } else { 560.0 });
     let (sign, gap) = if wide { (64.0, 16.0) } else { (44.0, 6.0) };
-    sheet.sign(area.cut_top(sign, gap).at_most(sign * 5.6, sign), &say!(words, "roll-off-title"));
+    sheet.ribbon(
+        area.cut_top(sign * 1.15, gap).at_most(sign * 7.4, sign * 1.15),
+        Livery::RED,
+        |_| say!(words, "roll-off-title"),
+    );
     let verdict = area.cut_bottom(sign + 30.0, gap).at_most(640.0, sign + 30.0);
     let room = sheet.plate(verdict, Plate::CARD).inset(14.0, 4.0);
     sheet.two_lines(
@@ -94,13 +98,18 @@ fn seat_card(
     let mut room = sheet.plate(area, plate).inset(margin + 2.0, margin);
     let line = (room.height * 0.27).round().min(46.0);
     let mut heading = room.cut_top(line, 2.0);
-    sheet.icon(heading.cut_left(line, 5.0), Art::emblem(seat));
+    let mood = match mark {
+        Some(Art::BadgeTick) => Mood::Delighted,
+        Some(_) => Mood::Dismayed,
+        None => Mood::Calm,
+    };
+    let head = heading.cut_left(line * 1.25, 3.0);
+    sheet.icon(head.centred(line * 1.6, line * 1.6), Art::head(stage.face(seat), mood));
     sheet.text(heading, stage.name(seat), Style::bold(Size::nearest(line * 0.55)));
     let total = room.cut_bottom(line, 2.0);
-    sheet.plate(room, Plate::flat(PALE_GREEN));
     let Some((dice, landed)) = roll else { return };
-    let pair = room.inset(room.width * 0.08, room.height * 0.1).fitting(2.15);
-    sheet.dice(pair, dice, (!landed).then_some(seat.index() as u8));
+    let pair = room.inset(room.width * 0.04, room.height * 0.06);
+    sheet.dice(pair, dice, stage.livery(seat), (!landed).then_some(seat.index() as u8));
     if landed {
         let mut total = total.at_most(line * 2.6, line);
         if let Some(mark) = mark {

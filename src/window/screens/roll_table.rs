@@ -21,7 +21,7 @@ pub(super) fn draw(
         let columns = if area.width > 1.8 * area.height { 3 } else { 2 };
         area.grid(columns, 6 / columns, 7.0).collect()
     } else {
-        let shares = Outcome::ALL.map(|outcome| 2.6 + outcome.totals().count() as f32 * 0.9);
+        let shares = Outcome::ALL.map(|outcome| 2.1 + outcome.totals().count() as f32 * 1.1);
         let unit = (area.width - 5.0 * 3.0) / shares.iter().sum::<f32>();
         shares.map(|share| area.cut_left(share * unit, 3.0)).into()
     };
@@ -62,7 +62,7 @@ fn numbers(sheet: &mut Sheet, area: Area, totals: &[Total], rolled: Option<Total
     let width = |total: Total| style.width_of(&total.to_string());
     for (index, (cell, &total)) in row.grid(totals.len(), 1, 0.0).zip(totals).enumerate() {
         let lit = rolled == Some(total);
-        if index > 0 && cell.width > 20.0 {
+        if index > 0 && cell.width > 24.0 {
             let to_the_middle = (width(totals[index - 1]) - width(total)) / 4.0;
             let dot = Area::around(cell.at(0.0, 0.5), 3.0, 3.0).shifted(to_the_middle, 0.0);
             sheet.plate(dot, Plate::flat(INK));

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::title;
 use crate::window::{
     art::Art,
     state::{Screen, WindowSystems},
@@ -27,7 +26,11 @@ fn arrange_scenery(
     let window = viewport.area;
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
-    let horizon = if open_country { title::horizon(&viewport) } else { 142.0 * size };
+    let horizon = match viewport.shape {
+        _ if !open_country => 110.0 * size,
+        Shape::Upright => window.height * 0.5,
+        _ => window.height * 0.66,
+    };
 
     let mut lawn = window;
     let sky = lawn.cut_top(horizon.round(), 0.0);
@@ -46,7 +49,7 @@ fn arrange_scenery(
         strip(Art::Hills, Depth::Hills, vec2(1280.0, 200.0));
         strip(Art::Fence, Depth::Fence, vec2(264.0, 74.0));
         let reach = window.width.max(2.0 * sky.height) * 1.2;
-        let rays = Area::standing_on(sky.at(0.4, 1.0), reach, reach / 2.0);
+        let rays = Area::standing_on(sky.at(0.5, 1.0), reach, reach / 2.0);
         props.push(Prop::new(Art::SunRays, rays, Depth::Sunlight));
     }
     for (across, down, width) in [

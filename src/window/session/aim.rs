@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Awaited, turns::Asked};
 use crate::{
-    bots::Hint,
+    bots::{Hint, blocks_every_tree},
     game::{Offer, Refusal},
     rules::{Misfit, Square},
     window::{
@@ -15,7 +15,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>().add_systems(Update, aim_afresh.in_set(WindowSystems::Arrange));
+    app.init_resource::<Aim>()
+        .add_message::<Warned>()
+        .add_systems(Update, aim_afresh.in_set(WindowSystems::Arrange));
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
@@ -27,9 +29,24 @@ pub(crate) struct Aim {
     /// The board should scroll to it, as it need not when a pointer put it there.
     pub(crate) follow: bool,
     pub(crate) hint: Option<Hint>,
+    /// Nancy has warned against this place, and will not again.
+    pub(crate) warned_of: Option<Square>,
 }
 
+/// Nancy has just warned against the place under the ghost.
+#[derive(Message)]
+pub(crate) struct Warned;
+
 impl Aim {
+    pub(crate) fn is_unwise(&self, offer: &Offer) -> bool {
+        self.cursor.is_some_and(|at| blocks_every_tree(offer, at))
+    }
+
+    /// True once for each unwise place that is chosen.
+    pub(crate) fn take_warning(&mut self, offer: &Offer) -> bool {
+        self.is_unwise(offer) && std::mem::replace(&mut self.warned_of, self.cursor) != self.cursor
+    }
+
     pub(crate) fn point_at(&mut self, square: Square) {
         (self.cursor, self.tapped, self.follow) = (Some(square), false, true);
     }
@@ -79,6 +96,7 @@ fn on_grid(offer: &Offer, corner: IVec2) -> Square {
 fn aim_afresh(
     mut asked: MessageReader<Asked>,
     mut refusals: MessageReader<Refusal>,
+    mut warnings: MessageReader<Warned>,
     awaited: Res<Awaited>,
     focused: Focused,
     mut aim: ResMut<Aim>,
@@ -86,6 +104,9 @@ fn aim_afresh(
 ) {
     for refusal in refusals.read() {
         announcer.say(|words| say!(words, "ui-said-refused", cause = refusal.clause(words)));
+    }
+    for _ in warnings.read() {
+        announcer.say(|words| say!(words, "ui-said-warning"));
     }
     if asked.read().count() > 0 || awaited.0.is_none() {
         let mut fresh = Aim::default();

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::GameInPlay;
 use crate::{
+    game::Told,
     record::Record,
     storage::{GameId, Games, KeptGame},
     window::state::{CheckStore, Screen, Storage, WindowSystems},
@@ -22,6 +23,8 @@ pub(crate) struct Library {
     pub(crate) games: Vec<Listed>,
     /// The names of damaged files.
     pub(crate) set_aside: Vec<String>,
+    /// Where the first of `games` stands, unless it breaks the rules.
+    pub(crate) latest: Option<Told>,
 }
 
 #[derive(Clone)]
@@ -88,6 +91,14 @@ pub(super) fn read_library(
         finished: in_play.game.finished,
         kept: None,
     });
-    let games = unstored.into_iter().chain(listing.games.into_iter().map(listed)).collect();
-    *library = Library { games, set_aside: listing.set_aside };
+    let games: Vec<Listed> =
+        unstored.into_iter().chain(listing.games.into_iter().map(listed)).collect();
+    // A long game is slow to play through.
+    let is_known =
+        |game: &Listed| library.games.first().is_some_and(|was| was.record == game.record);
+    let latest = match games.first() {
+        Some(game) if is_known(game) => library.latest.take(),
+        game => game.and_then(|game| game.record.told().ok()),
+    };
+    *library = Library { games, set_aside: listing.set_aside, latest };
 }

@@ -4,13 +4,17 @@ mod aim;
 mod autosave;
 mod bots;
 mod hint;
+mod length;
+mod lesson;
 mod library;
 mod looking;
 mod new_game;
 mod place;
 mod replay;
 mod review;
+mod revisit;
 mod score;
+mod seats;
 mod start;
 mod table;
 mod turns;
@@ -18,17 +22,21 @@ mod undo;
 
 use bevy::prelude::*;
 
-pub(crate) use aim::Aim;
+pub(crate) use aim::{Aim, Warned};
 pub(crate) use autosave::GameInPlay;
 pub(crate) use hint::WantsHint;
+#[cfg(test)]
+pub(crate) use length::SECONDS_A_TURN;
+pub(crate) use length::minutes;
+pub(crate) use lesson::Lesson;
 pub(crate) use library::{Library, Listed};
 pub(crate) use looking::LookingAt;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use new_game::NameTyped;
-pub(crate) use new_game::{Invitation, NameRefused, resized};
+pub(crate) use new_game::{ChosenSeat, Invitation, NameRefused, resized};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use place::Place;
-pub(crate) use replay::Replaying;
+pub(crate) use replay::{Pace, Replaying};
 pub(crate) use review::{Reviewing, Verdict};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use start::Waiting;
@@ -41,6 +49,12 @@ pub(crate) use undo::{TakeBacks, take_back};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((new_game::plugin, library::plugin, start::plugin, table::plugin))
         .add_plugins((turns::plugin, aim::plugin, bots::plugin, hint::plugin, undo::plugin))
-        .add_plugins((looking::plugin, replay::plugin, review::plugin))
+        .add_plugins((
+            looking::plugin,
+            lesson::plugin,
+            replay::plugin,
+            review::plugin,
+            revisit::plugin,
+        ))
         .add_plugins((score::plugin, autosave::plugin));
 }

@@ -2,12 +2,13 @@
 
 use bevy::{prelude::*, text::EditableText};
 
+use super::seats;
 use crate::{
     options::GameOptions,
-    rules::{Entrant, GardenSize, Level, Name, Roster, Seat},
+    rules::{Creature, GardenSize, Name, Roster, Seat},
     window::{
-        state::{Announcer, Dialog, Page, Remembered, UsualGame, WindowSystems, intent::SetUp},
-        ui::{Refocus, lettering},
+        state::{Announcer, Dialog, Remembered, UsualGame, WindowSystems, intent::SetUp},
+        ui::{Refocus, Shape, Viewport, lettering},
     },
     words::{Words, say},
 };
@@ -15,6 +16,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<NameTyped>()
         .init_resource::<NameRefused>()
+        .init_resource::<ChosenSeat>()
         .add_systems(Update, (change_setup, rename).chain().in_set(WindowSystems::Decide));
 }
 
@@ -34,6 +36,17 @@ impl Invitation {
     }
 }
 
+/// The seat whose name, face and player the set-up offers to change.
+#[derive(Resource, Default)]
+pub(crate) struct ChosenSeat(Seat);
+
+impl ChosenSeat {
+    /// The last seat stands in for one that has been removed.
+    pub(crate) fn among(&self, roster: &Roster) -> Seat {
+        Seat::all(roster.len()).last().unwrap_or_default().min(self.0)
+    }
+}
+
 /// From the game's own text field, or from the web page's.
 #[derive(Message)]
 pub(crate) struct NameTyped(pub(crate) Seat, pub(crate) String);
@@ -46,64 +59,60 @@ pub(crate) fn resized(size: GardenSize, by: i8) -> Option<GardenSize> {
     (i64::from(size.side()) + i64::from(by)).try_into().ok()
 }
 
-/// A person, then each level of computer, and round again.
-fn next_player(bot: Option<Level>) -> Option<Level> {
-    let passed =
-        Level::ALL.iter().position(|&level| Some(level) == bot).map_or(0, |index| index + 1);
-    Level::ALL.get(passed).copied()
+fn change_seats(remembered: &mut Remembered, change: impl Fn(&Roster) -> Roster) {
+    remembered.change(|settings| settings.usual.gardeners = change(&settings.usual.gardeners));
 }
 
-/// A change that would leave no legal roster is not made.
-fn change_seats(remembered: &mut Remembered, change: impl Fn(&mut Vec<Entrant>)) {
-    remembered.change(|settings| {
-        let mut entrants = settings.usual.gardeners.to_vec();
-        change(&mut entrants);
-        if let Ok(roster) = entrants.try_into() {
-            settings.usual.gardeners = roster;
-        }
-    });
+fn nancys_name(words: &Words) -> Name {
+    words.creature(Creature::Nancy).parse().expect("it is a short word")
 }
 
 fn change_setup(
     mut commands: Commands,
     mut intents: MessageReader<SetUp>,
     field: Query<&EditableText>,
+    viewport: Res<Viewport>,
+    mut chosen: ResMut<ChosenSeat>,
     mut invitation: ResMut<Invitation>,
     mut remembered: Remembered,
     mut announcer: Announcer,
 ) {
     for &intent in intents.read() {
         let shown = invitation.over(&remembered.settings().usual);
+        let nancy = nancys_name(&remembered.storage.words);
         match intent {
+            SetUp::Size(size) => set_size(size, &mut invitation, &mut remembered, &mut announcer),
             SetUp::Resize(by) => {
                 let size = resized(shown.size, by).unwrap_or(shown.size);
-                invitation.0.size = None;
-                remembered.change(|settings| settings.usual.size = size);
-                announcer.say(|words| say!(words, "ui-said-size", side = size.side()));
+                set_size(size, &mut invitation, &mut remembered, &mut announcer);
             }
             SetUp::RealDice => {
                 invitation.0.real_dice = false;
                 remembered.change(|settings| settings.usual.real_dice = !shown.real_dice);
             }
             SetUp::AddSeat => {
-                change_seats(&mut remembered, |entrants| {
-                    let taken: Vec<Name> = entrants.iter().map(|it| it.name.clone()).collect();
-                    entrants.push(Entrant::person(Roster::spare_name(taken.len(), &taken)));
-                });
-                commands.insert_resource(Page::LAST);
+                change_seats(&mut remembered, seats::add);
+                chosen.0 = Seat::all(shown.gardeners.len() + 1).last().unwrap_or_default();
             }
             SetUp::RemoveSeat(seat) => {
-                let gone = shown.gardeners.get(seat.index());
-                change_seats(&mut remembered, |entrants| entrants.retain(|it| Some(it) != gone));
-                commands.insert_resource(Page::LAST);
+                if let Some(gone) = shown.gardeners.get(seat.index()) {
+                    change_seats(&mut remembered, |roster| seats::remove(roster, &gone.name));
+                }
+                remembered.storage.dialogs.close_all();
                 commands.write_message(Refocus::On(SetUp::AddSeat.into()));
             }
-            SetUp::ChangePlayer(seat) => change_seats(&mut remembered, |entrants| {
-                entrants
-                    .get_mut(seat.index())
-                    .into_iter()
-                    .for_each(|it| it.bot = next_player(it.bot));
-            }),
+            SetUp::Choose(seat) => {
+                chosen.0 = seat;
+                if viewport.shape != Shape::Wide {
+                    remembered.storage.dialogs.open(Dialog::Seat);
+                }
+            }
+            SetUp::Player(seat, bot) => {
+                change_seats(&mut remembered, |roster| seats::set_player(roster, seat, bot, &nancy))
+            }
+            SetUp::Face(seat, face) => {
+                change_seats(&mut remembered, |roster| seats::set_face(roster, seat, face, &nancy))
+            }
             SetUp::Rename(seat) => {
                 commands.insert_resource(NameRefused::default());
                 remembered.storage.dialogs.open(Dialog::Rename(seat));
@@ -119,6 +128,17 @@ fn change_setup(
     }
 }
 
+fn set_size(
+    size: GardenSize,
+    invitation: &mut Invitation,
+    remembered: &mut Remembered,
+    announcer: &mut Announcer,
+) {
+    invitation.0.size = None;
+    remembered.change(|settings| settings.usual.size = size);
+    announcer.say(|words| say!(words, "ui-said-size", side = size.side()));
+}
+
 fn rename(
     mut names: MessageReader<NameTyped>,
     mut remembered: Remembered,
@@ -130,12 +150,7 @@ fn rename(
             remembered.settings().usual.gardeners.seats().filter(|(other, _)| other != seat);
         match Name::typed(typed, others.map(|(_, entrant)| &entrant.name)) {
             Ok(name) => {
-                change_seats(&mut remembered, |entrants| {
-                    entrants
-                        .get_mut(seat.index())
-                        .into_iter()
-                        .for_each(|it| it.name = name.clone());
-                });
+                change_seats(&mut remembered, |roster| seats::rename(roster, *seat, &name));
                 let dialogs = &mut remembered.storage.dialogs;
                 dialogs.close_where(|open| matches!(open, Dialog::Rename(_)));
                 missing_letter_note(&name, &words).into_iter().for_each(|note| dialogs.tell(note));

@@ -3,11 +3,12 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
-    bots::{self, Review, Reviewer, TooLargeToReview},
+    bots::{self, CostlyMove, Review, Reviewer, TooLargeToReview},
     game::Told,
+    rules::Seat,
     window::{
         playback::Stage,
-        state::{Screen, WindowSystems},
+        state::{Page, Screen, WindowSystems},
     },
 };
 
@@ -25,7 +26,13 @@ pub(crate) struct Reviewing {
     /// By seat: the squares planted at the start and after each of its turns.
     pub(crate) race: Vec<Vec<usize>>,
     pub(crate) verdict: Verdict,
+    /// Whose page comes first.
+    first: Seat,
 }
+
+/// Whose page the next review opens at.
+#[derive(Resource)]
+pub(super) struct OpensAt(pub(super) Seat);
 
 pub(crate) enum Verdict {
     Working(Box<Reviewer>),
@@ -37,7 +44,20 @@ impl Reviewing {
     pub(crate) fn new(told: &Told) -> Self {
         let working = |reviewer: Reviewer| Verdict::Working(Box::new(reviewer));
         let verdict = Reviewer::new(told).map_or_else(Verdict::NotOffered, working);
-        Self { race: bots::race(told), verdict }
+        let seats = told.setup.roster.len();
+        let mut from_the_winner = (0..seats).map(|turns| told.seat.after(turns, seats));
+        let first =
+            from_the_winner.find(|&seat| told.gardener(seat).bot.is_none()).unwrap_or(told.seat);
+        Self { race: bots::race(told), verdict, first }
+    }
+
+    pub(crate) fn seat_on(&self, page: Page) -> Seat {
+        self.first.after(page.of(self.race.len()), self.race.len())
+    }
+
+    pub(crate) fn costliest(&self, seat: Seat) -> Option<&CostlyMove> {
+        let Verdict::Ready(review) = &self.verdict else { return None };
+        review.gardeners[seat.index()].costliest.as_ref()
     }
 
     pub(crate) fn is_working(&self) -> bool {
@@ -53,8 +73,13 @@ impl Reviewing {
     }
 }
 
-fn begin_review(mut commands: Commands, stage: Res<Stage>) {
-    commands.insert_resource(Reviewing::new(&stage));
+fn begin_review(mut commands: Commands, stage: Res<Stage>, opens_at: Option<Res<OpensAt>>) {
+    let reviewing = Reviewing::new(&stage);
+    commands.insert_resource(Reviewing {
+        first: opens_at.map_or(reviewing.first, |seat| seat.0),
+        ..reviewing
+    });
+    commands.remove_resource::<OpensAt>();
 }
 
 fn end_review(mut commands: Commands) {

@@ -47,6 +47,11 @@ impl Controllers {
         Self(vec![Controller::Replay; roster.len()])
     }
 
+    pub(super) fn with_person_at(mut self, seat: Seat) -> Self {
+        self.0[seat.index()] = Controller::Here;
+        self
+    }
+
     pub(crate) fn of(&self, seat: Seat) -> Controller {
         self.0[seat.index()]
     }

@@ -23,7 +23,11 @@ pub(crate) enum Dialog {
     Delete(GameId),
     /// There is no room for another game unless this one goes.
     MakeRoom(GameId),
+    /// The chosen seat of a new game, where the set-up screen has no room for it.
+    Seat,
     Rename(Seat),
+    /// Of the review.
+    Figures,
     RealDice([Option<Face>; 2]),
     /// The first of the notices.
     Notice,

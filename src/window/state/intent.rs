@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Dialog, Screen, Speed, WindowSystems};
 use crate::{
     record::TakeBack,
-    rules::{Face, Seat},
+    rules::{Creature, Face, GardenSize, Level, Seat},
     storage::GameId,
 };
 
@@ -38,7 +38,7 @@ macro_rules! intents {
     };
 }
 
-intents!(Nav, Adjust, SetUp, Start, Turn, Look, Zoom, Seek, Device);
+intents!(Nav, Adjust, SetUp, Start, Turn, Look, Zoom, Seek, Revisit, Device);
 
 /// Handled in `state/navigation.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -58,15 +58,20 @@ pub(crate) enum Adjust {
     Mute,
     AutoRoll,
     ReducedMotion,
+    WideView,
+    SkipLesson,
 }
 
 /// Handled in `session/new_game.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SetUp {
+    Size(GardenSize),
     Resize(i8),
     AddSeat,
     RemoveSeat(Seat),
-    ChangePlayer(Seat),
+    Choose(Seat),
+    Player(Seat, Option<Level>),
+    Face(Seat, Creature),
     Rename(Seat),
     AcceptName,
     RealDice,
@@ -91,6 +96,8 @@ pub(crate) enum Start {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Turn {
     Roll,
+    /// The same, by pressing the dice themselves.
+    ShakeDice,
     PickDie(usize, Face),
     /// For the first die that is still blank.
     TypeDie(Face),
@@ -120,11 +127,20 @@ pub(crate) enum Zoom {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Seek {
     Begin,
+    PlayOrPause,
     First,
     Back,
     Forward,
     Last,
     Leave,
+}
+
+/// A seat's costliest move. Handled in `session/revisit.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Revisit {
+    Watch(Seat),
+    Try(Seat),
+    TryAgain,
 }
 
 /// Handled in `platform/`, once for the desktop and once for the browser.
@@ -141,7 +157,10 @@ pub(crate) enum Device {
 impl Intent {
     /// Rolling and planting, which play someone's turn.
     pub(crate) fn is_move(self) -> bool {
-        matches!(self, Self::Turn(Turn::Roll | Turn::EnterDice | Turn::PlantAtCursor))
+        matches!(
+            self,
+            Self::Turn(Turn::Roll | Turn::ShakeDice | Turn::EnterDice | Turn::PlantAtCursor)
+        )
     }
 
     /// Whether people press it twice in a hurry and mean it.
@@ -150,7 +169,7 @@ impl Intent {
             self,
             Self::Nav(Nav::TurnPage(_))
                 | Self::Adjust(Adjust::Effects(_) | Adjust::Music(_))
-                | Self::SetUp(SetUp::Resize(_) | SetUp::ChangePlayer(_) | SetUp::AddSeat)
+                | Self::SetUp(SetUp::Resize(_) | SetUp::AddSeat)
                 | Self::Turn(Turn::PlantAtCursor)
                 | Self::Seek(Seek::Back | Seek::Forward)
         )

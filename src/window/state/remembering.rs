@@ -115,6 +115,8 @@ fn adjust(
             Adjust::Mute => preferences.muted ^= true,
             Adjust::AutoRoll => preferences.auto_roll ^= true,
             Adjust::ReducedMotion => preferences.reduced_motion ^= true,
+            Adjust::WideView => preferences.wide_view ^= true,
+            Adjust::SkipLesson => preferences.taught = true,
         });
         let now = &remembered.settings().preferences;
         // The other controls' own labels say how they stand.
@@ -127,7 +129,11 @@ fn adjust(
             }
             Adjust::Mute if now.muted => Some(say!(words, "ui-said-muted")),
             Adjust::Mute => Some(say!(words, "ui-said-unmuted")),
-            Adjust::Speed(_) | Adjust::AutoRoll | Adjust::ReducedMotion => None,
+            Adjust::Speed(_)
+            | Adjust::AutoRoll
+            | Adjust::ReducedMotion
+            | Adjust::WideView
+            | Adjust::SkipLesson => None,
         });
     }
 }

@@ -25,13 +25,6 @@ struct Score {
     wins: Vec<u32>,
 }
 
-impl Score {
-    fn is_of(&self, roster: &Roster) -> bool {
-        let who = |entrant: &Entrant| (entrant.name.clone(), entrant.bot);
-        self.gardeners.iter().map(who).eq(roster.iter().map(who))
-    }
-}
-
 impl Scores {
     pub(crate) fn add_win(&mut self, game: &Record, winner: Seat) {
         if !self.counts(game) {
@@ -58,13 +51,14 @@ impl Scores {
 
     pub(crate) fn wins(&self, roster: &Roster, seat: Seat) -> u32 {
         let mut all = [&self.score].into_iter().chain(&self.earlier_scores);
-        let score = all.find(|score| score.is_of(roster));
+        let score = all.find(|score| roster.is_line_up(&score.gardeners));
         score.and_then(|score| score.wins.get(seat.index()).copied()).unwrap_or(0)
     }
 
     fn wins_mut(&mut self, roster: &Roster, seat: Seat) -> &mut u32 {
-        if !self.score.is_of(roster) {
-            let earlier = self.earlier_scores.iter().position(|score| score.is_of(roster));
+        if !roster.is_line_up(&self.score.gardeners) {
+            let earlier =
+                self.earlier_scores.iter().position(|score| roster.is_line_up(&score.gardeners));
             let theirs = earlier.map_or_else(
                 || Score { gardeners: roster.to_vec(), wins: Vec::new() },
                 |index| self.earlier_scores.remove(index),

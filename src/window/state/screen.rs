@@ -11,10 +11,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Screen {
     #[default]
     Title,
+    SetUp,
     RollOff,
     Play,
     Results,
     Review,
+    /// Every garden, posing for a picture.
+    Picture,
 }
 
 /// What is being done with the match on the table.

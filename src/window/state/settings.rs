@@ -43,6 +43,10 @@ pub(crate) struct Preferences {
     pub(crate) auto_roll: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) muted: bool,
+    /// All gardens side by side, where the window is wide enough.
+    pub(crate) wide_view: bool,
+    /// Nancy has shown how to play, or been asked not to.
+    pub(crate) taught: bool,
     /// Each from 0 to [`LOUDEST`].
     pub(crate) effects: u8,
     pub(crate) music: u8,
@@ -60,7 +64,9 @@ impl Default for UsualGame {
     fn default() -> Self {
         let pair = [0, 1].map(|seat| SeatRequest::Person(Roster::spare_name(seat, &[])));
         let gardeners = Roster::seating(&pair).expect("the ready-made names differ");
-        Self { size: GardenSize::default(), gardeners, real_dice: false }
+        // The smallest garden in which careful planting mostly wins.
+        let size = 4.try_into().expect("a legal size");
+        Self { size, gardeners, real_dice: false }
     }
 }
 
@@ -71,6 +77,8 @@ impl Default for Preferences {
             auto_roll: false,
             reduced_motion: false,
             muted: false,
+            wide_view: false,
+            taught: false,
             effects: LOUDEST,
             music: 3,
         }

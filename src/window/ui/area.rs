@@ -25,6 +25,11 @@ impl Area {
         Self::new(ground.x - width / 2.0, ground.y - height, width, height)
     }
 
+    /// For the pointing hand's sprite, so that its fingertip is on `point`.
+    pub(crate) fn hand_at(point: Vec2, side: f32) -> Self {
+        Self::new(point.x - 0.22 * side, point.y - 0.1 * side, side, side)
+    }
+
     pub(crate) fn corner(self) -> Vec2 {
         vec2(self.x, self.y)
     }
@@ -137,20 +142,25 @@ impl Area {
         [(); N].map(|()| cells.next().unwrap_or_default())
     }
 
-    /// `count` cells in the grid where a cell of about `aspect` comes out largest. A short last row
-    /// is centred.
+    /// `count` cells in the grid where a cell of about `aspect` comes out largest.
     pub(crate) fn best_grid(
         self,
         count: usize,
         aspect: f32,
         gap: f32,
     ) -> impl Iterator<Item = Self> {
-        let grid = move |rows: usize| self.grid(count.div_ceil(rows), rows, gap);
-        let room = |rows: usize| grid(rows).next().map_or(0.0, |cell| cell.fitting(aspect).width);
+        let room = |rows: usize| {
+            self.rows_of(count, rows, gap).next().map_or(0.0, |cell| cell.fitting(aspect).width)
+        };
         let rows = (1..=count).rev().max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(1);
+        self.rows_of(count, rows, gap)
+    }
+
+    /// `count` equal cells in so many rows. A short last row is centred.
+    pub(crate) fn rows_of(self, count: usize, rows: usize, gap: f32) -> impl Iterator<Item = Self> {
         let columns = count.div_ceil(rows);
         let missing = (columns * rows - count) as f32;
-        grid(rows).take(count).enumerate().map(move |(index, cell)| {
+        self.grid(columns, rows, gap).take(count).enumerate().map(move |(index, cell)| {
             match index / columns + 1 == rows {
                 true => cell.shifted(missing * (cell.width + gap) / 2.0, 0.0),
                 false => cell,

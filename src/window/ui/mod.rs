@@ -15,9 +15,11 @@ mod spawn;
 mod style;
 mod textures;
 pub(super) mod theme;
+mod toys;
 mod typesetter;
 mod viewport;
 mod widgets;
+mod widgets_in_colour;
 
 use bevy::prelude::*;
 
@@ -29,6 +31,7 @@ pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
 pub(super) use style::{Size, Style};
+pub(super) use toys::{Poke, Poked, Toy};
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;
 pub(super) use viewport::{Shape, Viewport};
@@ -44,5 +47,6 @@ pub(super) fn plugin(app: &mut App) {
         focus::plugin,
         motion::plugin,
         sleep::plugin,
+        toys::plugin,
     ));
 }

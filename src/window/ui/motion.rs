@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{piece::Piece, sleep::IdleMotion, textures::Textures};
+use super::{Kind, Poked, Toy, piece::Piece, sleep::IdleMotion, textures::Textures};
 use crate::{
     rules::Face,
     window::{art::Art, state::WindowSystems},
@@ -25,15 +25,16 @@ pub(crate) enum Motion {
     Tumble(u8),
     /// Springs up as the beat begins.
     Pop,
-    Sway,
     Bounce,
-    Flutter,
+    /// It jumps when it is poked.
+    Toy(Toy),
 }
 
 fn move_pieces(
     mut pieces: Query<(&Motion, &Piece, &mut UiTransform, Option<&mut ImageNode>)>,
     clock: Res<MotionClock>,
     idle: Res<IdleMotion>,
+    poked: Res<Poked>,
     mut textures: Textures,
 ) {
     let progress = clock.0;
@@ -47,23 +48,30 @@ fn move_pieces(
                 let hops = (progress * PI * 3.0 + f32::from(die % 2) * 0.4).sin().abs();
                 offset = vec2(spin * 0.25 * left * left, -0.4 * hops * left) * height;
                 turn = spin * TAU * left * left;
-                if let Some(mut image) = image.filter(|_| progress < 1.0) {
+                if let (Some(mut image), Kind::Picture(rolled @ Art::Pips(_), _)) =
+                    (image.filter(|_| progress < 1.0), &piece.kind)
+                {
                     // Five faces on at each flick, so that no face shows twice running.
                     let flicks = (left * left * 9.0) as usize;
                     let passing = Face::ALL[(flicks * 5 + usize::from(die) * 2) % 6];
-                    let art = match piece.kind {
-                        super::Kind::Picture(rolled, _) if flicks == 0 => rolled,
-                        _ => Art::die(passing),
-                    };
+                    let art = if flicks == 0 { *rolled } else { Art::pips(passing) };
                     image.image = textures.sprite(art, piece.area.size()).image;
                 }
             }
             Motion::Pop => scale *= EaseFunction::BackOut.sample_clamped(progress * 4.0).max(0.01),
-            Motion::Sway => turn = 0.02 * idle.wave(0.4),
             Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * idle.wave(0.9).abs(),
-            Motion::Flutter => {
-                offset = vec2(0.9 * idle.wave(0.2), 0.4 * idle.wave(0.45)) * height;
+            Motion::Toy(Toy::Butterfly) => {
+                let flight = poked.jump(Toy::Butterfly);
+                offset = vec2(0.9 * idle.wave(0.2) + flight, 0.4 * idle.wave(0.45) - 2.0 * flight)
+                    * height;
                 scale.x = 1.0 - 0.45 * idle.wave(2.0).abs();
+            }
+            Motion::Toy(Toy::WateringCan) => turn = 0.8 * poked.jump(Toy::WateringCan),
+            Motion::Toy(toy) => {
+                offset.y = -(0.1 * height).max(14.0) * poked.jump(toy);
+                if toy == Toy::Nancy {
+                    turn = 0.02 * idle.wave(0.4);
+                }
             }
         }
         transform.set_if_neq(UiTransform {

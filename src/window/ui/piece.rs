@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Motion, Style, theme::*};
+use super::{Area, Motion, Style, Toy, theme::*};
 use crate::window::{
     art::{Art, Thumbnail},
     state::{Intent, intent::Nav},
@@ -57,14 +57,14 @@ pub(crate) struct Plate {
 impl Plate {
     pub(crate) const CARD: Self = Self::raised(CREAM, CREAM_LIP);
     pub(crate) const GOLD: Self = Self::raised(GOLD, GOLD_LIP);
-    pub(crate) const RED: Self = Self::raised(RED, DARK_RED).rounded(f32::MAX);
-    pub(crate) const SIGN: Self = Self::raised(WOOD, WOOD_LIP).rounded(12.0);
+
+    pub(crate) const WOOD: Self = Self::raised(WOOD, WOOD_LIP).rounded(10.0);
     pub(crate) const WELL: Self = Self::flat(PARCHMENT);
     pub(crate) const KEY: Self = Self::flat(WHITE).outlined();
     pub(crate) const LIT: Self = Self::flat(GOLD).outlined();
     pub(crate) const LIP: f32 = 5.0;
 
-    const fn raised(fill: Color, lip: Color) -> Self {
+    pub(crate) const fn raised(fill: Color, lip: Color) -> Self {
         Self { fill, radius: 18.0, border: 2.5, lip: Some(lip) }
     }
 
@@ -93,6 +93,13 @@ impl Piece {
 
     pub(crate) fn tilted(&mut self, degrees: f32) -> &mut Self {
         self.tilt = degrees;
+        self
+    }
+
+    pub(crate) fn tinted(&mut self, colour: Color) -> &mut Self {
+        if let Kind::Picture(_, tint) = &mut self.kind {
+            *tint = colour;
+        }
         self
     }
 
@@ -132,6 +139,17 @@ impl Sheet {
         front_first.find_map(|piece| match &piece.kind {
             Kind::Button(control, _) => control.enabled.then_some(control.intent),
             Kind::Backdrop(card) => (!card.contains(point)).then_some(Nav::Close.into()),
+            _ => None,
+        })
+    }
+
+    /// The front one. A small toy is hit from a finger's width round it.
+    pub(crate) fn toy_at(&self, point: Vec2) -> Option<Toy> {
+        self.0.iter().rev().find_map(|Piece { area, motion, .. }| match *motion {
+            Some(Motion::Toy(toy)) => {
+                let reach = (area.size() * vec2(0.7, 1.0)).max(Vec2::splat(FINGER));
+                area.centred(reach.x, reach.y).contains(point).then_some(toy)
+            }
             _ => None,
         })
     }

@@ -22,6 +22,7 @@ pub(crate) enum Depth {
     Fence,
     Grass,
     Soil,
+    Turf,
     Marker,
     Tree,
     Flower,

@@ -2,13 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Control, Kind, Motion, Plate, Sheet, Size, Style, piece::Piece, theme::*};
-use crate::{
-    rules::Dice,
-    window::{
-        art::{Art, Thumbnail},
-        state::Intent,
-    },
+use super::{Area, Control, Kind, Plate, Sheet, Size, Style, piece::Piece, theme::*};
+use crate::window::{
+    art::{Art, Thumbnail},
+    state::Intent,
 };
 
 impl Sheet {
@@ -49,22 +46,19 @@ impl Sheet {
         self.picture(area.square(), art)
     }
 
+    /// A small disc that far across the foot of a portrait.
+    pub(crate) fn badge(&mut self, portrait: Area, across: f32, art: Art) {
+        let side = (portrait.width * 0.36).clamp(18.0, 40.0);
+        let disc = Area::around(portrait.at(across, 0.8), side, side);
+        self.plate(disc, Plate::flat(CREAM).outlined().round());
+        self.icon(disc.inset(side * 0.15, side * 0.15), art);
+    }
+
     /// Side by side in the middle of `area`.
     pub(crate) fn icons(&mut self, area: Area, arts: &[Art]) {
         let row = area.fitting(arts.len() as f32);
         for (cell, &art) in row.grid(arts.len(), 1, 0.0).zip(arts) {
             self.icon(cell, art);
-        }
-    }
-
-    /// A die at each end of `area`. While they tumble, the number tells this pair from others.
-    pub(crate) fn dice(&mut self, mut area: Area, dice: Dice, tumbling: Option<u8>) {
-        let ends = [area.cut_left(area.height, 0.0), area.cut_right(area.height, 0.0)];
-        for (index, (end, tilt)) in ends.into_iter().zip([-7.0, 6.0]).enumerate() {
-            let die = self.icon(end, Art::die(dice.0[index])).tilted(tilt);
-            if let Some(pair) = tumbling {
-                die.moving(Motion::Tumble(2 * pair + index as u8));
-            }
         }
     }
 
@@ -78,21 +72,21 @@ impl Sheet {
             .tilted((to - from).to_angle().to_degrees());
     }
 
-    /// A small garden in its wooden edging.
-    pub(crate) fn garden(&mut self, area: Area, thumbnail: Thumbnail) {
+    /// A small garden in an edging of that colour.
+    pub(crate) fn garden(&mut self, area: Area, thumbnail: Thumbnail, colour: Color) {
         let frame = area.square();
-        let edging = (frame.width * 0.045).clamp(4.0, 9.0).round();
-        self.plate(frame, Plate::flat(WOOD).outlined().rounded(edging + 2.0));
+        let edging = (frame.width * 0.06).clamp(4.0, 18.0).round();
+        self.plate(frame, Plate::flat(colour).outlined().rounded(edging + 2.0));
+        if edging > 6.0 {
+            self.plate(frame.inset(edging - 2.0, edging - 2.0), Plate::flat(INK).rounded(3.0));
+        }
         self.add(frame.inset(edging, edging), Kind::Garden(thumbnail));
     }
 
-    /// A wooden name board.
-    pub(crate) fn sign(&mut self, area: Area, text: &str) {
-        let mut face = self.plate(area, Plate::SIGN).inset(12.0, 2.0);
-        for nail in [face.cut_left(7.0, 6.0), face.cut_right(7.0, 6.0)] {
-            self.plate(nail.square(), Plate::flat(WOOD_LIP));
-        }
-        self.text(face, text, Style::bold(Size::nearest(area.height * 0.48)).centred());
+    /// A sprite of any shape, as large as fits with the middle of its foot on that of `area`.
+    pub(crate) fn figure(&mut self, area: Area, art: Art) -> &mut Piece {
+        let size = area.fitting(art.aspect()).size();
+        self.picture(Area::standing_on(area.at(0.5, 1.0), size.x, size.y), art)
     }
 
     /// A button whose face is drawn by `face`.
@@ -118,17 +112,15 @@ impl Sheet {
         (icon, label, intent): (Art, &str, impl Into<Intent>),
     ) -> &mut Piece {
         self.control(area, intent, label, |face| {
-            let loud = plate == Plate::RED;
-            let mut room =
-                if loud { face.glossy_pill(area) } else { face.plate(area, plate) }.inset(4.0, 3.0);
-            let size = if loud { Size::nearest(area.height * 0.42) } else { Size::Body };
-            let style = Style::bold(size).coloured(if loud { WHITE } else { INK });
+            let mut room = face.plate(area, plate).inset(4.0, 3.0);
+            let (size, icon_side) =
+                if area.height < 64.0 { (Size::Body, 22.0) } else { (Size::Large, 34.0) };
+            let style = Style::bold(size);
             let size = size.pixels();
-            let icon_side = if loud { size } else { 22.0 };
             let width = icon_side + size * 0.4 + style.width_of(label);
             let stacked = Style::bold(Size::Small);
             // By the button's shape and not its label, so that a row of buttons is all of one kind.
-            if loud || area.width >= (2.4 * area.height).max(128.0) {
+            if area.width >= (2.0 * area.height).max(128.0) {
                 let mut row = room.inset(size * 0.4, 0.0).at_most(width, room.height);
                 face.icon(row.cut_left(icon_side, size * 0.4), icon);
                 face.text(row, label, style);
@@ -143,33 +135,16 @@ impl Sheet {
         })
     }
 
-    /// The big red button's body: in a cream ring, with a highlight.
-    fn glossy_pill(&mut self, area: Area) -> Area {
-        let ring = (area.height * 0.075).round();
-        self.plate(area, Plate { lip: Some(CREAM), ..Plate::CARD.round() });
-        let mut room = area.inset(ring + 1.0, ring + 1.0);
-        self.add(room, Kind::Plate(Plate::RED));
-        room.cut_bottom(Plate::LIP, 0.0);
-        let gleam = Area::new(
-            room.x + room.height * 0.42,
-            room.y + room.height * 0.13,
-            room.height,
-            ring * 0.65,
-        );
-        self.plate(gleam, Plate::flat(WHITE.with_alpha(0.22)));
-        room.shifted(0.0, 1.0)
-    }
-
     /// A round button with no lettering.
     pub(crate) fn round_button(
         &mut self,
         area: Area,
         (icon, label, intent): (Art, &str, impl Into<Intent>),
     ) -> &mut Piece {
-        let area = area.at_most(52.0, 52.0).square();
+        let area = area.at_most(58.0, 58.0).square();
         self.control(area, intent, label, |face| {
             face.plate(area.inset(1.0, 1.0), Plate::KEY.round());
-            face.icon(area.centred(22.0, 22.0), icon);
+            face.icon(area.inset(area.width / 4.0, area.width / 4.0), icon);
         })
     }
 

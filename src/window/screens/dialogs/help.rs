@@ -1,4 +1,4 @@
-//! How to play, in three pages: the rules, the dice and the keys.
+//! How to play, in three pages: pictures, the rules in words, and the keys.
 
 use bevy::math::vec2;
 
@@ -7,7 +7,7 @@ use crate::{
     rules::{Item, Outcome},
     window::{
         art::Art,
-        screens::roll_table,
+        screens::{roll_table, signs::Sign},
         state::{Page, intent::Nav},
         ui::{Area, Plate, Sheet, Size, Style},
     },
@@ -49,7 +49,7 @@ pub(super) fn spoken(words: &Words) -> String {
 
 pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page) {
     let words = &*view.words;
-    let titles = [say!(words, "help"), say!(words, "dice-give"), say!(words, "help-keys")];
+    let titles = [say!(words, "help"), say!(words, "help-rules"), say!(words, "help-keys")];
     let page = page.of(titles.len());
     let mut room = frame(sheet, view, vec2(680.0, 620.0), &titles[page]);
     let mut bottom = room.cut_bottom(48.0, 8.0);
@@ -58,10 +58,30 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page) {
     sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
     let columns = if room.height < 330.0 { 2 } else { 1 };
     match page {
-        0 => rule_list(sheet, room, words, columns),
-        1 => roll_table::draw(sheet, room, words, None, &[]),
+        0 => pictures(sheet, room, view),
+        1 => rule_list(sheet, room, words, columns),
         _ => key_list(sheet, room, words, columns),
     }
+}
+
+/// The goal, the room that each plant takes, and what each total gives.
+fn pictures(sheet: &mut Sheet, mut area: Area, view: &View) {
+    let mut top = match area.height < 330.0 {
+        true => area.cut_left(area.width * 0.36, 8.0),
+        false => area.cut_top(area.height * 0.4, 8.0),
+    };
+    let goal = sheet.plate(top.cut_top(top.height * 0.56, 7.0), Plate::WELL);
+    sheet.signs(goal.inset(8.0, 8.0), Sign::goal(3.try_into().expect("a legal size")));
+    for (cell, item) in top.columns::<2>(7.0).into_iter().zip([Item::Flower, Item::Tree]) {
+        let signs = vec![
+            Sign::Picture(Art::plant(item, 0, 0)),
+            Sign::Arrow,
+            Sign::Picture(Sign::soil_for(item)),
+        ];
+        let room = sheet.plate(cell, Plate::WELL).inset(6.0, 6.0);
+        sheet.signs(room, signs);
+    }
+    roll_table::draw(sheet, area, &view.words, None, &[]);
 }
 
 fn rule_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {

@@ -6,6 +6,7 @@ use super::{View, frame};
 use crate::{
     window::{
         art::Art,
+        playback::Stage,
         state::{
             Dialog, LOUDEST, Screen, Speed,
             intent::{Adjust, Device, Nav},
@@ -15,11 +16,16 @@ use crate::{
     words::{Words, say},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, in_a_game: bool) {
+pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>) {
     let (words, now) = (&*view.words, &view.settings.preferences);
     let sideways = view.viewport.shape == Shape::Sideways;
     let (size, columns) = if sideways { (vec2(680.0, 348.0), 2) } else { (vec2(440.0, 600.0), 1) };
-    let room = frame(sheet, view, size, &say!(words, "menu"));
+    // The seed gives the dice away, so it waits for the end.
+    let title = match stage.filter(|stage| stage.winner.is_some()) {
+        Some(stage) => say!(words, "menu-with-seed", seed = stage.setup.seed.0.to_string()),
+        None => say!(words, "menu"),
+    };
+    let room = frame(sheet, view, size, &title);
     let mut cells = room.grid(columns, 8 / columns, 8.0);
     let mut next = || cells.next().unwrap_or_default();
 
@@ -55,7 +61,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, in_a_game: bool) {
     let label = say!(words, "menu-save");
     sheet
         .button(save, Plate::KEY, (Art::IconSave, &label, Device::SaveRecord))
-        .faded_if(!in_a_game);
+        .faded_if(stage.is_none());
     sheet.button(
         title,
         Plate::KEY,

@@ -1,5 +1,6 @@
 //! The dialog on top, drawn over the screen, and read out as it opens.
 
+mod figures;
 mod help;
 mod menu;
 mod questions;
@@ -8,13 +9,13 @@ mod saved_games;
 
 use bevy::prelude::*;
 
-use super::{View, show};
+use super::{View, seat_editor, show};
 use crate::{
     window::{
         art::Art,
         playback::Stage,
-        session::{Library, NameRefused},
-        state::{Announcer, Dialog, Dialogs, Notice, WindowSystems, intent::Nav},
+        session::{ChosenSeat, Library, NameRefused, Reviewing},
+        state::{Announcer, Dialog, Dialogs, Notice, Page, WindowSystems, intent::Nav},
         ui::{Area, DialogLayer, Kind, Plate, Sheet, Size, Style, theme::*},
     },
     words::say,
@@ -32,13 +33,21 @@ fn draw(
     dialogs: Res<Dialogs>,
     library: Res<Library>,
     refused: Res<NameRefused>,
+    chosen: Res<ChosenSeat>,
     stage: Option<Res<Stage>>,
+    reviewing: Option<Res<Reviewing>>,
 ) -> Sheet {
     let mut drawn = Sheet::default();
     let (sheet, view) = (&mut drawn, &view);
     match dialogs.top() {
         None => {}
-        Some(Dialog::Menu) => menu::draw(sheet, view, stage.is_some()),
+        Some(Dialog::Menu) => menu::draw(sheet, view, stage.as_deref()),
+        Some(Dialog::Figures) => {
+            if let Some((stage, reviewing)) = stage.zip(reviewing) {
+                figures::draw(sheet, view, &stage, &reviewing);
+            }
+        }
+        Some(Dialog::Seat) => seat(sheet, view, &chosen),
         Some(Dialog::Help) => help::draw(sheet, view, dialogs.page),
         Some(Dialog::SavedGames) => saved_games::list(sheet, view, &library, dialogs.page),
         Some(Dialog::Delete(id)) => saved_games::delete(sheet, view, &library, id),
@@ -53,6 +62,12 @@ fn draw(
         }
     }
     drawn
+}
+
+fn seat(sheet: &mut Sheet, view: &View, chosen: &ChosenSeat) {
+    let roster = &view.settings.usual.gardeners;
+    let room = frame(sheet, view, vec2(620.0, 480.0), &say!(view.words, "set-up-who-is-this"));
+    seat_editor::draw(sheet, room, &view.words, roster, chosen.among(roster));
 }
 
 /// Dims the screen and draws a card of at most `size`. Gives back the room under its title.
@@ -71,6 +86,8 @@ fn frame(sheet: &mut Sheet, view: &View, size: Vec2, title: &str) -> Area {
 fn read_out(
     dialogs: Res<Dialogs>,
     library: Res<Library>,
+    reviewing: Option<Res<Reviewing>>,
+    page: Res<Page>,
     mut announcer: Announcer,
     mut last: Local<(Option<Dialog>, Option<Notice>)>,
 ) {
@@ -83,6 +100,11 @@ fn read_out(
         Dialog::Help => Some(help::spoken(words)),
         Dialog::Delete(id) => Some(saved_games::delete_question(words, library.find(id)?)),
         Dialog::MakeRoom(id) => Some(saved_games::room_question(words, library.find(id)?)),
-        Dialog::Menu | Dialog::SavedGames | Dialog::Rename(_) | Dialog::RealDice(_) => None,
+        Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
+        Dialog::Menu
+        | Dialog::SavedGames
+        | Dialog::Seat
+        | Dialog::Rename(_)
+        | Dialog::RealDice(_) => None,
     });
 }

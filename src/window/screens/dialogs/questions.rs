@@ -6,7 +6,7 @@ use super::{BUTTON, View, frame};
 use crate::{
     rules::{Name, Seat},
     window::{
-        art::Art,
+        art::{Art, Mood},
         session::{Library, NameRefused},
         state::{
             Notice,
@@ -43,9 +43,12 @@ pub(super) fn rename(sheet: &mut Sheet, view: &View, seat: Seat, refused: &NameR
     let words = &view.words;
     let mut room = frame(sheet, view, vec2(460.0, 256.0), &say!(words, "name-title"));
     let mut line = room.cut_top(52.0, 4.0);
-    sheet.icon(line.cut_left(48.0, 8.0), Art::emblem(seat));
+    let (roster, portrait) = (&view.settings.usual.gardeners, line.cut_left(52.0, 8.0));
+    if seat.index() < roster.len() {
+        sheet.icon(portrait, Art::portrait(roster.face(seat), Mood::Calm));
+    }
     let field = sheet.plate(line, Plate::KEY).inset(12.0, 13.0);
-    let name = view.settings.usual.gardeners.get(seat.index()).map(|it| it.name.to_string());
+    let name = roster.get(seat.index()).map(|it| it.name.to_string());
     sheet.add(field, Kind::Field(name.unwrap_or_default()));
     let button = room.cut_bottom(BUTTON, 4.0).at_most(200.0, BUTTON);
     match &refused.0 {

@@ -67,7 +67,7 @@ fn game_row(
         face.two_lines(room, (&names, Style::bold(Size::Large)), lower);
     });
     let label = say!(words, "saved-delete-game", names = names);
-    sheet.round_button(delete, (Art::IconClose, &label, Start::AskToDelete(id, row)));
+    sheet.round_button(delete, (Art::IconTrash, &label, Start::AskToDelete(id, row)));
 }
 
 fn progress(words: &Words, record: &Record) -> String {
@@ -107,5 +107,5 @@ fn confirm(sheet: &mut Sheet, view: &View, title: &str, question: Option<String>
     sheet
         .button(keep, Plate::GOLD, (Art::IconUndo, &say!(words, "saved-keep"), Nav::Close))
         .primary();
-    sheet.button(delete, Plate::CARD, (Art::IconClose, &say!(words, "saved-delete"), goes));
+    sheet.button(delete, Plate::CARD, (Art::IconTrash, &say!(words, "saved-delete"), goes));
 }

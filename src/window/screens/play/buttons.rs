@@ -1,79 +1,149 @@
-//! The row of buttons: for playing, or for stepping through a finished game.
+//! The buttons: for playing, for watching a finished game, or for trying a move again.
 
 use super::Scene;
 use crate::{
-    record::TakeBack,
+    record::{Prompt, TakeBack},
     window::{
         art::Art,
-        session::Replaying,
+        session::{Controller, Lesson, Pace, Replaying},
         state::{
             Dialog, Intent,
-            intent::{Adjust, Nav, Seek, Turn, Zoom},
+            intent::{Adjust, Look, Nav, Revisit, Seek, Turn, Zoom},
         },
-        ui::{Area, Plate, Sheet},
+        ui::{Area, Shape, Sheet, theme::FINGER},
     },
     words::{Words, say},
 };
 
-/// So many fit the narrowest row.
-const MOST_BUTTONS: usize = 5;
-
 /// What a button shows and does, and whether it can be used now.
 type Entry = (Art, String, Intent, bool);
 
-pub(super) fn draw(sheet: &mut Sheet, area: Area, scene: &Scene) {
-    let entries = match &scene.replaying {
-        Some(replaying) => for_replay(&scene.view.words, replaying),
+struct Buttons {
+    main: Option<Entry>,
+    /// At its left and its right.
+    beside: [Entry; 2],
+    /// From the right. Those that come and go are last, so that nothing moves from under a finger.
+    lesser: Vec<Entry>,
+}
+
+fn entry(icon: Art, label: String, intent: impl Into<Intent>) -> Entry {
+    (icon, label, intent.into(), true)
+}
+
+/// The lesser ones take their room from `track`.
+pub(super) fn draw(sheet: &mut Sheet, mut row: Area, track: &mut Area, scene: &Scene) {
+    let Buttons { mut main, beside, lesser } = match scene.replaying.as_deref() {
+        Some(Replaying { pace: Pace::Trying(_), .. }) => for_trying(scene),
+        Some(replaying) => for_watching(scene, replaying),
         None => for_playing(scene),
     };
-    for (cell, (icon, label, intent, usable)) in area.grid(entries.len(), 1, 6.0).zip(entries) {
-        let steps_on = intent == Seek::Forward.into();
-        let is_lit = usable && (intent == Turn::Hint.into() || steps_on);
-        let plate = if is_lit { Plate::GOLD } else { Plate::CARD };
-        let piece = sheet.button(cell, plate, (icon, &label, intent)).faded_if(!usable);
-        if steps_on {
-            piece.primary();
-        }
+    if scene.looking_at.0.is_some() {
+        main = Some(entry(Art::IconBack, say!(scene.view.words, "back"), Look::Back));
+    }
+    let mut round = |area: Area, (icon, label, intent, usable): Entry| {
+        sheet.round_button(area, (icon, &label, intent)).faded_if(!usable);
+    };
+    let side = (track.height * 0.75).clamp(FINGER, 56.0);
+    lesser.into_iter().for_each(|entry| round(track.cut_right(side, 3.0), entry));
+    let (side, gap) = ((row.height * 0.75).clamp(FINGER, 58.0), row.width * 0.02);
+    let ends = [row.cut_left(side, gap), row.cut_right(side, gap)];
+    ends.into_iter().zip(beside).for_each(|(end, entry)| round(end, entry));
+    if let Some((icon, label, intent, _)) = main {
+        sheet.main_button(row, scene.stage.livery(scene.stage.seat), (icon, &label, intent));
     }
 }
 
-fn for_playing(scene: &Scene) -> Vec<Entry> {
+fn persons_move(Scene { view, awaited, .. }: &Scene) -> Option<Entry> {
+    Some(match awaited.from(Controller::Here)? {
+        Prompt::Roll(_) => entry(Art::IconDice, say!(view.words, "play-roll"), Turn::Roll),
+        Prompt::RealDice => entry(Art::IconDice, say!(view.words, "play-enter-dice"), Turn::Roll),
+        Prompt::Place(_) => {
+            entry(Art::IconTrowel, say!(view.words, "play-plant"), Turn::PlantAtCursor)
+        }
+    })
+}
+
+fn hint(scene: &Scene) -> Entry {
+    (
+        Art::IconHint,
+        say!(scene.view.words, "hint"),
+        Turn::Hint.into(),
+        scene.awaited.persons_offer().is_some(),
+    )
+}
+
+fn done(words: &Words, icon: Art) -> Entry {
+    entry(icon, say!(words, "done"), Seek::Leave)
+}
+
+fn ways_to_look(Scene { view, board, .. }: &Scene) -> impl Iterator<Item = Entry> {
+    let words = &view.words;
+    let state = if view.settings.preferences.wide_view { "on" } else { "off" };
+    let wide = || {
+        entry(
+            Art::IconWide,
+            say!(words, "menu-switch", label = say!(words, "play-wide-view"), state = state),
+            Adjust::WideView,
+        )
+    };
+    let zoom = || {
+        entry(
+            if board.is_zoomed() { Art::IconZoomOut } else { Art::IconZoomIn },
+            say!(words, "zoom"),
+            Zoom::Toggle,
+        )
+    };
+    [(view.viewport.shape == Shape::Wide).then(wide), board.can_zoom().then(zoom)]
+        .into_iter()
+        .flatten()
+}
+
+fn for_playing(scene: &Scene) -> Buttons {
     let words = &scene.view.words;
     let take_back = |icon: Art, label: String, kind: TakeBack| {
         (icon, label, Turn::TakeBack(kind).into(), scene.take_backs.allows(kind))
     };
-    let mut entries: Vec<Entry> =
-        vec![take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo)];
+    let mut lesser = vec![entry(Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu))];
+    lesser.extend(ways_to_look(scene));
     if scene.stage.setup.real_dice {
-        entries.push(take_back(Art::IconDice, say!(words, "fix-roll"), TakeBack::CorrectRoll));
+        lesser.push(take_back(Art::IconDice, say!(words, "fix-roll"), TakeBack::CorrectRoll));
     }
-    let may_plant = scene.awaited.persons_offer().is_some();
-    entries.push((Art::IconHint, say!(words, "hint"), Turn::Hint.into(), may_plant));
-    if scene.board.can_zoom() {
-        let icon = if scene.board.is_zoomed() { Art::IconZoomOut } else { Art::IconZoomIn };
-        entries.push((icon, say!(words, "zoom"), Zoom::Toggle.into(), true));
-    }
-    entries.push(match scene.view.settings.preferences.muted {
-        true => (Art::IconSoundOff, say!(words, "muted"), Adjust::Mute.into(), true),
-        false => (Art::IconSoundOn, say!(words, "sound"), Adjust::Mute.into(), true),
-    });
-    entries.truncate(MOST_BUTTONS - 1);
-    // It takes another's place, so that Undo stays under the finger.
     if scene.take_backs.allows(TakeBack::Redo) {
-        entries.pop();
-        entries.push(take_back(Art::IconForward, say!(words, "redo"), TakeBack::Redo));
+        lesser.push(take_back(Art::IconRedo, say!(words, "redo"), TakeBack::Redo));
+    } else if *scene.lesson != Lesson::None {
+        lesser.push(entry(Art::IconSkip, say!(words, "lesson-skip"), Adjust::SkipLesson));
     }
-    entries.push((Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu).into(), true));
-    entries
+    let beside = [take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo), hint(scene)];
+    Buttons { main: persons_move(scene), beside, lesser }
 }
 
-fn for_replay(words: &Words, replaying: &Replaying) -> Vec<Entry> {
+fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
+    let words = &scene.view.words;
     let (earlier, later) = (replaying.step > 0, replaying.step < replaying.steps());
-    vec![
-        (Art::IconFirst, say!(words, "replay-start"), Seek::First.into(), earlier),
-        (Art::IconBack, say!(words, "back"), Seek::Back.into(), earlier),
-        (Art::IconForward, say!(words, "replay-next"), Seek::Forward.into(), later),
+    let main = match replaying.pace {
+        _ if !later => done(words, Art::IconTick),
+        Pace::Playing => entry(Art::IconPause, say!(words, "replay-pause"), Seek::PlayOrPause),
+        _ => entry(Art::IconPlayLight, say!(words, "replay-play"), Seek::PlayOrPause),
+    };
+    let mut lesser = vec![
+        entry(Art::IconClose, say!(words, "close"), Seek::Leave),
         (Art::IconLast, say!(words, "replay-end"), Seek::Last.into(), later),
-        (Art::IconClose, say!(words, "done"), Seek::Leave.into(), true),
-    ]
+        (Art::IconFirst, say!(words, "replay-start"), Seek::First.into(), earlier),
+    ];
+    lesser.extend(ways_to_look(scene));
+    let beside = [
+        (Art::IconBack, say!(words, "replay-back"), Seek::Back.into(), earlier),
+        (Art::IconForward, say!(words, "replay-next"), Seek::Forward.into(), later),
+    ];
+    Buttons { main: Some(main), beside, lesser }
+}
+
+fn for_trying(scene: &Scene) -> Buttons {
+    let words = &scene.view.words;
+    let again = entry(Art::IconUndo, say!(words, "review-try-again"), Revisit::TryAgain);
+    let mut lesser = vec![entry(Art::IconClose, say!(words, "close"), Seek::Leave)];
+    lesser.extend(ways_to_look(scene));
+    let is_over = scene.stage.offered.is_none() && scene.stage.beat.is_none();
+    let main = persons_move(scene).or(is_over.then(|| done(words, Art::IconTick)));
+    Buttons { main, beside: [again, hint(scene)], lesser }
 }

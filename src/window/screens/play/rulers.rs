@@ -36,16 +36,19 @@ pub(super) fn draw(sheet: &mut Sheet, scene: &Scene) {
             if (lit && board.soil.contains(on_soil))
                 || (clear_of_posts && line.is_multiple_of(every) && !crowded)
             {
-                let disc = Area::around(centre, side, side);
-                sheet.plate(
-                    disc,
-                    if lit { Plate::flat(INK) } else { Plate::flat(CREAM).outlined() }.round(),
-                );
-                let style = Style::bold(Size::nearest(side * 0.52)).centred();
+                let disc = Area::around(centre, side + 2.0, side + 2.0);
+                if lit {
+                    sheet.plate(disc, Plate::KEY.round());
+                }
+                let style = Style::plain(Size::nearest(side * 0.45)).centred();
                 sheet.text(
-                    disc.inset(2.0, 2.0),
+                    disc,
                     line,
-                    style.coloured(if lit { WHITE } else { INK }),
+                    style.coloured(if lit {
+                        INK
+                    } else {
+                        scene.stage.livery(board.seat).lettering
+                    }),
                 );
             }
         }

@@ -1,0 +1,97 @@
+//! Every gardener with their garden, always in the same place. Pressing one gives a closer look.
+
+use bevy::color::Alpha;
+
+use super::Scene;
+use crate::{
+    rules::Seat,
+    window::{
+        art::Art,
+        board::{PlayLayout, Stand},
+        playback::{Mishap, Stage},
+        state::intent::Look,
+        ui::{Area, Plate, Sheet, theme::*},
+    },
+    words::say,
+};
+
+pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
+    let stage = &*scene.stage;
+    for (&cell, seat) in layout.seats.iter().zip(stage.seats()) {
+        let is_on_board = seat == scene.board.seat;
+        if is_on_board && layout.side_by_side {
+            let Stand { head, name, .. } = Stand::within(cell);
+            sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
+            sheet.name_tag(name, stage.name(seat), stage.livery(seat));
+            continue;
+        }
+        let label = say!(
+            scene.view.words,
+            "play-seat",
+            name = stage.name(seat).as_str(),
+            left = stage.squares_left(seat)
+        );
+        sheet.control(cell, Look::At(seat), label, |face| {
+            if is_on_board {
+                face.plate(
+                    cell,
+                    Plate::flat(CREAM.with_alpha(0.9)).rounded(cell.height.min(cell.width) * 0.18),
+                );
+            }
+            let room = if layout.side_by_side { cell } else { cell.inset(2.0, cell.height * 0.03) };
+            let picture = match cell {
+                _ if cell.height > 130.0
+                    || (cell.height > 96.0 && cell.width < 2.0 * cell.height) =>
+                {
+                    stand(face, room, stage, seat)
+                }
+                Area { width: 150.0.., .. } => row(face, room, stage, seat),
+                _ => chip(face, room, stage, seat),
+            };
+            badges(face, picture, stage, seat);
+        });
+    }
+}
+
+/// Each of the three gives back where the face is.
+fn stand(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
+    let Stand { head, garden, name } = Stand::within(area);
+    sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
+    sheet.garden(garden, stage.thumbnail(seat), stage.livery(seat).colour);
+    sheet.name_tag(name, stage.name(seat), stage.livery(seat));
+    head.shifted(0.0, -head.height * 0.15)
+}
+
+fn row(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
+    let (livery, mut between) = (stage.livery(seat), area.inset(4.0, 0.0));
+    let portrait = between.cut_left(area.height.min(area.width * 0.3), 0.0).square();
+    let garden = between.cut_right(area.height.min(area.width * 0.33), 0.0).square();
+    let bar = between.at_most(between.width, (area.height * 0.4).clamp(28.0, 40.0));
+    sheet.plate(bar.inset(-portrait.width * 0.25, 0.0), Plate::flat(livery.colour).outlined());
+    sheet.name(bar.inset(2.0, 0.0), stage.name(seat), livery);
+    sheet.icon(portrait, Art::portrait(stage.face(seat), stage.mood(seat)));
+    sheet.garden(garden, stage.thumbnail(seat), livery.colour);
+    portrait
+}
+
+/// With no room for a name.
+fn chip(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
+    let side = area.size().min_element().min(area.size().max_element() * 0.62);
+    let both = area.at_most(side * 1.9, side * 1.7);
+    let head = Area::new(both.x - side * 0.08, both.y - side * 0.08, side * 1.12, side * 1.12);
+    let garden = Area::new(both.right() - side, both.bottom() - side, side, side);
+    sheet.garden(garden, stage.thumbnail(seat), stage.livery(seat).colour);
+    sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
+    head.inset(side * 0.15, side * 0.1)
+}
+
+fn badges(sheet: &mut Sheet, face: Area, stage: &Stage, seat: Seat) {
+    if stage.gardener(seat).bot.is_some() {
+        sheet.badge(face, 0.13, Art::IconComputer);
+    }
+    match stage.mishap(seat) {
+        Some(Mishap::Bitten) => sheet.badge(face, 0.87, Art::IconRabbit),
+        Some(Mishap::NoRoom) => sheet.badge(face, 0.87, Art::IconNoRoom),
+        None => {}
+    }
+}

@@ -1,0 +1,84 @@
+//! The race: a stone for each square, and everyone as far along as they have planted.
+
+use bevy::math::vec2;
+
+use crate::{
+    rules::Seat,
+    window::{
+        art::Art,
+        playback::Stage,
+        ui::{Area, Plate, Sheet, theme::*},
+    },
+};
+
+/// In a large garden, one stone stands for several squares.
+const CLOSEST_STONES: f32 = 11.0;
+
+pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
+    let (side, squares) = (area.height, stage.setup.size.area());
+    area.cut_right(side * 0.42, 0.0);
+    let path = Area { y: area.y + side * 0.5, height: side * 0.46, ..area };
+    sheet.plate(path, Plate::flat(SAND).outlined().round());
+    let course = path.inset(side * 0.42, 0.0).shifted(side * 0.08, 0.0);
+    let along = |planted: usize| course.at(planted as f32 / squares as f32, 0.5);
+
+    let every = (CLOSEST_STONES.max(side * 0.25) * squares as f32 / course.width).ceil() as usize;
+    for stone in (0..squares).step_by(every) {
+        sheet.picture(Area::around(along(stone), side * 0.24, side * 0.16), Art::TrackStone);
+    }
+    sheet.figure(
+        Area::standing_on(along(squares) + vec2(side * 0.3, side * 0.12), side, side * 0.82),
+        Art::FinishFlag,
+    );
+
+    let planted = |seat: Seat| squares - stage.squares_left(seat);
+    let mut seats: Vec<Seat> = stage.seats().collect();
+    seats.sort_by_key(|&seat| planted(seat));
+    let places = seats.iter().map(|&seat| along(planted(seat)).x).collect();
+    let gap = (side * 0.42).min(course.width * 0.6 / seats.len() as f32);
+    let mut pieces: Vec<(Seat, f32)> =
+        seats.into_iter().zip(spread(places, gap, course.right())).collect();
+    pieces.sort_by_key(|&(seat, _)| seat == stage.seat);
+    for (seat, across) in pieces {
+        let foot = vec2(across, path.centre().y + side * 0.04);
+        sheet.plate(
+            Area::around(foot, side * 0.58, side * 0.3),
+            Plate::flat(stage.livery(seat).colour).outlined().round(),
+        );
+        let head = Area::standing_on(foot + vec2(0.0, side * 0.13), side * 0.9, side * 0.9);
+        sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
+        if stage.leads(seat) {
+            sheet
+                .icon(Area::around(head.at(0.22, 0.2), side * 0.4, side * 0.4), Art::IconCrown)
+                .tilted(-24.0);
+        }
+    }
+}
+
+/// Moves rising `places` at least `gap` apart, in their order and no further than `end`.
+fn spread(mut places: Vec<f32>, gap: f32, end: f32) -> Vec<f32> {
+    let mut least = f32::MIN;
+    for place in &mut places {
+        *place = place.max(least);
+        least = *place + gap;
+    }
+    let mut most = end;
+    for place in places.iter_mut().rev() {
+        *place = place.min(most);
+        most = *place - gap;
+    }
+    places
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pieces_that_share_a_stone_stand_apart_and_stay_on_the_track() {
+        assert_eq!(
+            spread(vec![0.0, 0.0, 50.0, 95.0, 100.0], 10.0, 100.0),
+            [0.0, 10.0, 50.0, 90.0, 100.0]
+        );
+    }
+}

@@ -1,0 +1,151 @@
+//! One gardener at the end of a game, with their garden and what they have won.
+
+use bevy::math::vec2;
+
+use crate::{
+    bots::Award,
+    rules::Seat,
+    window::{
+        art::{Art, Mood, Thumbnail},
+        playback::Stage,
+        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
+    },
+    words::{Words, say},
+};
+
+/// Of a cell that a podium fills.
+pub(super) const ASPECT: f32 = 0.54;
+
+pub(super) struct Podium<'a> {
+    pub(super) words: &'a Words,
+    pub(super) stage: &'a Stage,
+    pub(super) seat: Seat,
+    /// The winner has none.
+    pub(super) award: Option<Award>,
+    /// In the family's running score.
+    pub(super) wins: u32,
+}
+
+impl Podium<'_> {
+    pub(super) fn spoken(&self) -> String {
+        let (name, wins) = (self.stage.name(self.seat).as_str(), self.wins);
+        match self.award.map(|award| self.words.award(award)) {
+            Some((title, detail)) => say!(
+                self.words,
+                "results-award-spoken",
+                name = name,
+                title = title,
+                detail = detail,
+                wins = wins
+            ),
+            None => say!(self.words, "results-winner-spoken", name = name, wins = wins),
+        }
+    }
+
+    /// The creature cheers over the garden, which stands on a block.
+    pub(super) fn draw_tall(&self, sheet: &mut Sheet, cell: Area) {
+        let block =
+            (cell.height * 0.2).clamp(if self.award.is_some() { 62.0 } else { 48.0 }, 130.0);
+        let side = (cell.width * 0.9).min((cell.height - block) / 1.5);
+        let width =
+            cell.width.min((side / 0.9).max(if self.award.is_some() { 190.0 } else { 260.0 }));
+        let block = Area::standing_on(cell.at(0.5, 1.0), width, block);
+        let garden = Area::standing_on(block.at(0.5, 0.0) + vec2(0.0, 2.0), side, side);
+        let tall = (garden.y - cell.y).min(side * 0.64);
+        let cheer = Area::standing_on(garden.at(0.5, 0.0) + vec2(0.0, 2.0), tall * 1.25, tall);
+        sheet.picture(cheer, Art::cheer(self.stage.face(self.seat)));
+        match self.award {
+            Some(award) => self.block(sheet, block, award),
+            None => {
+                sheet
+                    .icon(Area::around(cheer.at(0.22, 0.2), tall * 0.4, tall * 0.4), Art::IconCrown)
+                    .tilted(-26.0);
+                self.winners_block(sheet, block);
+            }
+        }
+        self.garden(sheet, garden.shifted(0.0, -2.0));
+        if self.award.is_some() {
+            let tag = Area::around(
+                block.at(0.62, 0.0),
+                block.width * 0.62,
+                (block.height * 0.3).clamp(22.0, 32.0),
+            );
+            sheet.name_tag(tag, self.stage.name(self.seat), self.stage.livery(self.seat));
+        }
+        self.score(sheet, Area::standing_on(garden.at(0.9, 0.0), 40.0, 22.0).shifted(0.0, 12.0));
+    }
+
+    /// For a gardener who has an award, where there is little height.
+    pub(super) fn draw_low(&self, sheet: &mut Sheet, cell: Area, award: Award) {
+        let mut room = sheet.plate(cell, Plate::flat(CREAM).outlined()).inset(3.0, 3.0);
+        let is_roomy = cell.width > 260.0;
+        let side = room.height.min(room.width * if is_roomy { 0.22 } else { 0.25 });
+        let portrait = room.cut_left(side, 3.0).square();
+        sheet.icon(portrait, Art::portrait(self.stage.face(self.seat), Mood::Delighted));
+        if is_roomy {
+            self.garden(sheet, room.cut_right(side + 3.0, 0.0).inset(2.0, 2.0));
+        }
+        sheet.picture(
+            room.cut_right(side * 0.62, 1.0).fitting(Art::RosetteTrees.aspect()),
+            Art::rosette(award.kind),
+        );
+        let (title, detail) = self.words.award(award);
+        let mut room = room.at_most(room.width, 74.0);
+        let name = lettering::naming(self.stage.name(self.seat), room.width, str::to_owned);
+        sheet.text(
+            room.cut_top((room.height * 0.33).max(16.5), 0.0),
+            name,
+            Style::bold(Size::Large),
+        );
+        if is_roomy && room.height > 44.0 {
+            sheet.text(room.cut_bottom(room.height * 0.5, 0.0), detail, Style::quiet(Size::Small));
+        }
+        sheet.text(room, title, Style::bold(Size::Body).coloured(GREEN));
+        self.score(sheet, Area::standing_on(portrait.at(0.5, 1.0), 40.0, 20.0));
+    }
+
+    fn garden(&self, sheet: &mut Sheet, area: Area) {
+        sheet.garden(
+            area,
+            Thumbnail::plain(self.stage.garden(self.seat).clone()),
+            self.stage.livery(self.seat).colour,
+        );
+    }
+
+    fn winners_block(&self, sheet: &mut Sheet, block: Area) {
+        let margin = block.height * 0.11;
+        let board = sheet.plate(block, Plate::GOLD.rounded(12.0)).inset(margin, margin);
+        let mut room = sheet.plate(board, Plate::flat(CREAM).outlined()).inset(margin, 1.0);
+        let star = (room.width * 0.12).min(room.height);
+        for end in [room.cut_left(star, 2.0), room.cut_right(star, 2.0)] {
+            sheet.icon(end, Art::StarWon);
+        }
+        let headline = lettering::naming(self.stage.name(self.seat), room.width, |name| {
+            say!(self.words, "wins", name = name)
+        });
+        sheet.text(room, headline, Style::bold(Size::Huge).centred());
+    }
+
+    fn block(&self, sheet: &mut Sheet, block: Area, award: Award) {
+        let mut room = sheet.plate(block, Plate::WOOD).inset(4.0, 2.0);
+        let rosette = room.cut_left((room.width * 0.28).min(room.height * 0.75), 2.0);
+        sheet.picture(rosette.fitting(Art::RosetteTrees.aspect()), Art::rosette(award.kind));
+        room.cut_top((block.height * 0.15).clamp(11.0, 16.0) - 1.0, 0.0);
+        let (title, detail) = self.words.award(award);
+        if room.height > 66.0 {
+            sheet.text(room.cut_bottom(33.0, 0.0), detail, Style::plain(Size::Small).centred());
+        }
+        sheet.text(room, title, Style::bold(Size::Large).centred());
+    }
+
+    /// A crown and a number.
+    fn score(&self, sheet: &mut Sheet, area: Area) {
+        if self.wins > 0 {
+            let style = Style::bold(Size::Small);
+            let pill = area.centred(style.width_of(&self.wins.to_string()) + 32.0, area.height);
+            let mut room = sheet.plate(pill, Plate::KEY.round()).inset(6.0, 0.0);
+            sheet.icon(room.cut_left(16.0, 3.0), Art::IconCrown);
+            sheet.text(room, self.wins, style);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! One seat of a new game: its name, its face and who plays it.
+
+use crate::{
+    rules::{Creature, Level, Roster, Seat},
+    window::{
+        art::{Art, Mood},
+        state::intent::SetUp,
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+    },
+    words::{Words, say},
+};
+
+pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, roster: &Roster, seat: Seat) {
+    let name = roster[seat.index()].name.as_str();
+    let mut top = area.cut_top(48.0, 6.0);
+    let remove = top.cut_right(48.0, 6.0);
+    sheet.control(top, SetUp::Rename(seat), say!(words, "set-up-rename", name = name), |face| {
+        let mut room = face.plate(top, Plate::KEY).inset(12.0, 4.0);
+        face.icon(room.cut_right(20.0, 6.0), Art::IconPencil);
+        face.text(room, name, Style::bold(Size::Heading));
+    });
+    let label = say!(words, "set-up-remove", name = name);
+    sheet
+        .round_button(remove, (Art::IconTrash, &label, SetUp::RemoveSeat(seat)))
+        .faded_if(roster.len() <= Roster::FEWEST);
+
+    let players = area.cut_bottom((area.height * 0.22).clamp(54.0, 66.0), 6.0);
+    for (cell, creature) in area.best_grid(Creature::ALL.len(), 1.0, 2.0).zip(Creature::ALL) {
+        face_choice(sheet, cell.square(), words, roster, seat, creature);
+    }
+    let choices = [None].into_iter().chain(Level::ALL.map(Some));
+    for (cell, bot) in players.columns::<4>(5.0).into_iter().zip(choices) {
+        player_choice(sheet, cell, words, roster, seat, bot);
+    }
+}
+
+/// One that another seat has is faded. Choosing it swaps the two.
+fn face_choice(
+    sheet: &mut Sheet,
+    cell: Area,
+    words: &Words,
+    roster: &Roster,
+    seat: Seat,
+    creature: Creature,
+) {
+    let wearer = Seat::all(roster.len()).find(|&seat| roster.face(seat) == creature);
+    let state = wearer.map_or("free", |wearer| if wearer == seat { "chosen" } else { "taken" });
+    let label = say!(words, "set-up-choice", choice = words.creature(creature), state = state);
+    sheet.control(cell, SetUp::Face(seat, creature), label, |face| {
+        let portrait = cell.inset(cell.width * 0.04, cell.width * 0.04);
+        if wearer == Some(seat) {
+            face.plate(cell, Plate::KEY.round());
+            face.icon(portrait, Art::portrait(creature, Mood::Delighted));
+            face.icon(
+                Area::around(cell.at(0.84, 0.84), cell.width * 0.32, cell.width * 0.32),
+                Art::BadgeTick,
+            );
+        } else {
+            face.icon(portrait, Art::portrait(creature, Mood::Calm)).faded_if(wearer.is_some());
+        }
+    });
+}
+
+fn player_choice(
+    sheet: &mut Sheet,
+    cell: Area,
+    words: &Words,
+    roster: &Roster,
+    seat: Seat,
+    bot: Option<Level>,
+) {
+    let is_chosen = roster[seat.index()].bot == bot;
+    let (short, long) = match bot {
+        Some(level) => (words.level(level), say!(words, "set-up-computer", level = level.key())),
+        None => (say!(words, "person"), say!(words, "person")),
+    };
+    let label = say!(
+        words,
+        "set-up-choice",
+        choice = long,
+        state = if is_chosen { "chosen" } else { "free" }
+    );
+    sheet.control(cell, SetUp::Player(seat, bot), label, |face| {
+        let mut room = face
+            .plate(cell, if is_chosen { Plate::LIT } else { Plate::flat(WHITE) })
+            .inset(2.0, 5.0);
+        face.text(room.cut_bottom(19.0, 1.0), short, Style::bold(Size::Body).centred());
+        let leaves = bot.into_iter().flat_map(|level| vec![Art::IconLeafFull; level as usize + 1]);
+        let who = if bot.is_some() { Art::IconComputer } else { Art::IconHuman };
+        face.icons(room, &Vec::from_iter([who].into_iter().chain(leaves)));
+    });
+}
