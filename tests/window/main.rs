@@ -28,11 +28,22 @@ fn the_binary_alone_plays_from_title_to_winner() {
         assert!(properties.contains(expected), "{expected}");
     }
 
-    game.press("play");
+    ["set-up", "size-3", "play"].into_iter().for_each(|id| game.press(id));
     let results = game.play_to_the_end();
     assert!(results["texts"].to_string().contains("wins!"));
     assert_eq!(desk.saved_game(), seed_7());
     game.wait_for_colours(&["#FFCB3D"]);
+
+    game.press("picture");
+    game.wait_until(|seen| seen["texts"].to_string().contains("the picture is saved as"));
+    let picture = image::open(desk.path(".local/share/nancys-garden/nancys-garden-7-1.png"))
+        .unwrap()
+        .into_rgb8();
+    assert_eq!(picture.dimensions(), (1280, 800));
+    assert!(
+        picture.pixels().filter(|pixel| pixel.0 == [0xFF, 0xCB, 0x3D]).count() > 1000,
+        "no podium"
+    );
 }
 
 #[test]
@@ -76,7 +87,7 @@ fn play_goes_on_through_full_screen_and_minimising_and_closing_keeps_it() {
     game.manage("windowminimize", &[]);
     game.wait_for_property("_NET_WM_STATE_HIDDEN");
     game.manage("windowactivate", &[]);
-    game.wait_for_colours(&["#D23B32", "#FFF9EA"]);
+    game.wait_for_colours(&["#FFF9EA", "#FFFFFF"]);
     game.key("Return");
     game.wait_until(|seen| seen["awaiting"] == "place");
     game.key("alt+F4");

@@ -17,8 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Page(pub(crate) isize);
 
 impl Page {
-    pub(crate) const LAST: Self = Self(-1);
-
     /// From 0.
     pub(crate) fn of(self, pages: usize) -> usize {
         self.0.rem_euclid(pages.max(1) as isize) as usize

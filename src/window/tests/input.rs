@@ -120,8 +120,11 @@ fn a_drag_or_a_pinch_moves_a_large_garden_and_plants_nothing() {
 #[test]
 fn a_whole_game_is_played_by_touch_alone() {
     let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
-    let play = player.button("play");
-    player.tap(play);
+    for id in ["set-up", "play"] {
+        player.pause();
+        let at = player.button(id);
+        player.tap(at);
+    }
     loop {
         let seen = player.wait_for_a_turn();
         match seen["awaiting"].as_str() {
@@ -135,13 +138,18 @@ fn a_whole_game_is_played_by_touch_alone() {
             None => break,
         }
     }
-    assert!(player.reads("wins!") && player.reads("Seed 7"));
+    assert!(player.reads("wins!") && !player.reads("Seed 7"));
+    player.press("menu");
+    assert!(player.reads("Seed 7"));
 }
 
 #[test]
 fn a_whole_game_is_played_with_enter_alone() {
     let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
-    player.key(Key::Enter);
+    for _ in 0..2 {
+        player.pause();
+        player.key(Key::Enter);
+    }
     while player.wait_for_a_turn()["screen"] != "Results" {
         let steps = player.record().step_count();
         player.key(Key::Enter);
@@ -162,8 +170,9 @@ fn the_cursor_starts_on_a_legal_place_and_stays_on_the_grid() {
 
 #[test]
 fn the_keyboard_reaches_every_button_and_stays_inside_a_dialog() {
-    let mut player = Player::new(GameOptions::default());
-    for opening in [None, Some(Key::Escape)] {
+    let mut player = Player::setting_up();
+    // The set-up, the first screen and the menu.
+    for opening in [None, Some(Key::Escape), Some(Key::Escape)] {
         opening.into_iter().for_each(|key| player.key(key));
         let mut labels: Vec<String> = player.sees()["controls"]
             .as_array()
@@ -189,9 +198,9 @@ fn the_keyboard_reaches_every_button_and_stays_inside_a_dialog() {
 
 #[test]
 fn a_name_is_kept_as_typed_or_refused_with_the_reason() {
-    let mut player = Player::new(GameOptions::default());
+    let mut player = Player::setting_up();
     let mut rename = |name: &str, expected: &str| {
-        player.press("rename-0");
+        player.press("rename");
         player.types(name);
         player.key(Key::Enter);
         assert!(player.reads(expected), "{}", player.sees());
@@ -256,7 +265,7 @@ fn leaving_in_mid_animation_reaches_the_title() {
 
 #[test]
 fn a_screen_reader_is_told_that_buttons_are_buttons() {
-    let mut player = Player::new(default());
+    let mut player = Player::setting_up();
     let world = player.app.world_mut();
     let mut nodes = world.query::<(&Control, &AccessibilityNode)>();
     let play = nodes.iter(world).find(|(control, _)| control.label == "Play").unwrap().1;

@@ -59,8 +59,8 @@ fn a_keys_position_serves_when_its_character_is_not_ours() {
 
 #[test]
 fn a_name_takes_a_space_with_shift_held() {
-    let mut player = Player::new(default());
-    player.press("rename-0");
+    let mut player = Player::setting_up();
+    player.press("rename");
     player.types("Mary");
     player.move_key(KeyCode::ShiftLeft, Key::Shift, Pressed);
     player.key(Key::Space);

@@ -160,12 +160,14 @@ fn the_big_garden_is_clear_of_every_card() {
         let mut scenes = scenes(4, seats);
         for window in windows() {
             let viewport = Viewport::new(window);
-            let frame = PlayLayout::new(&viewport, seats).board;
+            let frame = PlayLayout::new(&viewport, seats, None).board;
             assert!(frame.width * viewport.scale >= 3.0 * FINGER + 60.0, "{window}, {seats} seats");
             for (_, sheet) in scenes.sheets(viewport).into_iter().filter(|(name, _)| name == "Play")
             {
-                let is_card =
-                    |kind: &Kind| matches!(kind, Kind::Plate(plate) if plate.lip.is_some());
+                let is_card = |kind: &Kind| {
+                    matches!(kind, Kind::Button(..))
+                        || matches!(kind, Kind::Plate(plate) if plate.radius < f32::MAX)
+                };
                 let mut cards = sheet.pieces().into_iter().filter(|piece| is_card(&piece.kind));
                 assert!(cards.all(|card| !clash(card.area, frame)), "{window}, {seats} seats");
             }
@@ -177,11 +179,11 @@ fn the_big_garden_is_clear_of_every_card() {
 fn the_chart_shows_the_emblems_of_gardeners_who_finish_level() {
     let (mut scenes, viewport) = (scenes(3, 10), Viewport::new(vec2(1280.0, 800.0)));
     let (_, review) =
-        scenes.sheets(viewport).into_iter().find(|(name, _)| name == "Review").unwrap();
+        scenes.sheets(viewport).into_iter().find(|(name, _)| name == "Figures").unwrap();
     let emblems =
         review.0.iter().filter(|piece| matches!(piece.kind, Kind::Picture(Art::Emblem(_), _)));
     let emblems: Vec<Area> = emblems.map(|piece| piece.area).collect();
-    assert_eq!(emblems.len(), 21, "one in the heading, and each in the table and on the chart");
+    assert_eq!(emblems.len(), 20, "each in the table and on the chart");
     for (index, &emblem) in emblems.iter().enumerate() {
         assert!(emblems[..index].iter().all(|&other| !clash(emblem, other)), "{emblem:?}");
     }

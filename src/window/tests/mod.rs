@@ -1,13 +1,17 @@
 //! The whole window game, driven by pointer and key events, with no real window or GPU.
 
+mod characters;
+mod ending;
 mod input;
 mod keyboards;
 mod layers;
 mod layout;
+mod nancy;
 mod player;
 mod reuse;
 mod saving;
 mod scenes;
+mod setting_up;
 mod sharing_a_store;
 mod sight;
 mod slips;

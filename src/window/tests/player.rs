@@ -33,7 +33,7 @@ use crate::{
         playback::Stage,
         session::Library,
         state::{Announcement, Preferences, ScreenReader, Settings},
-        ui::Prop,
+        ui::{Kind, Prop, TopLayer},
     },
     words::Words,
 };
@@ -76,6 +76,12 @@ impl Player {
         let folder = TempDir::new().unwrap();
         let player = Self::at(&folder, options);
         Self { _folder: Some(folder), ..player }
+    }
+
+    pub(super) fn setting_up() -> Self {
+        let mut player = Self::new(default());
+        player.press("set-up");
+        player
     }
 
     /// At the game that these turns lead to. The first seat started, in a garden of `size`.
@@ -150,6 +156,22 @@ impl Player {
     pub(super) fn shows(&mut self, wanted: impl Fn(Art) -> bool) -> bool {
         let world = self.app.world_mut();
         world.query::<&Prop>().iter(world).any(|prop| wanted(prop.art))
+    }
+
+    /// Where the screen or dialog has such a picture, if it has.
+    pub(super) fn picture(&mut self, wanted: Art) -> Option<Vec2> {
+        let find = |In(wanted): In<Art>, top: TopLayer| {
+            let mut pieces = top.sheet().pieces().into_iter();
+            pieces
+                .find(|piece| matches!(piece.kind, Kind::Picture(art, _) if art == wanted))
+                .map(|piece| piece.area.centre())
+        };
+        self.app.world_mut().run_system_cached_with(find, wanted).unwrap()
+    }
+
+    pub(super) fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.wait(5.0 * FRAME);
     }
 
     /// Gives back how many seconds it took.

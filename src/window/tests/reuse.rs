@@ -75,10 +75,7 @@ fn a_whole_game_is_lettered_from_few_atlases() {
 fn pictures_for_other_windows_are_dropped() {
     let mut player = Player::new(default());
     let mut pixels_kept_at = |width: f32| {
-        let world = player.app.world_mut();
-        let mut window = world.query::<&mut Window>().single_mut(world).unwrap();
-        window.resolution.set(width, width * 0.625);
-        player.wait(5.0 * FRAME);
+        player.resize(width, width * 0.625);
         let images = player.app.world().resource::<Assets<Image>>().iter();
         images.map(|(_, image)| image.size().element_product()).sum::<u32>()
     };

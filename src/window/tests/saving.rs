@@ -57,16 +57,17 @@ fn a_game_killed_after_any_step_continues_to_the_same_end() {
         player.press("continue");
         assert_eq!(player.record(), killed);
     }
-    assert!(player.reads("1 win"));
+    assert!(player.sees().to_string().contains("1 win so far"));
 }
 
 #[test]
 fn seats_size_and_settings_are_remembered() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::at(&folder, default());
-    player.presses(&["larger", "add-seat", "player-1", "menu", "speed-fast", "music-down"]);
+    player.presses(&["set-up", "larger", "add-seat", "seat-1", "player-easy", "home"]);
+    player.presses(&["menu", "speed-fast", "music-down"]);
     let Settings { usual, preferences, .. } = Player::at(&folder, default()).settings().clone();
-    assert_eq!((usual.size.side(), usual.gardeners.len()), (4, 3));
+    assert_eq!((usual.size.side(), usual.gardeners.len()), (5, 3));
     assert_eq!(
         (usual.gardeners[1].bot, preferences.speed, preferences.music),
         (Some(Level::Easy), Speed::Fast, 2)
@@ -105,7 +106,7 @@ fn a_file_that_cannot_be_read_is_explained_and_kept() {
         fs::write(folder.path().join(file), bytes).unwrap();
         let mut player = Player::at(&folder, default());
         assert!(player.reads(cause) && player.reads("The file is kept as"), "{}", player.sees());
-        player.presses(&["close", "larger", "play"]);
+        player.presses(&["close", "set-up", "larger", "play"]);
         assert_eq!(player.wait_for_a_turn()["awaiting"], "roll");
         let kept = fs::read_dir(folder.path())
             .unwrap()
@@ -172,13 +173,13 @@ fn the_oldest_game_goes_only_when_the_player_agrees() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::at(&folder, default());
     for _ in 0..Games::MOST_UNFINISHED {
-        player.press("play");
+        player.presses(&["set-up", "play"]);
         player.key(Key::Escape);
         player.press("home");
     }
     let kept = player.saved_games();
     assert_eq!(kept.len(), 21);
-    player.press("play");
+    player.presses(&["set-up", "play"]);
     assert!(player.reads("the oldest must go"));
     player.press("close");
     assert_eq!(Player::at(&folder, default()).saved_games(), kept);

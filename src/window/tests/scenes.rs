@@ -16,11 +16,11 @@ use crate::{
         playback::{Beat, Stage},
         screens,
         session::{
-            Aim, Awaited, Controller, Controllers, Invitation, Library, Listed, LookingAt,
-            NameRefused, Replaying, Reviewing, TakeBacks,
+            Aim, Awaited, ChosenSeat, Controller, Controllers, Invitation, Lesson, Library, Listed,
+            LookingAt, NameRefused, Pace, Replaying, Reviewing, TakeBacks,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Screen, Settings},
-        ui::{DialogLayer, ScreenLayer, Sheet, Viewport},
+        ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
     },
     words::Words,
 };
@@ -133,6 +133,9 @@ impl Scenes {
             .insert_resource(Controllers::at_this_screen(&setup.roster))
             .insert_resource(TakeBacks(vec![TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll]))
             .init_resource::<Invitation>()
+            .init_resource::<ChosenSeat>()
+            .init_resource::<Lesson>()
+            .init_resource::<Poked>()
             .init_resource::<NameRefused>()
             .init_resource::<Dialogs>()
             .init_resource::<Library>()
@@ -145,23 +148,54 @@ impl Scenes {
 
     /// Each with the name of its screen or dialog.
     pub(super) fn sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
+        self.app.insert_resource(viewport);
+        let mut sheets: Vec<(String, Sheet)> = Vec::new();
+        for wide_view in
+            [false, true].into_iter().take(1 + usize::from(viewport.shape == Shape::Wide)).rev()
+        {
+            self.app.world_mut().resource_mut::<Settings>().preferences.wide_view = wide_view;
+            sheets.extend(self.moments.clone().into_iter().map(|it| self.screen(it)));
+        }
+        let first_turn = self.moments.iter().find(|it| it.awaited.0.is_some()).unwrap().clone();
+        for lesson in [Lesson::Goal(1.0), Lesson::Roll, Lesson::None] {
+            self.app.insert_resource(lesson);
+            sheets.push(self.screen(first_turn.clone()));
+        }
         let setup = self.record.setup();
-        let board = Board::new(&PlayLayout::new(&viewport, setup.roster.len()), setup.size);
-        self.app.insert_resource(viewport).insert_resource(board);
-        let mut sheets = Vec::from_iter(self.moments.clone().into_iter().map(|it| self.screen(it)));
-
         let end = self.moments.last().unwrap().clone();
         let finished = Listed { finished: true, ..self.saved[0].clone() };
         let libraries = [vec![], vec![finished], self.saved[..1].to_vec(), self.saved.clone()];
         for (page, games) in (0..).zip(libraries) {
-            self.app.insert_resource(Page(page)).insert_resource(Library { games, ..default() });
+            let latest = (page > 0).then(|| {
+                if page == 1 { (*end.stage).clone() } else { (*first_turn.stage).clone() }
+            });
+            self.app.insert_resource(Page(page)).insert_resource(Library {
+                games,
+                latest,
+                ..default()
+            });
             for screen in [Screen::Title, Screen::Review] {
                 sheets.push(self.screen(Moment { screen, ..end.clone() }));
             }
         }
+        sheets.extend(
+            [Screen::SetUp, Screen::Picture]
+                .map(|screen| self.screen(Moment { screen, ..end.clone() })),
+        );
         let at_the_board = Moment { screen: Screen::Play, ..end };
-        self.app.insert_resource(Replaying::new(self.record.clone(), 1, Mode::Playing));
-        sheets.push(self.screen(at_the_board.clone()));
+        let reviewing: &Reviewing = self.app.world().resource();
+        let tries =
+            at_the_board.stage.seats().filter_map(|seat| reviewing.costliest(seat).cloned());
+        for pace in Vec::from_iter(
+            tries.map(|costly| Pace::Trying(Box::new(costly))).chain([Pace::Playing]),
+        ) {
+            let mut replaying = Replaying::new(self.record.clone(), Mode::Playing);
+            replaying.pace = pace;
+            self.app.insert_resource(replaying);
+            let mut at_rest = at_the_board.clone();
+            at_rest.stage.beat = None;
+            sheets.push(self.screen(at_rest));
+        }
         self.app.world_mut().remove_resource::<Replaying>();
         self.app
             .insert_resource(LookingAt(Some(at_the_board.stage.seat.after(1, setup.roster.len()))));
@@ -172,10 +206,16 @@ impl Scenes {
     }
 
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
-        self.app.world_mut().resource_mut::<Board>().seat = stage.seat;
+        let world = self.app.world();
+        let wide_view = world.resource::<Settings>().preferences.wide_view.then_some(stage.seat);
+        let layout = PlayLayout::new(world.resource(), stage.setup.roster.len(), wide_view);
+        let mut board = Board::new(&layout, stage.setup.size);
+        board.seat = stage.seat;
+        self.app.insert_resource(board);
+        let name = format!("{screen:?}{}", if layout.side_by_side { ", side by side" } else { "" });
         self.app.insert_resource(State::new(screen)).insert_resource(stage);
         self.app.insert_resource(awaited).insert_resource(aim);
-        (format!("{screen:?}"), self.draw::<ScreenLayer>())
+        (name, self.draw::<ScreenLayer>())
     }
 
     fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
@@ -187,6 +227,8 @@ impl Scenes {
         };
         let others = [
             Dialog::Menu,
+            Dialog::Seat,
+            Dialog::Figures,
             Dialog::Delete(saved),
             Dialog::MakeRoom(saved),
             Dialog::Rename(Seat::default()),

@@ -34,9 +34,10 @@ fn wins(settings: &Settings, setup: &Setup) -> u32 {
 }
 
 fn rename(player: &mut Player, seat: usize, name: &str) {
-    player.press(&format!("rename-{seat}"));
+    player.presses(&["set-up", &format!("seat-{seat}"), "rename"]);
     player.types(name);
     player.key(Key::Enter);
+    player.press("home");
 }
 
 #[test]
@@ -69,7 +70,7 @@ fn mute_in_an_older_window_changes_only_mute() {
     let folder = TempDir::new().unwrap();
     let (mut older, mut newer) = (Player::at(&folder, default()), Player::at(&folder, default()));
     rename(&mut newer, 0, "Ann");
-    newer.presses(&["menu", "speed-instant", "close", "play"]);
+    newer.presses(&["menu", "speed-instant", "close", "set-up", "play"]);
     newer.play_to_the_end();
     let mut expected = stored(&folder);
     assert_eq!(wins(&expected, &newer.record().setup()), 1);
@@ -83,17 +84,19 @@ fn a_link_is_one_game_and_changes_nothing_remembered() {
     let folder = TempDir::new().unwrap();
     let mut family = Player::at(&folder, default());
     rename(&mut family, 0, "Gran");
-    family.presses(&["add-seat", "real-dice", "menu", "speed-instant"]);
-    let ours = stored(&folder);
+    family.presses(&["set-up", "add-seat", "real-dice", "home", "menu", "speed-instant"]);
+    let mut ours = stored(&folder);
+    // Whichever game is the first has the lesson.
+    ours.preferences.taught = true;
 
     let mut guest = Player::at(&folder, link("size=3&seed=5&gardener=Ann&gardener=Bob"));
     guest.play_to_the_end();
-    guest.presses(&["home", "play"]);
+    guest.presses(&["home", "set-up", "play"]);
     assert_eq!(guest.record().setup().roster, ours.usual.gardeners);
     assert_ne!(guest.record().setup().seed, Seed(5));
 
     let mut guest = Player::at(&folder, link("size=9&seed=5"));
-    guest.press("play");
+    guest.presses(&["set-up", "play"]);
     assert_eq!((guest.record().setup().size.side(), guest.record().setup().seed), (9, Seed(5)));
     assert_eq!(stored(&folder), ours);
 }
@@ -104,12 +107,12 @@ fn a_game_counts_once_and_someone_elses_has_no_score() {
     let setup = Setup::of_people(3, 2, 8);
     let mut player = Player::at(&folder, options(setup.clone()));
     player.play_to_the_end();
-    assert!(player.reads("1 win"));
+    assert!(player.sees().to_string().contains("1 win so far"));
     let won = player.record();
 
     open_record(player.app.world_mut(), Ok(finished_game()));
     player.wait(0.2);
-    assert!(player.reads("wins!") && !player.reads("1 win"));
+    assert!(player.reads("wins!") && !player.sees().to_string().contains("so far"));
 
     open_record(player.app.world_mut(), Ok(won.cut(won.step_count() - 1)));
     player.wait(0.2);
@@ -122,7 +125,7 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
     for seed in 0..2 {
         let (folder, mut chance) = (TempDir::new().unwrap(), WyRand::seed_from_u64(seed));
         let mut windows = [(); 2].map(|()| Player::at(&folder, default()));
-        windows[0].presses(&["menu", "speed-instant", "close"]);
+        windows[0].presses(&["set-up", "size-3", "home", "menu", "speed-instant", "close"]);
         let mut name = windows[0].settings().usual.gardeners[1].name.to_string();
         let mut won: Vec<Record> = Vec::new();
         for step in 0..150 {
@@ -140,7 +143,7 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
                     // A seed of its own, so that a failure can be played again.
                     let world = player.app.world_mut();
                     world.resource_mut::<Invitation>().0.seed = Some(Seed(chance.random()));
-                    player.press("play");
+                    player.presses(&["set-up", "play"]);
                 }
                 ("Results", _) => player.press("home"),
                 ("Play", 1) => player.presses(&["menu", "home"]),

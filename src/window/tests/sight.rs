@@ -3,10 +3,7 @@
 use image::imageops::{self, FilterType};
 
 use super::player::{Player, TWO_PEOPLE};
-use crate::{
-    rules::{Roster, Seat},
-    window::art::Art,
-};
+use crate::{rules::Creature, window::art::Art};
 
 /// The sprite as small as a phone shows it, in one ink: `threshold` picks the pixels that are inked.
 fn stencil(art: Art, threshold: impl Fn([u8; 2]) -> bool) -> Vec<bool> {
@@ -27,8 +24,8 @@ fn dark_parts([grey, alpha]: [u8; 2]) -> bool {
 }
 
 #[test]
-fn the_ten_emblems_differ_in_outline_and_in_grey() {
-    let emblems: Vec<Art> = Seat::all(Roster::MOST).map(Art::emblem).collect();
+fn the_emblems_differ_in_outline_and_in_grey() {
+    let emblems: Vec<Art> = Creature::ALL.map(Art::emblem).into();
     for (threshold, least) in [(outline as fn([u8; 2]) -> bool, 0.03), (dark_parts, 0.1)] {
         let stencils: Vec<Vec<bool>> = emblems.iter().map(|&art| stencil(art, threshold)).collect();
         for (seat, stencil) in stencils.iter().enumerate() {

@@ -39,8 +39,11 @@ fn real_dice_are_corrected_over_a_bite_a_lost_turn_and_a_computers_turn() {
         let mut player = with_real_dice(against(Level::Easy, 3));
         enter_dice(&mut player, "34");
         player.wait_for_a_turn();
-        player.click(player.square(1, 1));
-        player.wait_for_a_turn();
+        // Nancy warns against the middle, once.
+        for _ in 0..2 {
+            player.click(player.square(1, 1));
+            player.wait_for_a_turn();
+        }
         let before = player.record();
         enter_dice(&mut player, slip);
         player.wait_for_a_turn();
@@ -89,9 +92,9 @@ fn a_double_click_acts_once() {
     double_click(&mut player, "fix-roll");
     assert_eq!(player.record().turn_count(), 1);
 
-    let mut player = Player::new(default());
+    let mut player = Player::setting_up();
     player.presses(&["add-seat", "add-seat", "add-seat"]);
-    double_click(&mut player, "remove-1");
+    double_click(&mut player, "remove-seat");
     assert_eq!(player.settings().usual.gardeners.len(), 4);
 }
 
@@ -110,7 +113,7 @@ fn redo_brings_back_every_turn_that_undo_took() {
 
 #[test]
 fn enter_again_after_remove_undo_or_hint_is_harmless() {
-    let mut player = Player::new(default());
+    let mut player = Player::setting_up();
     player.press("add-seat");
     let last = player.settings().usual.gardeners[2].name.clone();
     player.tab_to(&format!("Remove {last}"));
@@ -123,7 +126,7 @@ fn enter_again_after_remove_undo_or_hint_is_harmless() {
     for button in ["Undo", "Hint"] {
         player.tab_to(button);
         player.key(Key::Enter);
-        assert_eq!(player.wait_for_a_turn()["focus"], "Plant the flower");
+        assert_eq!(player.wait_for_a_turn()["focus"], "Plant");
     }
 }
 

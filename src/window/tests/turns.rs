@@ -48,7 +48,8 @@ fn a_lost_turn_says_why_and_passes_by_itself_to_the_next_seat() {
             .wait_until(|seen| seen["texts"].to_string().contains(&format!("Ann rolled {total}")));
         let told = player.wait_until(|seen| seen["texts"].to_string().contains("turn lost"));
         assert!(told + seconds_of_animation(&mut player) <= 1.5);
-        assert!(player.reads("Bo’s turn") && player.reads("No room for a tree"));
+        assert!(player.board().seat.index() == 1 && player.reads("No room for a tree"));
+        assert!(player.picture(Art::IconNoRoom).is_some());
         assert_eq!(
             player
                 .stage()
@@ -130,7 +131,10 @@ fn following_every_hint_leaves_no_move_to_regret() {
         }
     }
     player.press("review");
-    player.wait_until(|seen| seen["texts"].to_string().contains("perfect play"));
+    player.wait_until(|seen| seen["texts"].to_string().contains("Good places"));
+    player.press("figures");
+    assert!(player.reads("perfect play"));
+    player.press("close");
     for _ in 0..2 {
         assert!(player.reads("No move to regret"));
         player.press("page-forward");
@@ -167,7 +171,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
     let (whole, score) = (player.record(), player.settings().scores.clone());
     let end = whole.step_count();
     let steps = [
-        ("replay", 0),
+        ("seek-first", 0),
         ("seek-forward", 1),
         ("seek-forward", 2),
         ("seek-back", 1),
@@ -177,6 +181,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
         ("seek-first", 0),
         ("seek-leave", end),
     ];
+    player.presses(&["replay", "seek-last"]);
     for (id, step) in steps {
         player.press(id);
         player.wait(1.0);

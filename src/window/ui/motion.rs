@@ -23,8 +23,6 @@ pub(crate) struct MotionClock(pub(crate) f32);
 pub(crate) enum Motion {
     /// A die, for the length of the beat in play. The number tells it from the other dice.
     Tumble(u8),
-    /// Springs up as the beat begins.
-    Pop,
     Bounce,
     /// It jumps when it is poked.
     Toy(Toy),
@@ -58,7 +56,6 @@ fn move_pieces(
                     image.image = textures.sprite(art, piece.area.size()).image;
                 }
             }
-            Motion::Pop => scale *= EaseFunction::BackOut.sample_clamped(progress * 4.0).max(0.01),
             Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * idle.wave(0.9).abs(),
             Motion::Toy(Toy::Butterfly) => {
                 let flight = poked.jump(Toy::Butterfly);
