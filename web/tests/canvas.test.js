@@ -59,7 +59,7 @@ test("on a dense phone the surface stays within the GPU's limit, from the first 
 test("zooming the browser to 125% at 1920 x 1080 makes the game larger", async (t) => {
   const { page } = await openGame(t, { browser: REAL_WINDOW });
   const devicePixelsBetweenButtons = async () => {
-    const [left, right] = [await findControl(page, "rename-0"), await findControl(page, "player-0")];
+    const [left, right] = [await findControl(page, "help"), await findControl(page, "menu")];
     return (right.at[0] - left.at[0]) * (await page.evaluate(() => devicePixelRatio));
   };
   const before = await devicePixelsBetweenButtons();

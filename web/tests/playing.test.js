@@ -14,6 +14,7 @@ import {
   press,
   pressKey,
   savedGame,
+  startQuickGame,
   waitForTurn,
   waitToRead,
 } from "./harness/player.js";
@@ -40,13 +41,18 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   };
   const { host, page } = await openGame(t, { query: "seed=7", browser: { viewport: { width: 1000, height: 660 } }, prepare });
-  await press(page, "play");
+  await startQuickGame(page);
   await playToTheEnd(page);
   assert.deepEqual(await savedGame(page), SEED_7);
   const loudest = await page.evaluate(() => globalThis.loudest);
   assert.ok(loudest > 0.05 && loudest < 1, `peak ${loudest}`);
 
   assert.deepEqual(JSON.parse(await downloadWith(page, "save-record")), SEED_7);
+
+  const [picture] = await Promise.all([page.waitForEvent("download"), press(page, "picture")]);
+  const png = await readFile(await picture.path());
+  assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ["PNG", 1000, 660]);
+  assert.ok(png.length > 50_000, "the picture is blank");
 
   await press(page, "share");
   await waitToRead(page, "The link is copied");
@@ -57,7 +63,7 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
 test("on a phone a name is edited and a whole game is played by touch", async (t) => {
   const browser = { ...PHONE, deviceScaleFactor: 1 };
   const { page } = await openGame(t, { query: "seed=7", browser, prepare: hurry });
-  await press(page, "rename-0", "touch");
+  for (const id of ["set-up", "size-3", "seat-0", "rename"]) await press(page, id, "touch");
   for (const name of ["Basil", "Zoë <b>"]) {
     await page.getByRole("textbox").fill(name);
     await page.getByRole("button", { name: "OK" }).tap();
@@ -65,7 +71,7 @@ test("on a phone a name is edited and a whole game is played by touch", async (t
   }
   await waitToRead(page, "Zoë <b>");
 
-  await press(page, "play", "touch");
+  for (const id of ["close", "play"]) await press(page, id, "touch");
   await playToTheEnd(page, "touch");
   assert.deepEqual(await savedGame(page), { ...SEED_7, gardeners: [{ name: "Zoë <b>" }, { name: "Basil" }] });
 });
@@ -84,17 +90,18 @@ test("at pixel ratio 3.5 on a small GPU, taps land on the right square", async (
   await pointAt(page, inRow5Column4, "touch");
   await waitToRead(page, "Tap it again");
   await pointAt(page, inRow5Column4, "touch");
-  await waitToRead(page, "Planted a flower");
+  await page.waitForFunction(() => gardenPage.read("save.json").includes("planted"));
   assert.deepEqual((await savedGame(page)).turns[0].planted, [[5, 4]]);
 });
 
 test("by keyboard alone, the live region tells the whole game", async (t) => {
-  const { page } = await openGame(t, { query: "seed=7", browser: SMALL, prepare: hurry });
+  const { page } = await openGame(t, { query: "size=3&seed=7", browser: SMALL, prepare: hurry });
   await page.evaluate(() => {
     globalThis.heard = [];
     const note = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach((line) => heard.push(line.textContent)));
     new MutationObserver(note).observe(document.querySelector("[aria-live]"), { childList: true });
   });
+  await pressKey(page, "Enter");
   await pressKey(page, "Enter");
   await playToTheEnd(page, "keyboard");
   assert.deepEqual(await savedGame(page), SEED_7);

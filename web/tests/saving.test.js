@@ -118,7 +118,7 @@ test("a bad link and a cut-off save are explained, the save can be downloaded, a
   await press(page, "close");
   assert.equal(await downloadWith(page, "download-0"), cutOff);
   await closeDialogs();
-  await waitToRead(page, "Add a gardener");
+  await waitToRead(page, "Play together");
 
   await press(page, "saved-games");
   assert.equal(await downloadWith(page, "download-0"), cutOff);

@@ -11,11 +11,13 @@ test("on the title screen", async (t) => {
     page.waitForFunction((isOpen) => gardenPage.outline.dialog === isOpen && Boolean(history.state) === isOpen, isOpen);
 
   await t.test("a name is typed after a double-click on it", async () => {
-    await page.mouse.dblclick(...(await findControl(page, "rename-0")).at, { delay: 80 });
+    for (const id of ["set-up", "seat-0"]) await press(page, id);
+    await page.mouse.dblclick(...(await findControl(page, "rename")).at, { delay: 80 });
     await page.getByRole("textbox").waitFor();
     await page.keyboard.type("Zed\n");
     await waitToRead(page, "Zed");
     assert.equal((await savedSettings(page)).gardeners[0].name, "Zed");
+    for (const id of ["close", "home"]) await press(page, id);
   });
 
   await t.test("Back closes the menu", async () => {

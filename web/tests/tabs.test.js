@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openGame, SMALL, waitForGame } from "./harness/browser.js";
 import {
+  findControl,
   hurry,
   makeMove,
   playToTheEnd,
@@ -37,16 +38,17 @@ test("two tabs", async (t) => {
 
   await t.test("take up each other's settings", async () => {
     await press(second, "menu");
-    await press(first, "player-1");
+    for (const id of ["set-up", "size-3", "seat-1", "player-easy", "close"]) await press(first, id);
     await second.waitForFunction(() => JSON.parse(gardenPage.read("settings.json")).gardeners?.[1].bot);
     await press(second, "mute");
     await press(second, "close");
     await first.waitForFunction(() => JSON.parse(gardenPage.read("settings.json")).muted);
     assert.equal((await savedSettings(first)).gardeners[1].bot, "easy");
 
-    // On through the levels and back to a person, which takes three presses only if this tab knew of the first.
-    for (let level = 0; level < 3; level++) await press(second, "player-1");
-    await first.waitForFunction(() => gardenPage.outline.controls.some(({ label }) => label === "Basil: Person"));
+    for (const id of ["set-up", "seat-1"]) await press(second, id);
+    assert.equal((await findControl(second, "player-easy")).label, "Easy computer, chosen");
+    for (const id of ["player-person", "close", "home"]) await press(second, id);
+    await first.waitForFunction(() => gardenPage.outline.controls.some(({ label }) => label === "Basil: Frog, person"));
     assert.equal((await savedSettings(first)).muted, true);
   });
 

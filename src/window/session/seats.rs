@@ -4,7 +4,7 @@ use crate::rules::{Creature, Entrant, Level, Name, Roster, Seat};
 
 /// A change that would leave no legal roster is not made.
 fn changed(roster: &Roster, change: impl FnOnce(&mut Vec<Entrant>)) -> Roster {
-    let mut entrants = roster.with_faces_pinned().to_vec();
+    let mut entrants = roster.to_vec();
     change(&mut entrants);
     entrants.try_into().unwrap_or_else(|_| roster.clone())
 }
@@ -19,11 +19,13 @@ fn spare_name(roster: &Roster, index: usize) -> Name {
 }
 
 pub(super) fn add(roster: &Roster) -> Roster {
-    changed(roster, |entrants| entrants.push(Entrant::person(spare_name(roster, roster.len()))))
+    changed(&roster.with_faces_pinned(), |entrants| {
+        entrants.push(Entrant::person(spare_name(roster, roster.len())))
+    })
 }
 
 pub(super) fn remove(roster: &Roster, name: &Name) -> Roster {
-    changed(roster, |entrants| entrants.retain(|it| it.name != *name))
+    changed(&roster.with_faces_pinned(), |entrants| entrants.retain(|it| it.name != *name))
 }
 
 pub(super) fn rename(roster: &Roster, seat: Seat, name: &Name) -> Roster {

@@ -117,6 +117,15 @@ export async function press(page, id, hands) {
 }
 
 /**
+ * From the first screen.
+ * @param {Page} page
+ * @param {Hands} [hands]
+ */
+export async function startQuickGame(page, hands) {
+  for (const id of ["set-up", "size-3", "play"]) await press(page, id, hands);
+}
+
+/**
  * Presses a control that downloads a file, and gives the file's text.
  * @param {Page} page
  * @param {string} id
