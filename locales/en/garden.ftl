@@ -654,6 +654,7 @@ ui-no-chooser-to-save =
        *[game] This computer has no window for choosing a file, so the game is saved as { $path }.
     }
 ui-no-chooser-to-open = This computer has no window for choosing a file. Drop a record on the game to open it.
+ui-no-picture = The picture could not be taken.
 ui-bad-link = That link does not work: { $cause }.
 ui-link-copied = The link is copied. Whoever opens it plays with the very same dice.
 ui-link-copied-other-dice = The link is copied. Whoever opens it gets the same gardens and gardeners, but other dice.
@@ -898,6 +899,8 @@ review-no-regret = No move to regret
 review-move-played = Played
 review-move-better = Better
 review-spoken = { $answer } Stars out of three: { $luck } for lucky dice, and { $skill } for good places.
+# $review is review-spoken.
+review-spoken-move = { $review } There was a better move in round { $round }. { $reason }.
 review-luck = Lucky dice
 review-skill = Good places
 review-figures = The figures

@@ -96,6 +96,21 @@ fn play_goes_on_through_full_screen_and_minimising_and_closing_keeps_it() {
 }
 
 #[test]
+fn a_name_is_copied_and_pasted() {
+    let desk = Desk::with_screen();
+    let _manager = desk.start_window_manager();
+    let game = desk.open("");
+    game.press("set-up");
+    game.press("rename");
+    game.wait_until(|seen| seen["dialog"] == true && seen["ready"] == true);
+    for key in ["ctrl+c", "End", "ctrl+v", "Return"] {
+        game.key(key);
+        sleep(Duration::from_secs(1));
+    }
+    game.wait_until(|seen| seen["texts"].to_string().contains("PoppyPoppy"));
+}
+
+#[test]
 fn ctrl_c_closes_a_window_that_is_asleep() {
     let desk = Desk::with_screen();
     let game = desk.open("");

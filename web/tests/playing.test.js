@@ -55,7 +55,7 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
   assert.ok(png.length > 50_000, "the picture is blank");
 
   await press(page, "share");
-  await waitToRead(page, "The link is copied");
+  await waitToRead(page, "the very same dice");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(link, `${host.url}?size=3&seed=7&gardener=Poppy&gardener=Basil&end=1`);
 });

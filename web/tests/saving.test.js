@@ -81,14 +81,14 @@ test("a game from a link", async (t) => {
   await t.test("is not scored, and changes no setting", async () => {
     await playToTheEnd(page);
     assert.deepEqual((await savedGame(page)).gardeners, saved.gardeners);
-    assert.doesNotMatch((await waitForTurn(page)).texts.join("\n"), /^\d+ wins?$/m);
+    assert.doesNotMatch(JSON.stringify((await waitForTurn(page)).controls), /so far/);
     assert.equal(await readSettings(), settings);
   });
 
   await t.test("is shared with its computer's name", async () => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await press(page, "share");
-    await waitToRead(page, "The link is copied");
+    await waitToRead(page, "the very same dice");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.url}?${LINK}&end=1`);
     await press(page, "close");
   });

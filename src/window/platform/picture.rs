@@ -9,12 +9,18 @@ use bevy::{
 };
 use image::ImageFormat;
 
-use crate::window::state::{Screen, WindowSystems};
+use crate::{
+    window::state::{Dialogs, Screen, WindowSystems},
+    words::{Words, say},
+};
 
 /// Long enough to see what is taken.
 const POSE_SECONDS: f32 = 0.5;
 /// By then new nodes and textures have been drawn.
 const POSE_FRAMES: u32 = 4;
+
+/// The screen has no buttons, so it must end by itself.
+const LONGEST_POSE_SECONDS: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PictureTaken>()
@@ -40,6 +46,8 @@ struct Pose {
 fn hold_the_pose(
     mut commands: Commands,
     time: Res<Time>,
+    words: Res<Words>,
+    mut dialogs: ResMut<Dialogs>,
     mut pose: ResMut<Pose>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
@@ -52,21 +60,23 @@ fn hold_the_pose(
     {
         commands.spawn(Screenshot::primary_window()).observe(develop);
     }
+    if pose.seconds > LONGEST_POSE_SECONDS {
+        dialogs.tell(say!(words, "ui-no-picture"));
+        commands.set_state(Screen::Results);
+    }
 }
 
 fn develop(
     mut captured: On<ScreenshotCaptured>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
-) -> Result {
-    if *screen == Screen::Picture {
+) {
+    if let Ok(pixels) = std::mem::take(&mut captured.image).try_into_dynamic()
+        && *screen == Screen::Picture
+    {
         let mut png = Cursor::new(Vec::new());
-        std::mem::take(&mut captured.image)
-            .try_into_dynamic()?
-            .into_rgb8()
-            .write_to(&mut png, ImageFormat::Png)?;
+        pixels.into_rgb8().write_to(&mut png, ImageFormat::Png).expect("it is written to memory");
         commands.write_message(PictureTaken(png.into_inner()));
         commands.set_state(Screen::Results);
     }
-    Ok(())
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::page;
 use crate::{
+    record::Record,
     storage::Saving,
     window::{
         session::{GameInPlay, Invitation, Place, Waiting},
@@ -16,7 +17,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let moved = state_changed::<Screen>
         .or_eager(state_changed::<Mode>)
-        .or_eager(resource_exists_and_changed::<GameInPlay>);
+        .or_eager(resource_exists_and_changed::<GameInPlay>)
+        .or_eager(in_state(Mode::Looking).and_then(resource_exists_and_changed::<Record>));
     let note = (forget_used_link, catch_back, share_saving, remember_place.run_if(moved));
     app.init_resource::<Unsaved>()
         .init_resource::<CatchingBack>()

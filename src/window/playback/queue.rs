@@ -98,7 +98,11 @@ fn queue_facts(
             *playback = Playback::default();
             commands.insert_resource(Stage::new(Told::new((**setup).clone())));
         }
-        playback.queue.extend(Beat::telling(fact.clone()));
+        // Two trees with no room are told as one.
+        let is_repeat = matches!(playback.queue.back(), Some(Beat::Fact(last)) if last == fact);
+        if !is_repeat {
+            playback.queue.extend(Beat::telling(fact.clone()));
+        }
     }
 }
 

@@ -36,8 +36,7 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     };
     sheet.round_button(help, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
 
-    let card =
-        if library.games.is_empty() && !library.has_more_than_the_latest() { 0.0 } else { 1.0 };
+    let card = if library.games.is_empty() && !library.has_any_to_list() { 0.0 } else { 1.0 };
     let (logo, card) = match shape {
         Shape::Wide => {
             (rest.cut_top(rest.height * 0.31, 8.0), rest.cut_bottom(40.0 + 88.0 * card, 14.0))
@@ -87,8 +86,8 @@ fn lawn(sheet: &mut Sheet, area: Area, door: Area, view: &View) {
             stand(beside(0.68), flank * 0.62).shifted(0.0, -door.height * 0.1),
             Art::plant(Item::Tree, 1, 0),
         );
-        sheet.toy(stand(beside(0.9), 46.0), Art::Toadstool, Toy::Toadstool);
-        sheet.toy(stand(beside(-0.98), 96.0), Art::WateringCan, Toy::WateringCan);
+        sheet.toy(stand(beside(1.0) - 30.0, 46.0), Art::Toadstool, Toy::Toadstool);
+        sheet.toy(stand(beside(-1.0) + 50.0, 96.0), Art::WateringCan, Toy::WateringCan);
     }
     let rabbit = if view.poked.is(Toy::Rabbit) { Art::RabbitAlert } else { Art::RabbitMunch };
     let small = (flank * 1.1).min(door.height * 0.55);
@@ -101,7 +100,7 @@ fn lawn(sheet: &mut Sheet, area: Area, door: Area, view: &View) {
 }
 
 fn waiting_games(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Library) {
-    if library.has_more_than_the_latest() {
+    if library.has_any_to_list() {
         let list = (Art::IconList, &*say!(words, "saved-games"), Nav::Open(Dialog::SavedGames));
         sheet.round_button(area.cut_right((area.width * 0.09).max(FINGER), 4.0), list);
     }

@@ -77,30 +77,33 @@ impl Podium<'_> {
 
     /// For a gardener who has an award, where there is little height.
     pub(super) fn draw_low(&self, sheet: &mut Sheet, cell: Area, award: Award) {
-        let mut room = sheet.plate(cell, Plate::flat(CREAM).outlined()).inset(3.0, 3.0);
-        let is_roomy = cell.width > 260.0;
-        let side = room.height.min(room.width * if is_roomy { 0.22 } else { 0.25 });
+        let mut room = sheet.plate(cell, Plate::flat(CREAM).outlined()).inset(3.0, 2.0);
+        let side = room.height.min(room.width * 0.24);
         let portrait = room.cut_left(side, 3.0).square();
         sheet.icon(portrait, Art::portrait(self.stage.face(self.seat), Mood::Delighted));
-        if is_roomy {
-            self.garden(sheet, room.cut_right(side + 3.0, 0.0).inset(2.0, 2.0));
+        if cell.width > 320.0 {
+            self.garden(sheet, room.cut_right(side, 2.0).inset(3.0, 3.0));
         }
-        sheet.picture(
-            room.cut_right(side * 0.62, 1.0).fitting(Art::RosetteTrees.aspect()),
-            Art::rosette(award.kind),
-        );
-        let (title, detail) = self.words.award(award);
         let mut room = room.at_most(room.width, 74.0);
-        let name = lettering::naming(self.stage.name(self.seat), room.width, str::to_owned);
+        let rosette = if room.width > 170.0 {
+            room.cut_right(side * 0.6, 1.0)
+        } else {
+            Area::around(cell.at(1.0, 0.0) + vec2(-15.0, 11.0), 24.0, 31.0)
+        };
+        sheet.picture(rosette.fitting(Art::RosetteTrees.aspect()), Art::rosette(award.kind));
+        let mut line = room.cut_top((room.height * 0.32).max(16.5), 0.0);
+        line.width = rosette.x - line.x;
         sheet.text(
-            room.cut_top((room.height * 0.33).max(16.5), 0.0),
-            name,
+            line,
+            lettering::naming(self.stage.name(self.seat), line.width, str::to_owned),
             Style::bold(Size::Large),
         );
-        if is_roomy && room.height > 44.0 {
-            sheet.text(room.cut_bottom(room.height * 0.5, 0.0), detail, Style::quiet(Size::Small));
-        }
-        sheet.text(room, title, Style::bold(Size::Body).coloured(GREEN));
+        self.award(
+            sheet,
+            room,
+            award,
+            [Style::bold(Size::Body).coloured(GREEN), Style::quiet(Size::Small)],
+        );
         self.score(sheet, Area::standing_on(portrait.at(0.5, 1.0), 40.0, 20.0));
     }
 
@@ -131,11 +134,23 @@ impl Podium<'_> {
         let rosette = room.cut_left((room.width * 0.28).min(room.height * 0.75), 2.0);
         sheet.picture(rosette.fitting(Art::RosetteTrees.aspect()), Art::rosette(award.kind));
         room.cut_top((block.height * 0.15).clamp(11.0, 16.0) - 1.0, 0.0);
-        let (title, detail) = self.words.award(award);
-        if room.height > 66.0 {
-            sheet.text(room.cut_bottom(33.0, 0.0), detail, Style::plain(Size::Small).centred());
+        self.award(
+            sheet,
+            room,
+            award,
+            [Style::bold(Size::Large).centred(), Style::plain(Size::Small).centred()],
+        );
+    }
+
+    /// Its title, and its detail if that fits too. In a crowded picture the rosette may stand alone.
+    fn award(&self, sheet: &mut Sheet, room: Area, award: Award, [bold, plain]: [Style; 2]) {
+        let ((title, detail), [upper, lower]) = (self.words.award(award), room.rows(0.0));
+        if lettering::fits(&title, bold, upper) && lettering::fits(&detail, plain, lower) {
+            sheet.text(upper, title, bold);
+            sheet.text(lower, detail, plain);
+        } else if room.width > 90.0 || lettering::fits(&title, bold, room) {
+            sheet.text(room, title, bold);
         }
-        sheet.text(room, title, Style::bold(Size::Large).centred());
     }
 
     /// A crown and a number.

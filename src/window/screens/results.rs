@@ -48,7 +48,7 @@ pub(super) fn draw(
         Shape::Upright => {
             let rows = if others.len() > 4 { others.len().div_ceil(2) } else { others.len() };
             let list = area.cut_bottom(
-                (rows as f32 * 92.0).min(area.height - 210.0).min(area.height * 0.6),
+                (rows as f32 * 92.0).min(area.height - 204.0).min(area.height * 0.6),
                 gap,
             );
             (area, list.rows_of(others.len(), rows, gap).collect())

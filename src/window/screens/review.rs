@@ -40,13 +40,19 @@ fn read_out(
             Verdict::Ready(review) => {
                 let (gardener, answer) =
                     (&review.gardeners[seat.index()], answer(words, &stage, review, seat));
-                Some(say!(
-                    words,
-                    "review-spoken",
-                    answer = answer,
-                    luck = gardener.luck_stars(),
-                    skill = gardener.skill_stars()
-                ))
+                let (luck, skill) = (gardener.luck_stars(), gardener.skill_stars());
+                let said =
+                    say!(words, "review-spoken", answer = answer, luck = luck, skill = skill);
+                Some(match &gardener.costliest {
+                    Some(costly) => say!(
+                        words,
+                        "review-spoken-move",
+                        review = said,
+                        round = costly.round,
+                        reason = words.why_better(costly)
+                    ),
+                    None => said,
+                })
             }
         });
     }

@@ -53,18 +53,11 @@ pub(super) fn draw(view: View, stage: Res<Stage>) -> Sheet {
         Livery::RED,
         |_| say!(words, "roll-off-title"),
     );
-    let verdict = area.cut_bottom(sign + 30.0, gap).at_most(640.0, sign + 30.0);
-    let room = sheet.plate(verdict, Plate::CARD).inset(14.0, 4.0);
-    sheet.two_lines(
-        room,
-        (
-            &headline,
-            Style::bold(Size::nearest(sign * 0.5))
-                .coloured(if starter.is_some() { GREEN } else { INK })
-                .centred(),
-        ),
-        (&detail, Style::plain(Size::Large).centred()),
-    );
+    let verdict = area.cut_bottom(sign + 34.0, gap).at_most(640.0, sign + 34.0);
+    let [upper, lower] = sheet.plate(verdict, Plate::CARD).inset(14.0, 3.0).rows(0.0);
+    let colour = if starter.is_some() { GREEN } else { INK };
+    sheet.text(upper, headline, Style::bold(Size::nearest(sign * 0.5)).coloured(colour).centred());
+    sheet.text(lower, detail, Style::plain(Size::Large).centred());
 
     for (cell, seat) in area.best_grid(seats, 1.15, gap).zip(stage.seats()) {
         let card = cell.at_most(cell.height * 1.7, cell.width).at_most(300.0, 250.0);

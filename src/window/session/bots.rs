@@ -9,12 +9,15 @@ use crate::{
     game::Action,
     record::Prompt,
     rules::Square,
-    window::state::{Settings, WindowSystems},
+    window::state::{CaughtUp, Settings, WindowSystems},
 };
 
 /// At normal speed: long enough to see whose turn it is, and where a bot means to plant.
 const PAUSE_BEFORE_ROLLING: f32 = 0.35;
 const PAUSE_BEFORE_PLANTING: f32 = 0.7;
+
+/// Longer than any turn, so that the window in which people are playing makes the moves.
+const PAUSE_FOR_ANOTHER_WINDOW: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BotMove>()
@@ -32,8 +35,16 @@ struct BotMove {
     choice: Option<Square>,
 }
 
-fn start_afresh(mut bot: ResMut<BotMove>, mut redraws: MessageWriter<RequestRedraw>) {
-    *bot = BotMove::default();
+fn start_afresh(
+    mut bot: ResMut<BotMove>,
+    mut caught_up: MessageReader<CaughtUp>,
+    mut redraws: MessageWriter<RequestRedraw>,
+) {
+    let is_following = caught_up.read().count() > 0;
+    *bot = BotMove {
+        seconds_waited: if is_following { -PAUSE_FOR_ANOTHER_WINDOW } else { 0.0 },
+        ..default()
+    };
     redraws.write(RequestRedraw);
 }
 

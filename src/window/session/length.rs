@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Between computers at normal speed. A test measures it.
-pub(crate) const SECONDS_A_TURN: f32 = 2.7;
+pub(crate) const SECONDS_A_TURN: f32 = 2.85;
 /// An allowance for a person to choose, and to pass the device on.
 const SECONDS_TO_THINK: f32 = 6.0;
 

@@ -1,4 +1,4 @@
-//! The saved games, as the title screen and its list show them.
+//! The saved games, as the first screen and its list show them.
 
 use bevy::prelude::*;
 
@@ -48,9 +48,8 @@ impl Library {
         unfinished.filter_map(|game| Some((game.id()?, &game.record)))
     }
 
-    /// Whether the list would show anything that Continue does not.
-    pub(crate) fn has_more_than_the_latest(&self) -> bool {
-        self.games.iter().skip(1).any(|game| !game.finished) || !self.downloads().is_empty()
+    pub(crate) fn has_any_to_list(&self) -> bool {
+        self.unfinished().next().is_some() || !self.downloads().is_empty()
     }
 
     /// On a desktop, damaged saves are files that can be reached already.

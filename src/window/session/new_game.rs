@@ -93,6 +93,10 @@ fn change_setup(
             SetUp::AddSeat => {
                 change_seats(&mut remembered, seats::add);
                 chosen.0 = Seat::all(shown.gardeners.len() + 1).last().unwrap_or_default();
+                // The button is about to go, and the focus would fall on Play.
+                if chosen.0.index() + 1 == Roster::MOST {
+                    commands.write_message(Refocus::On(SetUp::Choose(chosen.0).into()));
+                }
             }
             SetUp::RemoveSeat(seat) => {
                 if let Some(gone) = shown.gardeners.get(seat.index()) {

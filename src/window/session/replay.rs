@@ -7,7 +7,10 @@ use crate::{
     bots::CostlyMove,
     record::Record,
     rules::Seat,
-    window::state::{Mode, Screen, Settings, WindowSystems, intent::Seek},
+    window::{
+        playback::Stage,
+        state::{Mode, Screen, Settings, WindowSystems, intent::Seek},
+    },
 };
 
 /// At normal speed.
@@ -44,6 +47,12 @@ pub(crate) enum Pace {
 impl Replaying {
     pub(crate) fn new(whole: Record, mode_after: Mode) -> Self {
         Self { whole, step: 0, pace: Pace::Playing, mode_after, review_of: None }
+    }
+
+    /// The move that is being tried again, once the try is over.
+    pub(crate) fn tried(&self, stage: &Stage) -> Option<&CostlyMove> {
+        let Pace::Trying(costly) = &self.pace else { return None };
+        (stage.offered.is_none() && stage.beat.is_none()).then_some(costly)
     }
 
     pub(crate) fn steps(&self) -> usize {

@@ -8,7 +8,7 @@ use crate::{
     rules::Seat,
     window::{
         playback::Stage,
-        state::{Page, Screen, WindowSystems},
+        state::{Dialog, Dialogs, Page, Screen, WindowSystems},
     },
 };
 
@@ -82,7 +82,8 @@ fn begin_review(mut commands: Commands, stage: Res<Stage>, opens_at: Option<Res<
     commands.remove_resource::<OpensAt>();
 }
 
-fn end_review(mut commands: Commands) {
+fn end_review(mut commands: Commands, mut dialogs: ResMut<Dialogs>) {
+    dialogs.close_where(|open| open == Dialog::Figures);
     commands.remove_resource::<Reviewing>();
 }
 

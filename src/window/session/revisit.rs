@@ -6,11 +6,18 @@ use super::{Controllers, Pace, Replaying, Reviewing, table};
 use crate::{
     record::Record,
     rules::Seat,
-    window::state::{Mode, WindowSystems, intent::Revisit},
+    window::{
+        playback::Stage,
+        state::{Announcer, Mode, WindowSystems, intent::Revisit},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, answer.in_set(WindowSystems::Decide));
+    let read_out = read_out.run_if(resource_exists_and_changed::<Stage>);
+    app.add_systems(
+        Update,
+        (answer.in_set(WindowSystems::Decide), read_out.in_set(WindowSystems::Draw)),
+    );
 }
 
 fn answer(mut commands: Commands, mut intents: MessageReader<Revisit>) {
@@ -25,6 +32,14 @@ fn answer(mut commands: Commands, mut intents: MessageReader<Revisit>) {
             if let Some(replay) = world.get_resource::<Replaying>() {
                 table::show(world, &replay.whole.cut(replay.step), Mode::Replaying);
             }
+        });
+    }
+}
+
+fn read_out(replay: If<Res<Replaying>>, stage: Res<Stage>, mut announcer: Announcer) {
+    if let Some(costly) = replay.tried(&stage) {
+        announcer.say(|words| {
+            words.second_try(costly, costly.is_mended_by(&stage.garden(stage.seat).position))
         });
     }
 }

@@ -192,6 +192,7 @@ fn forget_declined(mut commands: Commands, _: If<Res<Waiting>>, dialogs: Res<Dia
 }
 
 fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
+    world.resource_mut::<Files>().tell_next_failure();
     let (games, writing) = (&world.resource::<Files>().games, *world.resource::<Writing>());
     let is_stored = file.is_none() && matches!(source, Source::Kept(..));
     let saving = match (file, &source) {
@@ -227,6 +228,9 @@ pub(super) fn lay_table(world: &mut World, record: Option<&Record>, mode: Mode) 
     let (roster, words) =
         (world.resource::<Record>().setup().roster, world.resource::<Words>().clone());
     world.insert_resource(Controllers::at_this_screen(&roster));
+    if world.resource::<Invitation>().0.from_link {
+        world.insert_resource(Invitation::default());
+    }
     let mut dialogs = world.resource_mut::<Dialogs>();
     dialogs.close_all();
     for note in roster.iter().filter_map(|entrant| missing_letter_note(&entrant.name, &words)) {

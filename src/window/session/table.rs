@@ -52,7 +52,10 @@ fn follow_playback(mut commands: Commands, mut cues: MessageReader<Cue>, mode: R
     for cue in cues.read() {
         match cue.beat {
             Beat::Fact(Fact::TurnBegan { .. }) => commands.set_state_if_neq(Screen::Play),
-            Beat::Curtain if *mode != Mode::Replaying => commands.set_state(Screen::Results),
+            Beat::Curtain if *mode != Mode::Replaying => {
+                commands.insert_resource(LookingAt::default());
+                commands.set_state(Screen::Results);
+            }
             _ => {}
         }
     }

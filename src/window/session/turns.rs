@@ -8,13 +8,14 @@ use crate::{
     record::{self, Prompt, Undone},
     rules::{Entrant, Level, Roster, Seat},
     window::{
-        playback::Playback,
+        playback::{Playback, Stage},
         state::{CheckStore, Mode, Pause, WindowSystems},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_a_game = not(in_state(Mode::NoGame));
+    // The stage is cleared a moment before the mode follows.
+    let in_a_game = not(in_state(Mode::NoGame)).and_then(resource_exists::<Stage>);
     app.init_resource::<Controllers>()
         .init_resource::<Awaited>()
         .add_message::<Move>()

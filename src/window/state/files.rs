@@ -29,11 +29,23 @@ pub(crate) struct Files {
     pub(crate) store: Arc<dyn Store>,
     pub(crate) games: Games,
     failure_told: bool,
+    /// Damaged files that could not be moved, and so are met at every reading.
+    stuck_told: Vec<String>,
 }
 
 impl Files {
+    /// So that each game that cannot be saved says so.
+    pub(crate) fn tell_next_failure(&mut self) {
+        self.failure_told = false;
+    }
+
     pub(crate) fn new(store: Arc<dyn Store>) -> Self {
-        Self { games: Games::new(store.clone()), store, failure_told: false }
+        Self {
+            games: Games::new(store.clone()),
+            store,
+            failure_told: false,
+            stuck_told: Vec::new(),
+        }
     }
 }
 
@@ -62,7 +74,11 @@ impl Storage<'_> {
             Fate::KeptAs(name) => {
                 (say!(self.words, "ui-kept-as", file = name.as_str()), Some(name))
             }
-            Fate::LeftInPlace => (say!(self.words, "ui-left-in-place"), None),
+            Fate::LeftInPlace if self.files.stuck_told.contains(&opening) => return,
+            Fate::LeftInPlace => {
+                self.files.stuck_told.push(opening.clone());
+                (say!(self.words, "ui-left-in-place"), None)
+            }
             // That is told when there is something to save.
             Fate::OutOfReach => return,
         };

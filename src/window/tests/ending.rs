@@ -96,7 +96,7 @@ fn the_costliest_move_is_tried_again_and_the_game_stays_as_it_was() {
             }
         }
         player.wait(2.0);
-        assert!(player.reads(verdict), "{}", player.sees());
+        assert!(player.reads(verdict) && player.hears().contains(verdict), "{}", player.sees());
         player.press("try-again");
     }
     player.press("seek-leave");

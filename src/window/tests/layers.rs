@@ -11,6 +11,7 @@ fn imports_under(path: &Path) -> Vec<(String, String)> {
         return entries.flat_map(|entry| imports_under(&entry.unwrap().path())).collect();
     }
     let source = fs::read_to_string(path).unwrap();
+    let source: String = source.lines().filter(|line| !line.trim().starts_with("//")).collect();
     let paths = source.match_indices("crate::").chain(source.match_indices("super::"));
     let statement = |(start, _): (usize, &str)| source[start..].split(';').next().unwrap();
     vec![(path.display().to_string(), paths.map(statement).collect())]

@@ -212,7 +212,7 @@ impl Player {
         &mut self.app.world_mut().resource_mut::<Settings>().into_inner().preferences
     }
 
-    /// As the title screen last listed them.
+    /// As the first screen last listed them.
     pub(super) fn saved_games(&self) -> Vec<Record> {
         let library: &Library = self.app.world().resource();
         library.games.iter().map(|game| game.record.clone()).collect()

@@ -21,7 +21,6 @@ fn describe(world: &World, node: Entity) -> Vec<String> {
     let picture = it.get::<ImageNode>().map(|picture| (picture.image.id(), picture.color));
     let paint = (it.get::<BackgroundColor>(), it.get::<TextShadow>(), picture);
     let role = (it.get::<Control>(), it.get::<Pickable>(), it.get::<AccessibleLabel>());
-    // What bounces has moved on by the next frame.
     let tilt = it.get::<UiTransform>().map(|transform| transform.rotation);
     let line = format!("{:?} {text:?} {paint:?} {role:?} {tilt:?}", it.get::<Node>());
     let children = it.get::<Children>().into_iter().flatten();
@@ -31,6 +30,9 @@ fn describe(world: &World, node: Entity) -> Vec<String> {
 #[test]
 fn a_reused_node_is_the_same_as_a_new_one() {
     let mut player = Player::new(options(Setup::of_people(4, 6, 7)));
+    // Nancy would sway between the two looks.
+    player.prefers().reduced_motion = true;
+    player.wait(6.0);
     let world = player.app.world_mut();
     let layer = world.query_filtered::<Entity, With<ScreenLayer>>().single(world).unwrap();
     let lettering = |player: &mut Player| -> HashMap<Entity, String> {

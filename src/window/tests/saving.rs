@@ -157,7 +157,7 @@ fn another_game_puts_the_unfinished_one_aside() {
     assert_eq!(player.record().setup(), Setup::of_people(5, 3, 8));
     player.wait_for_a_turn();
     player.presses(&["menu", "home", "saved-games"]);
-    assert!(player.reads("Poppy and Basil") && player.reads("Round 1, 3 × 3"));
+    assert!(player.reads("Poppy, Basil") && player.reads("Round 1, 3 × 3"));
     player.press("continue-1");
     assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
     assert_eq!(player.record(), first.record());
@@ -250,4 +250,37 @@ fn a_finished_game_that_cannot_be_recorded_says_so() {
         Player::at(&folder, GameOptions { resume, record_to, ..default() })
             .reads("could not be saved")
     );
+}
+
+/// Holds a damaged save, and lets nothing change.
+struct ReadOnly;
+
+impl Store for ReadOnly {
+    fn read(&self, name: &str) -> io::Result<Option<String>> {
+        Ok((name == "save.json").then(|| "{".to_owned()))
+    }
+
+    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        FullDisk.write(name, text)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        FullDisk.write(name, "")
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        Ok(vec!["save.json".to_owned()])
+    }
+
+    fn move_aside(&self, name: &str) -> io::Result<String> {
+        FullDisk.move_aside(name)
+    }
+}
+
+#[test]
+fn a_damaged_save_that_cannot_be_moved_is_told_of_once() {
+    let mut player = Player::keeping(ReadOnly, default());
+    assert!(player.reads("left where it is"));
+    player.presses(&["close", "set-up"]);
+    assert_eq!(player.sees()["screen"], "SetUp");
 }

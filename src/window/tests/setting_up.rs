@@ -1,6 +1,6 @@
 //! The first screen, and choosing who plays where.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use tempfile::TempDir;
 
 use super::player::{Player, options};
@@ -71,4 +71,16 @@ fn the_presets_minutes_rest_on_the_real_pace_of_a_turn() {
     }
     let measured = seconds / turns as f32;
     assert!((measured - SECONDS_A_TURN).abs() < 0.1, "{measured} s a turn, over {turns}");
+}
+
+#[test]
+fn tab_reaches_the_faces_on_a_phone() {
+    let mut player = Player::setting_up();
+    player.resize(360.0, 640.0);
+    for label in ["Poppy", "Owl"] {
+        player.tab_to(label);
+        player.key(Key::Enter);
+        player.pause();
+    }
+    assert_eq!(seats(&player)[0].1, Owl);
 }

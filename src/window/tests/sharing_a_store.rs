@@ -7,11 +7,11 @@ use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-use super::player::{Player, finished_game, options};
+use super::player::{FRAME, Player, against, finished_game, options};
 use crate::{
     options::GameOptions,
     record::Record,
-    rules::{Seed, Setup},
+    rules::{Level, Seed, Setup},
     storage::{Folder, Games, Store},
     window::{
         platform::parse_link,
@@ -99,6 +99,41 @@ fn a_link_is_one_game_and_changes_nothing_remembered() {
     guest.presses(&["set-up", "play"]);
     assert_eq!((guest.record().setup().size.side(), guest.record().setup().seed), (9, Seed(5)));
     assert_eq!(stored(&folder), ours);
+}
+
+#[test]
+fn a_link_that_is_passed_over_or_declined_leaves_no_seed_behind() {
+    let folder = TempDir::new().unwrap();
+    for seed in 0..Games::MOST_UNFINISHED as u32 {
+        Player::at(&folder, options(Setup::of_people(3, 2, 100 + seed)));
+    }
+    let passed_over = ("size=9&seed=5", &["continue", "menu", "home"][..]);
+    for (query, presses) in [passed_over, ("size=9&seed=5&gardener=Ann&gardener=Bob", &["close"])] {
+        let mut player = Player::at(&folder, link(query));
+        player.presses(presses);
+        player.presses(&["set-up", "play", "make-room"]);
+        let Setup { size, seed, .. } = player.record().setup();
+        assert!(size.side() == 4 && seed != Seed(5), "{query}");
+    }
+}
+
+#[test]
+fn an_idle_window_leaves_the_computers_moves_to_the_busy_one() {
+    let folder = TempDir::new().unwrap();
+    let mut busy = Player::at(&folder, options(against(Level::Easy, 4)));
+    let mut idle = Player::at(&folder, default());
+    idle.press("continue");
+    while busy.stage().seat.index() == 0 || busy.record().turn_count() == 0 {
+        busy.wait(FRAME);
+        if busy.sees()["awaiting"].is_string() {
+            busy.make_a_move();
+        }
+    }
+    idle.comes_back();
+    idle.wait(3.0);
+    assert_eq!(idle.record(), busy.record());
+    idle.wait(2.0);
+    assert_ne!(idle.record(), busy.record(), "it takes over from a window that has stopped");
 }
 
 #[test]

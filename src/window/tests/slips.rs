@@ -191,3 +191,25 @@ fn a_tap_outside_a_dialog_closes_it_and_does_nothing_else() {
     player.wait(1.0);
     assert_eq!(player.sees()["dialog"], false);
 }
+
+#[test]
+fn a_game_that_is_left_asks_for_nothing() {
+    let mut player = with_real_dice(Setup::of_people(3, 2, 7));
+    player.presses(&["menu", "home"]);
+    player.types("34");
+    assert_eq!(player.sees()["dialog"], false);
+}
+
+#[test]
+fn enter_held_on_add_fills_the_seats_and_starts_no_game() {
+    let mut player = Player::setting_up();
+    player.tab_to("Add a gardener");
+    for _ in 0..10 {
+        player.pause();
+        player.key(Key::Enter);
+    }
+    assert_eq!(
+        (player.settings().usual.gardeners.len(), &player.sees()["screen"]),
+        (10, &"SetUp".into())
+    );
+}

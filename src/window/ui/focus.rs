@@ -87,12 +87,15 @@ impl Focused<'_, '_> {
         self.pieces.iter_many(layer.into_iter().flatten())
     }
 
-    /// A text field has no intent, and comes before any button.
+    /// A text field has no intent, and comes before any button. A dialog always has one.
     fn primary(&self) -> Option<(Entity, Option<Intent>)> {
-        self.candidates().find_map(|(entity, piece, _)| match &piece.kind {
+        let marked = self.candidates().find_map(|(entity, piece, _)| match &piece.kind {
             Kind::Button(control, _) => control.primary.then_some((entity, Some(control.intent))),
             _ => Some((entity, None)),
-        })
+        });
+        let is_dialog = self.dialog.iter().any(|nodes| !nodes.is_empty());
+        let first = self.candidates().next().filter(|_| is_dialog);
+        marked.or(first.map(|(entity, _, control)| (entity, control.map(|control| control.intent))))
     }
 
     fn move_to(&mut self, target: Option<Entity>) {

@@ -71,13 +71,28 @@ pub(crate) fn fit(text: &str, style: Style, room: Vec2) -> Fitted {
     })
 }
 
+/// Whether all of it would show, with no word broken.
+pub(crate) fn fits(text: &str, style: Style, room: Area) -> bool {
+    let smallest = Style { size: Size::Small, ..style };
+    Fitted::new(&drawable(text), smallest, room.width, Breaks::BetweenWords)
+        .size
+        .cmple(room.size() + SLACK)
+        .all()
+}
+
 /// A `sentence` about `name`, on one line of `width`. If it is too long, the name gives way.
 pub(crate) fn naming(name: &Name, width: f32, sentence: impl Fn(&str) -> String) -> String {
+    giving_way(name.as_str(), width, sentence)
+}
+
+/// A list of names, cut short if it must be.
+pub(crate) fn on_one_line(names: &str, width: f32) -> String {
+    giving_way(names, width, str::to_owned)
+}
+
+fn giving_way(name: &str, width: f32, sentence: impl Fn(&str) -> String) -> String {
     let fits = |name: &str| Style::bold(Size::Small).width_of(&sentence(name)) <= width;
-    match fits(name.as_str()) {
-        true => sentence(name.as_str()),
-        false => sentence(&shortened(name.as_str(), fits)),
-    }
+    if fits(name) { sentence(name) } else { sentence(&shortened(name, fits)) }
 }
 
 /// The longest start of `text` that `fits` with an ellipsis after it.

@@ -101,10 +101,7 @@ fn read_out(
         Dialog::Delete(id) => Some(saved_games::delete_question(words, library.find(id)?)),
         Dialog::MakeRoom(id) => Some(saved_games::room_question(words, library.find(id)?)),
         Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
-        Dialog::Menu
-        | Dialog::SavedGames
-        | Dialog::Seat
-        | Dialog::Rename(_)
-        | Dialog::RealDice(_) => None,
+        Dialog::Seat => Some(say!(words, "set-up-who-is-this")),
+        Dialog::Menu | Dialog::SavedGames | Dialog::Rename(_) | Dialog::RealDice(_) => None,
     });
 }

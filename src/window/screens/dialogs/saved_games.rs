@@ -13,7 +13,7 @@ use crate::{
             Page,
             intent::{Device, Nav, Start},
         },
-        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
     words::{Words, say},
 };
@@ -64,7 +64,8 @@ fn game_row(
         let mut room = face.plate(area, Plate::KEY).inset(10.0, 4.0);
         face.icon(room.cut_left(22.0, 10.0), Art::IconForward);
         let lower = (&*progress, Style::quiet(Size::Body));
-        face.two_lines(room, (&names, Style::bold(Size::Large)), lower);
+        let line = lettering::on_one_line(&names, room.width);
+        face.two_lines(room, (&line, Style::bold(Size::Large)), lower);
     });
     let label = say!(words, "saved-delete-game", names = names);
     sheet.round_button(delete, (Art::IconTrash, &label, Start::AskToDelete(id, row)));

@@ -12,7 +12,7 @@ use crate::{
         art::{Art, Mood},
         board::PlayLayout,
         screens::signs::Sign::{self, Arrow, Done, Picture, Places},
-        session::{Controller, Lesson, Pace},
+        session::{Controller, Lesson},
         ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
     words::say,
@@ -81,13 +81,9 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             caption,
         );
     }
-    let pace = scene.replaying.as_ref().map(|replay| &replay.pace);
-    match (stage.this_turn(), pace) {
-        (Some(turn), Some(Pace::Trying(costly)))
-            if !turn.planted.is_empty() && stage.offered.is_none() && stage.beat.is_none() =>
-        {
-            verdict(scene, costly)
-        }
+    let tried = scene.replaying.as_ref().and_then(|replay| replay.tried(stage));
+    match (stage.this_turn(), tried) {
+        (_, Some(costly)) => verdict(scene, costly),
         _ if stage.winner.is_some() => {
             let signs = vec![head(stage.seat, Mood::Delighted), Arrow, Picture(Art::IconCrown)];
             saying(Tone::Praise, signs, say!(words, "play-full-in", rounds = stage.round))

@@ -33,7 +33,7 @@ fn entry(icon: Art, label: String, intent: impl Into<Intent>) -> Entry {
 /// The lesser ones take their room from `track`.
 pub(super) fn draw(sheet: &mut Sheet, mut row: Area, track: &mut Area, scene: &Scene) {
     let Buttons { mut main, beside, lesser } = match scene.replaying.as_deref() {
-        Some(Replaying { pace: Pace::Trying(_), .. }) => for_trying(scene),
+        Some(replaying @ Replaying { pace: Pace::Trying(_), .. }) => for_trying(scene, replaying),
         Some(replaying) => for_watching(scene, replaying),
         None => for_playing(scene),
     };
@@ -138,12 +138,13 @@ fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
     Buttons { main: Some(main), beside, lesser }
 }
 
-fn for_trying(scene: &Scene) -> Buttons {
+fn for_trying(scene: &Scene, replaying: &Replaying) -> Buttons {
     let words = &scene.view.words;
     let again = entry(Art::IconUndo, say!(words, "review-try-again"), Revisit::TryAgain);
     let mut lesser = vec![entry(Art::IconClose, say!(words, "close"), Seek::Leave)];
     lesser.extend(ways_to_look(scene));
-    let is_over = scene.stage.offered.is_none() && scene.stage.beat.is_none();
-    let main = persons_move(scene).or(is_over.then(|| done(words, Art::IconTick)));
+
+    let main =
+        persons_move(scene).or(replaying.tried(&scene.stage).map(|_| done(words, Art::IconTick)));
     Buttons { main, beside: [again, hint(scene)], lesser }
 }
