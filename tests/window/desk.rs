@@ -183,6 +183,17 @@ impl Game<'_> {
         self.desk.tool("xdotool", &["key", key]);
     }
 
+    /// Control is held for many frames, as a finger holds it.
+    pub fn key_with_control(&self, key: &str) {
+        self.desk.tool(
+            "xdotool",
+            &[
+                "keydown", "ctrl", "sleep", "2", "key", key, "sleep", "2", "keyup", "ctrl",
+                "sleep", "2",
+            ],
+        );
+    }
+
     /// As Ctrl-C does in the terminal that it was started from.
     pub fn interrupt(&self) {
         self.desk.tool("sh", &["-c", &format!("kill -INT {}", self.process.0.id())]);

@@ -28,7 +28,9 @@ fn the_binary_alone_plays_from_title_to_winner() {
         assert!(properties.contains(expected), "{expected}");
     }
 
-    ["set-up", "size-3", "play"].into_iter().for_each(|id| game.press(id));
+    ["set-up", "size-3"].into_iter().for_each(|id| game.press(id));
+    game.wait_until(|seen| seen["texts"].to_string().contains("3 × 3"));
+    game.press("play");
     let results = game.play_to_the_end();
     assert!(results["texts"].to_string().contains("wins!"));
     assert_eq!(desk.saved_game(), seed_7());
@@ -87,7 +89,7 @@ fn play_goes_on_through_full_screen_and_minimising_and_closing_keeps_it() {
     game.manage("windowminimize", &[]);
     game.wait_for_property("_NET_WM_STATE_HIDDEN");
     game.manage("windowactivate", &[]);
-    game.wait_for_colours(&["#FFF9EA", "#FFFFFF"]);
+    game.wait_for_colours(&["#D63F36", "#FFFFFF"]);
     game.key("Return");
     game.wait_until(|seen| seen["awaiting"] == "place");
     game.key("alt+F4");
@@ -103,10 +105,10 @@ fn a_name_is_copied_and_pasted() {
     game.press("set-up");
     game.press("rename");
     game.wait_until(|seen| seen["dialog"] == true && seen["ready"] == true);
-    for key in ["ctrl+c", "End", "ctrl+v", "Return"] {
-        game.key(key);
-        sleep(Duration::from_secs(1));
-    }
+    game.key_with_control("c");
+    game.key("End");
+    game.key_with_control("v");
+    game.key("Return");
     game.wait_until(|seen| seen["texts"].to_string().contains("PoppyPoppy"));
 }
 

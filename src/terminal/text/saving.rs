@@ -55,7 +55,7 @@ impl Save {
     pub(super) fn automatic(record: &Record, words: &Words) -> Self {
         let folder = Folder::for_user();
         // The process id keeps apart two games that start at the same moment.
-        let place = folder.place_for(&folder.unused_name(&format!("text-{}", process::id())));
+        let place = folder.place_for(&folder.unused_name(&format!("text-{}.json", process::id())));
         if let Err(error) = &place {
             complain(&say!(words, "storage-cannot-save", cause = error.clause(words)));
         }

@@ -41,7 +41,10 @@ pub(crate) struct Stand {
 impl Stand {
     pub(crate) fn within(cell: Area) -> Self {
         let name = (cell.height * 0.12).clamp(20.0, 40.0);
-        let side = cell.width.min((cell.height - name) * 0.72).floor();
+        let side = cell
+            .width
+            .min((cell.height - name) * if cell.height < 120.0 { 0.58 } else { 0.72 })
+            .floor();
         let head = (cell.height - name - side).min(side * 0.45 + 22.0);
         let mut rest = cell.at_most(side, head + side + name);
         let top = rest.cut_top(head, 0.0).at(0.5, 0.0);

@@ -31,7 +31,7 @@ fn at_home(board: &Board) -> Stance {
     let meadow = board.meadow;
     match board.burrow() {
         Some(_) => Stance(meadow.at(0.2, 0.96), meadow.height * 1.3),
-        None => Stance(meadow.at(0.5, 0.92), meadow.width * 1.5),
+        None => Stance(meadow.at(0.45, 0.92), meadow.width * 1.35),
     }
 }
 

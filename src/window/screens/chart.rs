@@ -26,7 +26,7 @@ pub(super) fn draw(
 ) {
     let (full, rounds) = (stage.setup.size.area(), stage.round as usize);
     let label = Style::quiet(Size::Small);
-    sheet.text(area.cut_top(33.0, 4.0), say!(words, "chart-title"), Style::bold(Size::Body));
+    sheet.text(area.cut_top(33.0, 8.0), say!(words, "chart-title"), Style::bold(Size::Body));
     let mut axis = area.cut_left(label.width_of(&full.to_string()) + 2.0, 8.0);
     area.cut_right(14.0, 0.0);
     let mut below = area.cut_bottom(17.0, 6.0);

@@ -68,7 +68,7 @@ impl Podium<'_> {
             let tag = Area::around(
                 block.at(0.62, 0.0),
                 block.width * 0.62,
-                (block.height * 0.3).clamp(22.0, 32.0),
+                (block.height * 0.36).clamp(22.0, 32.0),
             );
             sheet.name_tag(tag, self.stage.name(self.seat), self.stage.livery(self.seat));
         }
@@ -133,7 +133,7 @@ impl Podium<'_> {
         let mut room = sheet.plate(block, Plate::WOOD).inset(4.0, 2.0);
         let rosette = room.cut_left((room.width * 0.28).min(room.height * 0.75), 2.0);
         sheet.picture(rosette.fitting(Art::RosetteTrees.aspect()), Art::rosette(award.kind));
-        room.cut_top((block.height * 0.15).clamp(11.0, 16.0) - 1.0, 0.0);
+        room.cut_top((block.height * 0.18).clamp(11.0, 16.0) - 1.0, 0.0);
         self.award(
             sheet,
             room,
@@ -148,7 +148,7 @@ impl Podium<'_> {
         if lettering::fits(&title, bold, upper) && lettering::fits(&detail, plain, lower) {
             sheet.text(upper, title, bold);
             sheet.text(lower, detail, plain);
-        } else if room.width > 90.0 || lettering::fits(&title, bold, room) {
+        } else if room.width > 110.0 || lettering::fits(&title, bold, room) {
             sheet.text(room, title, bold);
         }
     }

@@ -141,7 +141,7 @@ fn round_the_winner(
         right.x,
         left.y,
         right.width - 70.0,
-        cells.last().map_or(0.0, |cell| cell.y) - left.y,
+        cells.iter().map(|cell| cell.y).fold(f32::MAX, f32::min) - left.y,
     );
     if others > 1 && sky.height > 150.0 {
         sheet.toy(sky.at_most(260.0, 260.0), Art::NancyBalloons, Toy::Nancy);

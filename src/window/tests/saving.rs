@@ -161,11 +161,12 @@ fn another_game_puts_the_unfinished_one_aside() {
     player.press("continue-1");
     assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
     assert_eq!(player.record(), first.record());
+    player.make_a_move();
 
     player.presses(&["menu", "home", "saved-games", "delete-1", "close"]);
     assert_eq!(player.saved_games().len(), 2);
     player.presses(&["delete-1", "delete"]);
-    assert_eq!(player.saved_games(), [first.record()]);
+    assert_eq!(player.saved_games(), [player.record()]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::Scene;
 use crate::{
     rules::Seat,
     window::{
-        art::Art,
+        art::{Art, Mood},
         board::{PlayLayout, Stand},
         playback::{Mishap, Stage},
         state::intent::Look,
@@ -21,7 +21,12 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
         let is_on_board = seat == scene.board.seat;
         if is_on_board && layout.side_by_side {
             let Stand { head, name, .. } = Stand::within(cell);
-            sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
+            let figure = Area::standing_on(head.at(0.5, 0.84), head.width * 1.25, head.height);
+            sheet.icon(figure.inset(0.0, figure.height * 0.02), Art::Glow);
+            match stage.mood(seat) {
+                Mood::Dismayed => sheet.icon(head, Art::head(stage.face(seat), Mood::Dismayed)),
+                _ => sheet.figure(figure, Art::cheer(stage.face(seat))),
+            };
             sheet.name_tag(name, stage.name(seat), stage.livery(seat));
             continue;
         }
@@ -40,6 +45,12 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             }
             let room = if layout.side_by_side { cell } else { cell.inset(2.0, cell.height * 0.03) };
             let picture = match cell {
+                _ if cell.height > 96.0
+                    && stage.setup.roster.len() == 2
+                    && !layout.side_by_side =>
+                {
+                    pair(face, room, stage, seat)
+                }
                 _ if cell.height > 130.0
                     || (cell.height > 96.0 && cell.width < 2.0 * cell.height) =>
                 {
@@ -53,13 +64,30 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
     }
 }
 
-/// Each of the three gives back where the face is.
+/// Each of these four gives back what its badges stand at the foot of.
 fn stand(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
     let Stand { head, garden, name } = Stand::within(area);
     sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
     sheet.garden(garden, stage.thumbnail(seat), stage.livery(seat).colour);
     sheet.name_tag(name, stage.name(seat), stage.livery(seat));
-    head.shifted(0.0, -head.height * 0.15)
+    if garden.width > 120.0 {
+        head.inset(-head.width * 0.15, 0.0).shifted(0.0, -head.height * 0.15)
+    } else {
+        garden
+    }
+}
+
+fn pair(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
+    let side = (area.width * 0.53).min(area.height - 6.0);
+    let mut left = area.at_most(area.width - 10.0, side);
+    sheet.garden(left.cut_right(side, 4.0), stage.thumbnail(seat), stage.livery(seat).colour);
+    sheet.name_tag(
+        left.cut_bottom((side * 0.2).max(22.0), 0.0),
+        stage.name(seat),
+        stage.livery(seat),
+    );
+    sheet.icon(left, Art::portrait(stage.face(seat), stage.mood(seat)));
+    left.square()
 }
 
 fn row(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
@@ -82,11 +110,11 @@ fn chip(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
     let garden = Area::new(both.right() - side, both.bottom() - side, side, side);
     sheet.garden(garden, stage.thumbnail(seat), stage.livery(seat).colour);
     sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
-    head.inset(side * 0.15, side * 0.1)
+    garden
 }
 
 fn badges(sheet: &mut Sheet, face: Area, stage: &Stage, seat: Seat) {
-    if stage.gardener(seat).bot.is_some() {
+    if stage.gardener(seat).bot.is_some() && face.width > 40.0 {
         sheet.badge(face, 0.13, Art::IconComputer);
     }
     match stage.mishap(seat) {

@@ -35,9 +35,11 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
     let mut seats: Vec<Seat> = stage.seats().collect();
     seats.sort_by_key(|&seat| planted(seat));
     let places = seats.iter().map(|&seat| along(planted(seat)).x).collect();
-    let gap = (side * 0.42).min(course.width * 0.6 / seats.len() as f32);
+    let mut leaders = stage.seats().filter(|&seat| stage.leads(seat));
+    let sole_leader = leaders.next().filter(|_| leaders.next().is_none());
+    let gap = (side * 0.55).min(course.width * 0.36 / seats.len() as f32);
     let mut pieces: Vec<(Seat, f32)> =
-        seats.into_iter().zip(spread(places, gap, course.right())).collect();
+        seats.into_iter().zip(spread(places, gap, course.x)).collect();
     pieces.sort_by_key(|&(seat, _)| seat == stage.seat);
     for (seat, across) in pieces {
         let foot = vec2(across, path.centre().y + side * 0.04);
@@ -47,7 +49,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
         );
         let head = Area::standing_on(foot + vec2(0.0, side * 0.13), side * 0.9, side * 0.9);
         sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
-        if stage.leads(seat) {
+        if sole_leader == Some(seat) {
             sheet
                 .icon(Area::around(head.at(0.22, 0.2), side * 0.4, side * 0.4), Art::IconCrown)
                 .tilted(-24.0);
@@ -55,17 +57,17 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
     }
 }
 
-/// Moves rising `places` at least `gap` apart, in their order and no further than `end`.
-fn spread(mut places: Vec<f32>, gap: f32, end: f32) -> Vec<f32> {
-    let mut least = f32::MIN;
-    for place in &mut places {
-        *place = place.max(least);
-        least = *place + gap;
-    }
-    let mut most = end;
+/// Moves rising `places` at least `gap` apart: backwards from the leader, as far as `start` allows.
+fn spread(mut places: Vec<f32>, gap: f32, start: f32) -> Vec<f32> {
+    let mut most = f32::MAX;
     for place in places.iter_mut().rev() {
         *place = place.min(most);
         most = *place - gap;
+    }
+    let mut least = start;
+    for place in &mut places {
+        *place = place.max(least);
+        least = *place + gap;
     }
     places
 }
@@ -77,7 +79,7 @@ mod tests {
     #[test]
     fn pieces_that_share_a_stone_stand_apart_and_stay_on_the_track() {
         assert_eq!(
-            spread(vec![0.0, 0.0, 50.0, 95.0, 100.0], 10.0, 100.0),
+            spread(vec![0.0, 0.0, 50.0, 95.0, 100.0], 10.0, 0.0),
             [0.0, 10.0, 50.0, 90.0, 100.0]
         );
     }
