@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { DESKTOP, openPage, PHONE, SMALL } from "./harness/browser.js";
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
-import { hurry, makeMove, playToTheEnd, press, startQuickGame, waitForScreen, waitForTurn } from "./harness/player.js";
+import { hurry, makeMove, playToTheEnd, press, waitForScreen, waitForTurn } from "./harness/player.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
 const STARTS = 5;
@@ -90,7 +90,7 @@ async function wasmMegabytes(page) {
 }
 
 async function wasmMegabytesAfterAGame(page) {
-  await startQuickGame(page);
+  for (const id of ["set-up", "play"]) await press(page, id);
   await playToTheEnd(page);
   await press(page, "review");
   await waitForScreen(page, "Review");

@@ -7,7 +7,7 @@ use crate::{
     bots::CostlyMove,
     game::{Meal, Offer, TurnLog},
     record::Prompt,
-    rules::{Item, Outcome, Total},
+    rules::{Outcome, Total},
     window::{
         art::{Art, Mood},
         board::PlayLayout,
@@ -155,12 +155,8 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
                 .and_then(|offer| advice(scene, offer))
                 .unwrap_or_else(fits);
             if scene.awaited.persons_offer().is_some_and(|offer| scene.aim.is_unwise(offer)) {
-                signs = vec![
-                    Picture(Art::plant(Item::Flower, 0, 0)),
-                    Arrow,
-                    Picture(Art::TreeShrug),
-                    Picture(Art::IconNoRoom),
-                ];
+                signs.pop();
+                signs.extend([Picture(Art::TreeShrug), Picture(Art::IconNoRoom)]);
             }
             saying(tone, signs, caption)
         }
