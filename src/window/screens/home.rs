@@ -59,7 +59,9 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     let label = say!(words, "home-together");
     let door = sheet.control(door, Nav::GoTo(Screen::SetUp), &label, |face| {
         face.picture(door, Art::DoorTogether);
-        let board = Area::around(door.at(0.5, 0.82), door.width * 0.8, door.height * 0.22);
+        play_disc(face, Area::around(door.at(0.5, 0.68), door.width * 0.22, door.width * 0.22));
+        let board =
+            Area::around(door.at(0.5, 0.855), door.width * 0.8, (door.height * 0.17).max(33.0));
         face.text(
             board,
             &label,
@@ -71,6 +73,11 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     }
     waiting_games(sheet, card.at_most(640.0, card.height), words, &library);
     drawn
+}
+
+fn play_disc(sheet: &mut Sheet, disc: Area) {
+    sheet.plate(disc, Plate::flat(GREEN).outlined().round());
+    sheet.icon(disc.inset(disc.width * 0.25, 0.0), Art::IconPlayLight);
 }
 
 /// What stands on either side of the door.
@@ -117,9 +124,7 @@ fn waiting_games(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Lib
         let mut room = face
             .plate(area, Plate::CARD.rounded(24.0))
             .inset(area.height * 0.1, area.height * 0.07);
-        let disc = room.cut_right((area.width * 0.13).min(80.0), 6.0).square();
-        face.plate(disc, Plate::flat(GREEN).outlined().round());
-        face.icon(disc.inset(disc.width * 0.25, 0.0), Art::IconPlayLight);
+        play_disc(face, room.cut_right((area.width * 0.13).min(80.0), 6.0).square());
         match &library.latest {
             Some(told) => game(face, room, words, &title, told),
             None => _ = face.text(room, &title, Style::bold(Size::Title)),

@@ -96,9 +96,11 @@ fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, roster: &Roster, chos
                 portrait,
                 Art::portrait(creature, if is_chosen { Mood::Delighted } else { Mood::Calm }),
             );
-            if entrant.bot.is_some() {
-                face.badge(portrait, 0.85, Art::IconComputer);
-            }
+            face.badge(
+                portrait,
+                0.85,
+                if entrant.bot.is_some() { Art::IconComputer } else { Art::IconHuman },
+            );
         });
     }
     if let Some(cell) = cells.next() {

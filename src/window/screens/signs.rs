@@ -36,7 +36,7 @@ impl Sign {
     fn width(&self) -> f32 {
         match self {
             Self::Arrow => 0.55,
-            Self::Places(_, count) => 1.3 + 0.3 * count.to_string().len() as f32,
+            Self::Places(_, count) => 1.1 + 0.3 * count.to_string().len() as f32,
             _ => 1.0,
         }
     }
@@ -78,7 +78,7 @@ impl Sheet {
                         Area::hand_at(soil.centre() + vec2(0.05, 0.0) * side, side * 0.55),
                         Art::Pointer,
                     );
-                    self.text(cell, format!("×{count}"), Style::bold(Size::nearest(side * 0.42)));
+                    self.text(cell, count, Style::bold(Size::nearest(side * 0.42)));
                 }
             }
         }

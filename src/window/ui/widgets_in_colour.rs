@@ -84,12 +84,16 @@ impl Sheet {
             let mut row = room
                 .inset(side * 0.4, 0.0)
                 .at_most(side * 1.3 + style.width_of(label), room.height);
-            let is_white = icon == Art::IconPlayLight;
-            face.icon(row.cut_left(side, side * 0.3), icon).tinted(if is_white {
-                livery.lettering
-            } else {
-                WHITE
-            });
+            let cell = row.cut_left(side, side * 0.3).square();
+            match icon {
+                Art::IconPlayLight => face.icon(cell, icon).tinted(livery.lettering),
+                // These are drawn in ink, which a dark colour would hide.
+                Art::IconPause | Art::IconTick => {
+                    face.plate(cell, Plate::flat(CREAM).round());
+                    face.icon(cell.inset(side * 0.18, 0.0), icon)
+                }
+                _ => face.icon(cell, icon),
+            };
             face.text(row, label, style);
         };
         self.control(area, intent, label, draw).primary()

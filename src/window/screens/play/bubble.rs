@@ -96,7 +96,12 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
         ),
         _ if !winning.is_empty() => saying(
             Tone::Praise,
-            vec![Picture(Art::IconDice), Arrow, Picture(Art::IconCrown)],
+            winning
+                .iter()
+                .map(|&total| Sign::Total(total, stage.livery(stage.seat)))
+                .take(4)
+                .chain([Arrow, Picture(Art::IconCrown)])
+                .collect(),
             words.would_win(winning),
         ),
         _ if scene.controllers.of(stage.seat) == Controller::Here => {

@@ -4,7 +4,7 @@ use super::Scene;
 use crate::{
     record::{Prompt, TakeBack},
     window::{
-        art::Art,
+        art::{Art, Mood},
         session::{Controller, Lesson, Pace, Replaying},
         state::{
             Dialog, Intent,
@@ -38,7 +38,8 @@ pub(super) fn draw(sheet: &mut Sheet, mut row: Area, track: &mut Area, scene: &S
         None => for_playing(scene),
     };
     if scene.looking_at.0.is_some() {
-        main = Some(entry(Art::IconBack, say!(scene.view.words, "back"), Look::Back));
+        let head = Art::head(scene.stage.face(scene.stage.seat), Mood::Calm);
+        main = Some(entry(head, say!(scene.view.words, "back"), Look::Back));
     }
     let mut round = |area: Area, (icon, label, intent, usable): Entry| {
         sheet.round_button(area, (icon, &label, intent)).faded_if(!usable);
