@@ -21,6 +21,7 @@ const LINK = "size=3&seed=7&gardener=Poppy&bot=hard%3AThistle";
 const FAMILY = {
   size: 4,
   real_dice: true,
+  taught: true,
   gardeners: ["Mum", "Dad", "Mia"].map((name) => ({ name })),
   score: { gardeners: [{ name: "Poppy" }, { name: "Thistle", bot: "hard" }], wins: [2, 3] },
 };
