@@ -357,9 +357,9 @@ award-detail =
 # It answers "Was it luck?" for a child.
 review-answer =
     { $answer ->
-        [won-by-dice] Yes, { $name } won by having the luckier dice.
-        [won-by-planting] No, { $name } won by choosing better places.
-        [won-by-both] Partly: { $name } won with luckier dice and better places.
+        [won-by-dice] Yes, { $name } won with luckier dice than the runner-up.
+        [won-by-planting] No, { $name } won with better places than the runner-up.
+        [won-by-both] Partly: { $name } won with better dice and places than the runner-up.
         [planted-well] Yes: { $name } planted well, but the winner had luckier dice.
         [dice-would-help] Mostly: { $name } was not as lucky as the winner.
         [places-would-help] Not this time: { $name } could go further with better places.

@@ -96,11 +96,14 @@ fn seat_card(
         Some(_) => Mood::Dismayed,
         None => Mood::Calm,
     };
-    let head = heading.cut_left(line * 1.25, 3.0);
-    sheet.icon(head.centred(line * 1.6, line * 1.6), Art::head(stage.face(seat), mood));
-    sheet.text(heading, stage.name(seat), Style::bold(Size::nearest(line * 0.55)));
+    let head = heading.cut_left(line * 1.25, line * 0.15);
+    sheet.icon(head.centred(line * 1.5, line * 1.5), Art::head(stage.face(seat), mood));
+    sheet.name_tag(heading, stage.name(seat), stage.livery(seat));
     let total = room.cut_bottom(line, 2.0);
-    let Some((dice, landed)) = roll else { return };
+    let Some((dice, landed)) = roll else {
+        sheet.icon(room, Art::IconDice).faded_if(true);
+        return;
+    };
     let pair = room.inset(room.width * 0.04, room.height * 0.06);
     sheet.dice(pair, dice, stage.livery(seat), (!landed).then_some(seat.index() as u8));
     if landed {
