@@ -36,6 +36,8 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             name = stage.name(seat).as_str(),
             left = stage.squares_left(seat)
         );
+        let is_pair = cell.height > 96.0 && stage.setup.roster.len() == 2 && !layout.side_by_side;
+        let cell = if is_pair { cell.at_most(cell.width, cell.width * 0.65) } else { cell };
         sheet.control(cell, Look::At(seat), label, |face| {
             if is_on_board {
                 face.plate(
@@ -45,12 +47,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             }
             let room = if layout.side_by_side { cell } else { cell.inset(2.0, cell.height * 0.03) };
             let picture = match cell {
-                _ if cell.height > 96.0
-                    && stage.setup.roster.len() == 2
-                    && !layout.side_by_side =>
-                {
-                    pair(face, room, stage, seat)
-                }
+                _ if is_pair => pair(face, room, stage, seat),
                 _ if cell.height > 130.0
                     || (cell.height > 96.0 && cell.width < 2.0 * cell.height) =>
                 {
