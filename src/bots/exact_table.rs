@@ -16,16 +16,23 @@ const STEPS_A_TURN: f64 = (1_u64 << 34) as f64;
 
 pub(crate) struct ExactTable {
     layout: Layout,
-    /// Sorted, and without the full garden.
-    entries: &'static [Entry],
+    /// For every garden, by its bits.
+    turns: Vec<f64>,
 }
 
 impl ExactTable {
     /// The largest whose gardens fit in an entry.
     pub(crate) const LARGEST_SIDE: u8 = 4;
 
-    pub(crate) fn from_bytes(size: GardenSize, bytes: &'static [u8]) -> Self {
-        Self { layout: Layout::new(size), entries: bytes.as_chunks().0 }
+    /// `bytes` has no entry for the full garden.
+    pub(crate) fn from_bytes(size: GardenSize, bytes: &[u8]) -> Self {
+        let (layout, mut turns) = (Layout::new(size), vec![0.0; 1 << size.area()]);
+        for (garden, value) in bytes.as_chunks().0.iter().map(decode) {
+            for image in layout.images(garden) {
+                turns[image.0 as usize] = value;
+            }
+        }
+        Self { layout, turns }
     }
 
     #[cfg(any(test, feature = "bench"))]
@@ -51,8 +58,6 @@ impl Values for ExactTable {
     }
 
     fn turns_left(&self, garden: Packed) -> f64 {
-        let garden = self.layout.canonical(garden);
-        let found = self.entries.binary_search_by_key(&garden, |entry| decode(entry).0);
-        found.map_or(0.0, |index| decode(&self.entries[index]).1)
+        self.turns[garden.0 as usize]
     }
 }

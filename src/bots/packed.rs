@@ -88,6 +88,7 @@ impl Layout {
     }
 
     /// The one image that stands for all eight.
+    #[cfg(any(test, feature = "bench"))]
     pub(crate) fn canonical(&self, garden: Packed) -> Packed {
         self.images(garden).into_iter().fold(garden, Packed::min)
     }

@@ -12,11 +12,13 @@ use super::{Action, Fact, Game, Refusal, act};
 use crate::rules::Seed;
 
 const STARTED: &str = "a match has been started";
+const ACTIONS_A_SWEEP: u64 = 32;
 
 /// One table serves any number of matches, one after another. It may move between threads.
 pub(crate) struct Table {
     world: World,
     game: SystemState<Game<'static, 'static>>,
+    actions: u64,
 }
 
 impl Default for Table {
@@ -37,14 +39,21 @@ impl Table {
         app.update();
         let mut world = mem::take(app.world_mut());
         let game = SystemState::new(&mut world);
-        Self { world, game }
+        Self { world, game, actions: 0 }
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Result<Vec<Fact>, Refusal> {
-        // No frames run here, so nothing else would drop old messages and removal notices.
+        self.actions += 1;
+        if self.actions.is_multiple_of(ACTIONS_A_SWEEP) {
+            self.sweep();
+        }
+        act(&mut self.world, action)
+    }
+
+    /// No frames run here, so nothing else would drop old messages and removal notices.
+    fn sweep(&mut self) {
         self.world.run_system_cached(message_update_system).expect("it needs only the world");
         self.world.clear_trackers();
-        act(&mut self.world, action)
     }
 
     pub(crate) fn fresh_seed(&mut self) -> Seed {

@@ -18,6 +18,15 @@ fn a_match_goes_on_unchanged_on_another_thread() {
 }
 
 #[test]
+fn old_messages_do_not_pile_up() {
+    let mut table = started();
+    for _ in 0..1000 {
+        assert_eq!(plant(&mut table, 0, 0), Err(Refusal::RollFirst));
+    }
+    assert!(table.world().resource::<Messages<Refusal>>().len() < 100);
+}
+
+#[test]
 #[should_panic(expected = "Encountered an error in system")]
 fn a_broken_match_panics_where_it_might_have_refused() {
     let mut table = started();
