@@ -12,6 +12,7 @@ use super::{Action, Fact, Game, Refusal, act};
 use crate::rules::Seed;
 
 const STARTED: &str = "a match has been started";
+/// Sweeping messages at every action would slow a simulation.
 const ACTIONS_A_SWEEP: u64 = 32;
 
 /// One table serves any number of matches, one after another. It may move between threads.
@@ -43,17 +44,13 @@ impl Table {
     }
 
     pub(crate) fn act(&mut self, action: Action) -> Result<Vec<Fact>, Refusal> {
+        // No frames run here, so nothing else would drop old messages and removal notices.
         self.actions += 1;
         if self.actions.is_multiple_of(ACTIONS_A_SWEEP) {
-            self.sweep();
+            self.world.run_system_cached(message_update_system).expect("it needs only the world");
         }
-        act(&mut self.world, action)
-    }
-
-    /// No frames run here, so nothing else would drop old messages and removal notices.
-    fn sweep(&mut self) {
-        self.world.run_system_cached(message_update_system).expect("it needs only the world");
         self.world.clear_trackers();
+        act(&mut self.world, action)
     }
 
     pub(crate) fn fresh_seed(&mut self) -> Seed {
