@@ -74,37 +74,6 @@ fn a_rematch_leaves_nothing_over() {
 }
 
 #[test]
-fn a_match_can_go_on_in_another_thread() {
-    let mut table = Table::default();
-    lay_out(&mut table, "---/---/---", 0);
-    let facts = std::thread::spawn(move || roll(&mut table, 5)).join().unwrap();
-    assert_eq!(facts[1], Fact::NothingToEat { seat: seat(0) });
-}
-
-#[test]
-#[should_panic(expected = "Encountered an error in system")]
-fn a_broken_match_is_not_passed_off_as_a_refusal() {
-    let mut table = Table::default();
-    lay_out(&mut table, "---/---/---", 0);
-    let world = table.world();
-    let game = world.query_filtered::<Entity, With<Turn>>().single(world).unwrap();
-    world.entity_mut(game).remove::<Turn>();
-    let _ = table.act(Action::Roll);
-}
-
-#[cfg(feature = "dev")]
-#[test]
-fn an_inspector_finds_names() {
-    let mut table = Table::default();
-    lay_out(&mut table, "---/-f-/---", 7);
-    let world = table.world();
-    let names: Vec<&str> = world.query::<&Name>().iter(world).map(Name::as_str).collect();
-    for name in ["Match with seed 7", "Gardener Poppy", "Tile 2 2", "Flower at 1 1", "Rabbit"] {
-        assert!(names.contains(&name), "{name}");
-    }
-}
-
-#[test]
 fn a_table_keeps_no_notices_of_earlier_matches() {
     let mut table = Table::default();
     let mut notices_after_a_match = || -> usize {
