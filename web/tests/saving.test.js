@@ -68,7 +68,7 @@ test("a game from a link", async (t) => {
   });
 
   await t.test("is put aside, unasked, by another link that is reloaded as it loads", async () => {
-    await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`, { waitUntil: "commit" });
+    await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`, { waitUntil: "domcontentloaded" });
     await page.reload();
     await waitForGame(page);
     assert.equal((await waitForTurn(page)).awaiting, "roll");
