@@ -3,10 +3,12 @@
 // Each front end uses its own share of the inner modules. The full desktop build finds dead code.
 #![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod album;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
 mod bots;
+mod challenges;
 mod game;
 mod options;
 mod record;

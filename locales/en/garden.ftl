@@ -30,13 +30,25 @@ cause-map-ragged =
         [one] row { $row } has { $found } square, but a garden of { $rows } rows needs { $rows }
        *[other] row { $row } has { $found } squares, but a garden of { $rows } rows needs { $rows }
     }
-cause-map-letter = { $letter } is not a square: use - for empty, f for a flower and t for part of a tree
+cause-map-letter = { $letter } is not a square: use - for empty, f for a flower, t for part of a tree and o for a pond
+cause-map-planted = a garden starts as soil and ponds, so use only - and o
 cause-off-grid =
     { $item ->
         [flower] a flower at { $at } would be off the grid
        *[tree] a tree at { $at } would be off the grid
     }
 cause-taken = square { $at } is taken
+cause-pond = square { $at } is a pond
+cause-fenced = the fence keeps the rabbit out, so it eats nothing
+cause-pond-off-grid = the pond at { $at } is off the grid
+cause-too-little-soil = at least { $least } squares must stay soil, and this leaves { $soil }
+cause-head-start-fills = it would fill the garden
+cause-head-start-turns = a head start is a whole number of turns, such as 2
+cause-head-start-too-large = that head start is too large: the most for this garden is { $most }
+cause-advantage-stray = a fence or a head start is for one seat; give it once, just after its gardener or bot
+cause-size-and-garden = give a size or a garden, not both
+cause-day = a day is written with its year first, such as 2026-12-25
+cause-daily-and-more = the garden of the day takes one gardener at most, and no bot, size, garden, seed, real dice, fence or head start
 cause-no-match = no game has begun
 cause-roll-first = there is nothing to plant until the dice are rolled
 cause-plant-first = there is still something to plant
@@ -53,6 +65,7 @@ misfit-off-grid =
        *[tree] A tree at { $at } would be off the grid
     }
 misfit-taken = Square { $at } is taken
+misfit-pond = Square { $at } is a pond
 name-empty = A name needs at least one character
 name-too-long = A name has at most { $most } characters, and this one has { $length }
 name-control = A name cannot hold a control character ({ $code })
@@ -115,6 +128,7 @@ list-or = { $earlier } or { $last }
 ## What happens in a game, typed in a terminal or spoken by a screen reader. $at is a row and a column.
 
 told-goes-first = { $name } goes first.
+told-fenced-out = The fence keeps the rabbit out.
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -374,6 +388,132 @@ review-costliest = Costliest move: round { $round }, { $turns } turns on average
 review-tiny-figure = under 0.01
 review-too-large = A review is offered for gardens up to { $most } × { $most }, and these are { $side } × { $side }.
 
+## The tour and the garden of the day
+
+date =
+    { $month ->
+        [1] { $day } January { $year }
+        [2] { $day } February { $year }
+        [3] { $day } March { $year }
+        [4] { $day } April { $year }
+        [5] { $day } May { $year }
+        [6] { $day } June { $year }
+        [7] { $day } July { $year }
+        [8] { $day } August { $year }
+        [9] { $day } September { $year }
+        [10] { $day } October { $year }
+        [11] { $day } November { $year }
+       *[12] { $day } December { $year }
+    }
+season =
+    { $season ->
+        [spring] Spring
+        [summer] Summer
+        [autumn] Autumn
+       *[winter] Winter
+    }
+streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+plot =
+    { $ponds ->
+        [one] The garden is { $side } by { $side }, with { $ponds } square of pond.
+       *[other] The garden is { $side } by { $side }, with { $ponds } squares of pond.
+    }
+challenge-rival = Same dice as { $name }
+# $advice is a lesson, and $shape is plot.
+challenge-spoken = { $title }. { $advice } { $shape }
+stars-one = A star for finishing! Win for another.
+stars-two = For three, find the best places without help.
+stars-three = Perfect planting!
+stars-spoken = Stars out of three: { $stars }. { $caption }
+tour-title = Nancy’s tour
+tour-earlier = Previous season
+tour-later = Next season
+tour-garden = Garden { $number }
+tour-stop =
+    { $state ->
+        [locked] Garden { $number }, locked
+       *[open] Garden { $number }. Stars out of three: { $stars }
+    }
+tour-challenger = { $name } is playing. Stars: { $stars }. Change to the next gardener
+tour-locked = Finish the garden before this one to open it.
+tour-next-plant =
+    { $stars ->
+        [one] Opens at { $stars } star
+       *[other] Opens at { $stars } stars
+    }
+tour-opened =
+    { $plant ->
+        [rose] Roses now grow in your gardens!
+        [lavender] Lavender now grows in your gardens!
+        [maple] Maples now grow in your gardens!
+        [marigold] Marigolds now grow in your gardens!
+        [snowdrop] Snowdrops now grow in your gardens!
+       *[fir] Firs now grow in your gardens!
+    }
+# Nancy says it, in at most 75 letters.
+tour-lesson =
+    { $garden ->
+        [1] A tree needs four squares. Put your flower where no tree can go.
+        [2] Fill the lonely squares with flowers, and save the big patch for a tree.
+        [3] Flowers go at one end. One in the middle leaves no room for a tree.
+        [4] Every tree needs the middle square, so keep it free.
+        [5] Plant a tree at one end, and a second one fits beside it.
+        [6] Once a bed has a flower, fill that bed. Save the other for a tree.
+        [7] Three trees can grow here, if each is tucked into a corner.
+        [8] Put flowers round the edge. In the middle they block the trees.
+        [9] Two trees fit here, but not if one is right in the middle.
+        [10] TEN
+        [11] Flowers go along the top or the bottom. Trees need the row between.
+        [12] A pond makes little nooks. Fill them with flowers first.
+        [13] Push each tree up against the edge, never into the very middle.
+        [14] Leave the middle row free for trees for as long as you can.
+        [15] Only one tree fits. Fill the four tips first, and keep it waiting.
+        [16] Save both ends of the steps for trees.
+        [17] Find the squares that no tree can reach, and give them the flowers.
+        [18] The narrow side is for flowers, and the wide side for two trees.
+        [19] Three trees fit in a row, unless one leaves an odd gap.
+        [20] Count before you plant: one flower in the wrong place costs a whole tree.
+        [21] A tree fills each sail. Once a sail has a flower, give it the rest.
+        [22] Two trees fit, and both need the middle row. Start at the corners.
+        [23] One tree fits in each arm, and one below. Flowers go between them.
+       *[24] Four trees fit, one in each arm. I know it too, so take care!
+    }
+daily-title = Garden of the day
+daily-advice = Everyone gets this garden today. Plant with care, and Nancy can be beaten!
+daily-copied = Your garden is copied. Paste it into a chat.
+daily-not-copied = This computer would not let your garden be copied.
+daily-heading = Crazy Nancy’s Garden, { $day }
+daily-won =
+    { $rounds ->
+        [one] { $name } beat Nancy in { $rounds } round!
+       *[other] { $name } beat Nancy in { $rounds } rounds!
+    }
+daily-lost =
+    { $rounds ->
+        [one] Nancy beat { $name } in { $rounds } round.
+       *[other] Nancy beat { $name } in { $rounds } rounds.
+    }
+
+## The album
+
+album-title = Family album
+album-empty = Finish a game, and it goes in the album.
+album-games = Past games
+album-save = Save album
+album-open = Open album
+album-member = { $name }. Wins: { $wins }. Stars: { $stars }. Days in a row: { $days }
+album-award = { $title } × { $times }
+album-no-awards = No rosettes yet.
+album-won = { $name } won on { $side } × { $side }
+# $result is album-won.
+album-game = { $day }: { $names }. { $result }
+album-merged = That album is added to this one. Names in it: { $names }. Games in it: { $games }.
+album-refused = That album cannot be opened: { $cause }.
+
 ## The terminal: failures and gardens. $reason is a cause.
 
 terminal-error = error: { $reason }
@@ -416,6 +556,10 @@ text-rules-detail =
     planted, and whatever fits nowhere is lost. Name a square by its row and then
     its column, such as 0 1, and a tree by its top-left square.
     During the game, type help to see what else you can ask for.
+text-twist-ponds = A pond (o) takes no plant, and need not be filled.
+text-twist-same-dice = In each round, everyone gets the same roll.
+text-twist-fence = { $name } has a fence, which keeps the rabbit out.
+text-twist-head-start = { $name } has a head start:
 text-help-hint = suggests a place, and says why
 text-help-gardens = shows everyone's garden
 text-help-undo = takes back the latest planting by a person
@@ -469,6 +613,10 @@ advise-full = This garden is full.
 advise-exact = Best play fills this garden in { $turns } turns on average.
 advise-estimate = Best play fills this garden in an estimated { $turns } turns on average.
 advise-winning-totals = Totals that fill it this turn: { $totals }.
+advise-bad-rival = bad rival: { $reason }
+advise-too-many-rivals = a game has { $most } rivals at most
+advise-chance-exact = About to roll, it wins { $percent }% of the time when all play their best.
+advise-chance-estimate = About to roll, it wins an estimated { $percent }% of the time when all play their best.
 advise-roll =
     { $outcome ->
         [tree] A roll of { $total } brings a tree.
@@ -518,13 +666,13 @@ simulate-heading =
         [one] { $games } game on { $size } gardens, seed { $seed }.
        *[other] { $games } games on { $size } gardens, seed { $seed }.
     }
+simulate-garden = Each garden is { $rows }.
 simulate-column-gardener = Gardener
 simulate-column-wins = Wins
 simulate-column-rate = Rate
 simulate-column-interval = 95% interval
 simulate-column-rounds = Rounds
 simulate-column-games = Games
-simulate-percent = { $percent }%
 simulate-interval = { $low }% to { $high }%
 simulate-mean = A game takes { $rounds } rounds on average.
 
@@ -549,16 +697,23 @@ record-roll-off-count =
        *[other] the roll-off has { $rolls } rolls for { $seats } gardeners
     }
 record-roll-off-repeats = a total repeats in the roll-off, so that attempt cannot have stood
+record-bad-ponds = its ponds are impossible: { $cause }
+record-bad-head-start = the head start of { $name } is impossible: { $cause }
 record-illegal = turn { $turn } ({ $name }) breaks the rules: { $cause }
 record-plants-too-much = it plants more than the roll gives, or than has room
 record-unfinished = an item that has room is not planted, and only the last turn may be unfinished
 record-bite-missing = the rabbit came, but the square that it ate is missing
 record-field-missing = "{ $field }" is missing
 record-field-repeated = a field is given twice
+record-field-album = something there is not as the game writes it in an album
 record-field-format = "format" is one whole number, with no quotation marks
 record-field-size = "size" is a whole number from { $least } to { $most }, with no quotation marks
 record-field-seed = "seed" is a whole number from 0 to { $most }, with no quotation marks
 record-field-real-dice = "real_dice" is true or false, with no quotation marks
+record-field-same-dice = "same_dice" is true or false, with no quotation marks
+record-field-ponds = "ponds" is a list of squares, such as [[0, 3], [3, 0]]
+record-field-fence = "fence" is true or false, with no quotation marks
+record-field-head-start = "head_start" holds "trees" and "flowers", each a list of squares such as [[0, 0]]
 record-field-gardeners = "gardeners" is a list in which each has a "name"
 record-field-name = "name" is text in quotation marks
 record-field-bot = "bot" is "easy", "medium" or "hard"
@@ -624,36 +779,41 @@ ui-unsaved = The game could not be saved: { $cause }. You can play on, but it wi
 ui-unreadable =
     { $what ->
         [settings] Your settings could not be opened: { $cause }.
+        [album] Your album could not be opened: { $cause }.
        *[game] Your saved game could not be opened: { $cause }.
     }
 ui-kept-as = The file is kept as { $file }.
 ui-left-in-place = It is left where it is.
 ui-not-deleted = That game could not be deleted: { $cause }.
-ui-record-refused = That record cannot be opened: { $cause }.
+ui-record-refused = That file cannot be opened: { $cause }.
 ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters but not { $code }, so that name shows as “{ $name }”. It is saved just as it was typed.
-ui-chooser-open = Open a game
+ui-chooser-open = Open a game or an album
 ui-chooser-save =
     { $what ->
         [picture] Save this picture
+        [album] Save this album
        *[game] Save this game
     }
-ui-chooser-kind = Game records
+ui-chooser-kind = Game records and albums
 ui-saved-as =
     { $what ->
         [picture] The picture is saved as { $path }.
+        [album] The album is saved as { $path }.
        *[game] The game is saved as { $path }.
     }
 ui-not-saved-as =
     { $what ->
         [picture] The picture could not be saved as { $path }: { $cause }.
+        [album] The album could not be saved as { $path }: { $cause }.
        *[game] The game could not be saved as { $path }: { $cause }.
     }
 ui-no-chooser-to-save =
     { $what ->
         [picture] This computer has no window for choosing a file, so the picture is saved as { $path }.
+        [album] This computer has no window for choosing a file, so the album is saved as { $path }.
        *[game] This computer has no window for choosing a file, so the game is saved as { $path }.
     }
-ui-no-chooser-to-open = This computer has no window for choosing a file. Drop a record on the game to open it.
+ui-no-chooser-to-open = This computer has no window for choosing a file. Drop a record or an album on the game to open it.
 ui-no-picture = The picture could not be taken.
 ui-bad-link = That link does not work: { $cause }.
 ui-link-copied = The link is copied. Whoever opens it plays with the very same dice.
@@ -719,6 +879,7 @@ full-screen = Full screen
 page-back = Previous page
 page-forward = Next page
 person = Person
+percent = { $percent }%
 round = Round { $round }
 wins = { $name } wins!
 roll-table-cell =
@@ -780,6 +941,22 @@ set-up-smaller = Smaller garden
 set-up-larger = Larger garden
 set-up-real-dice-on = Real dice: on
 set-up-real-dice-off = Real dice: off
+set-up-ponds = Ponds
+set-up-dig = Tap to dig a pond
+set-up-square =
+    { $state ->
+        [pond] Row { $row }, column { $column }: pond
+       *[soil] Row { $row }, column { $column }: soil
+    }
+set-up-no-pond = No pond can go there: { $cause }.
+set-up-fence-on = Fence: on
+set-up-fence-off = Fence: off
+head-start-none = Head start: a step saves about a turn
+head-start-saves = Head start: saves { $turns } turns
+head-start-working = Head start: working it out…
+# $now is one of the three above.
+head-start-less = A step less. { $now }
+head-start-more = A step more. { $now }
 
 ## The roll-off
 
@@ -861,6 +1038,7 @@ turn-nibbled =
        *[tree] Rabbit nibbled a tree
     }
 turn-found-nothing = Rabbit found nothing
+turn-fenced-out = The fence held!
 
 ## The results, the replay and the review
 
@@ -882,6 +1060,13 @@ results-rematch = Rematch
 results-review = Review
 results-save = Save
 results-share = Share
+results-again = Again
+results-onwards = Next
+results-tour = Tour
+even-up = Even it up
+even-up-rule = Two losses in a row earn a step of head start. A win takes one off.
+# $head_start is head-start-saves.
+even-up-for = { $name }. { $head_start }
 replay = Replay
 replay-start = Start
 replay-play = Play
@@ -894,7 +1079,7 @@ review-previous = Previous gardener
 review-next = Next gardener
 review-working = Working it out… { $percent }%
 review-exact = Measured against perfect play
-review-estimates = Estimates: only 3 × 3 and 4 × 4 are exact
+review-estimates = Estimates: exact up to 16 squares of soil
 review-no-regret = No move to regret
 review-move-played = Played
 review-move-better = Better
@@ -913,6 +1098,9 @@ review-mended = Yes! { $reason }
 review-not-mended = There is a better place
 chart-title = Squares planted, round by round
 chart-start = Start
+chart-chances = The chance of winning, turn by turn
+chart-turning-point = Turning point: round { $round }
+chart-working = Working out the chances…
 
 ## Dialogs. $names is a list of gardeners, and $progress is saved-progress.
 

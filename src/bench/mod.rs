@@ -5,6 +5,7 @@ mod cost;
 mod exact_five;
 mod mean;
 mod solo;
+mod solving;
 mod strength;
 mod tables;
 mod thinking_time;
@@ -13,6 +14,7 @@ mod training;
 #[cfg(feature = "window")]
 pub use cost::cost;
 pub use exact_five::exact_five;
+pub use solving::solving;
 pub use strength::strength;
 pub use tables::rebuild_tables;
 pub use thinking_time::thinking_time;

@@ -17,7 +17,7 @@ pub(super) fn fill_garden(
     let roster = Roster::seating(&vec![SeatRequest::Bot(level); 2]).expect("two seats are enough");
     let calls_the_rabbit = |dice: &Dice| Outcome::of(dice.total()) == Outcome::Rabbit;
     let dice = Dice::all().find(calls_the_rabbit).expect("some roll calls the rabbit");
-    let mut action = Action::start(Setup { size, roster, seed, real_dice: false });
+    let mut action = Action::start(Setup::new(size, roster, seed));
     loop {
         table.act(action).expect("a bot chooses among the places that fit");
         let game = table.game();

@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use super::{size, training};
 use crate::{
-    bots::{exact_table::ExactTable, packed::Layout},
+    bots::{exact_table, packed::Layout},
     rules::GardenSize,
 };
 
@@ -14,8 +14,8 @@ use crate::{
 /// If a file cannot be written in `folder`.
 pub fn rebuild_tables(folder: &Path) -> io::Result<()> {
     for side in GardenSize::MIN.side()..=Layout::LARGEST_SIDE {
-        let bytes = if side <= ExactTable::LARGEST_SIDE {
-            ExactTable::bytes_for(size(side))
+        let bytes = if side <= exact_table::LARGEST_SIDE {
+            exact_table::bytes_for(size(side))
         } else {
             training::train(size(side)).to_bytes()
         };

@@ -40,7 +40,7 @@ fn slowest_review_step(table: &mut Table, size: GardenSize, seed: Seed) -> Optio
     let roster =
         Roster::seating(&Level::ALL.map(SeatRequest::Bot)).expect("three seats are enough");
     let mut facts: Vec<Fact> = Vec::new();
-    play_match(table, Setup { size, roster, seed, real_dice: false }, |more| facts.extend(more));
+    play_match(table, Setup::new(size, roster, seed), |more| facts.extend(more));
     let told = Told::of(&facts);
     Reviewer::new(&told).ok()?;
     let begin = || Reviewer::new(&told).expect("it began a moment ago");

@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use crate::{
     bots::{
         estimator::Estimator, odds::over_the_dice, packed::Packed, search::Values,
-        solver::after_the_rabbit, turns_at_average_pace,
+        turns_at_average_pace,
     },
     rules::{Dice, GardenSize, Item, Outcome},
 };
@@ -43,7 +43,7 @@ fn first_guess(size: GardenSize) -> Estimator {
     let most_trees = estimator.features.most_trees();
     for left in 0..=size.area() {
         for trees in 0..=most_trees.min(left / usize::from(Item::Tree.area())) {
-            let turns = turns_at_average_pace(left, trees) + LAST_TURNS;
+            let turns = turns_at_average_pace(left, trees, false) + LAST_TURNS;
             estimator.weights[estimator.features.count_weight(0, left, trees)] = turns as f32;
         }
     }
@@ -93,6 +93,14 @@ fn look_ahead(estimator: &Estimator, garden: Packed) -> f64 {
         [Item::Flower, rest @ ..] => estimator.after_best(flower, rest),
         [Item::Tree, rest @ ..] => estimator.after_best(tree, rest),
     })
+}
+
+fn after_the_rabbit(estimator: &Estimator, garden: Packed) -> f64 {
+    let bitten = estimator.layout().bites(garden).map(|bitten| estimator.turns_left(bitten));
+    match garden.0.count_ones() {
+        0 => estimator.turns_left(garden),
+        bites => bitten.sum::<f64>() / f64::from(bites),
+    }
 }
 
 fn nudge(estimator: &mut Estimator, garden: Packed, error: f64) {

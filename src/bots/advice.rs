@@ -1,6 +1,6 @@
 //! A position's value and the best play of a whole roll, at any size.
 
-use super::{evaluator::Evaluator, hard::Search, odds::over_the_dice, room};
+use super::{evaluator::Evaluator, hard::Search, is_solvable, odds::over_the_dice, room};
 use crate::rules::{Item, Outcome, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,16 +11,14 @@ pub(crate) struct Outlook {
 }
 
 pub(crate) fn outlook(position: &Position) -> Outlook {
-    match Evaluator::of(position.size()) {
-        Some(evaluator) => {
-            Outlook { turns: evaluator.value(position, &[]), exact: evaluator.is_exact }
-        }
+    let turns = match Evaluator::of(position) {
+        Some(evaluator) => evaluator.value(position, &[]),
         None => {
-            let turns =
-                turns_at_average_pace(position.squares_left(), room::trees_that_fit(position));
-            Outlook { turns, exact: false }
+            let (left, trees) = (position.squares_left(), room::trees_that_fit(position));
+            turns_at_average_pace(left, trees, position.is_fenced())
         }
-    }
+    };
+    Outlook { turns, exact: is_solvable(position) }
 }
 
 /// Where the hard bot plants `items`, leaving out those with no room.
@@ -38,17 +36,21 @@ pub(crate) fn best_play(position: &Position, items: &[Item]) -> Vec<(Item, Squar
 }
 
 /// The slower of two jobs: filling every square, and filling those that trees cannot.
-pub(crate) fn turns_at_average_pace(squares_left: usize, trees_that_fit: usize) -> f64 {
+pub(crate) fn turns_at_average_pace(
+    squares_left: usize,
+    trees_that_fit: usize,
+    is_fenced: bool,
+) -> f64 {
     let only_flowers = squares_left - trees_that_fit * usize::from(Item::Tree.area());
-    let everything = squares_left as f64 / squares_a_turn(&[Item::Flower, Item::Tree]);
-    everything.max(only_flowers as f64 / squares_a_turn(&[Item::Flower]))
+    let everything = squares_left as f64 / squares_a_turn(&[Item::Flower, Item::Tree], is_fenced);
+    everything.max(only_flowers as f64 / squares_a_turn(&[Item::Flower], is_fenced))
 }
 
 /// The mean gain, after the rabbit's share, when only `useful` items have room.
-fn squares_a_turn(useful: &[Item]) -> f64 {
+fn squares_a_turn(useful: &[Item], is_fenced: bool) -> f64 {
     over_the_dice(|outcome| {
         let planted = outcome.items().iter().filter(|item| useful.contains(item));
         let gain: u8 = planted.map(|item| item.area()).sum();
-        if outcome == Outcome::Rabbit { -1.0 } else { gain.into() }
+        if outcome == Outcome::Rabbit && !is_fenced { -1.0 } else { gain.into() }
     })
 }

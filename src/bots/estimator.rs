@@ -5,7 +5,7 @@ use super::{
     packed::{Layout, Packed},
     search::Values,
 };
-use crate::rules::GardenSize;
+use crate::rules::{GardenSize, Item, Position};
 
 /// A stored weight is an `i16` in these units. Sums of such weights are exact in an `f32`, so
 /// every machine makes the same choice and mirrored places tie.
@@ -26,6 +26,10 @@ impl Estimator {
         Self { features, weights }
     }
 
+    pub(crate) fn layout(&self) -> &Layout {
+        self.features.layout()
+    }
+
     #[cfg(feature = "bench")]
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let encode = |weight: &f32| ((weight * WEIGHT_A_TURN).round() as i16).to_le_bytes();
@@ -34,8 +38,12 @@ impl Estimator {
 }
 
 impl Values for Estimator {
-    fn layout(&self) -> &Layout {
-        self.features.layout()
+    fn pack(&self, position: &Position) -> Packed {
+        self.layout().pack(position)
+    }
+
+    fn plantings(&self, garden: Packed, item: Item) -> impl Iterator<Item = Packed> {
+        self.layout().plantings(garden, item)
     }
 
     fn turns_left(&self, garden: Packed) -> f64 {

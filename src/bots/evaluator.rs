@@ -1,44 +1,55 @@
-//! The values that ship with the game, for gardens of up to 8 x 8.
+//! What a garden is worth: exactly if it has little soil, and by a learned estimate up to 8 x 8.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use super::{estimator::Estimator, exact_table::ExactTable, search::Values};
-use crate::rules::{GardenSize, Item, Position};
+use super::{estimator::Estimator, exact_table, search::Values, solved, solver::Solution};
+use crate::rules::{Item, Position};
 
-/// From the smallest size up. examples/rebuild_tables.rs writes them.
-const TABLES: [&[u8]; 6] = [
-    include_bytes!("../../assets/solver/3.bin"),
-    include_bytes!("../../assets/solver/4.bin"),
+/// From the first size that is not solved. examples/rebuild_tables.rs writes them.
+const WEIGHTS: [&[u8]; 4] = [
     include_bytes!("../../assets/solver/5.bin"),
     include_bytes!("../../assets/solver/6.bin"),
     include_bytes!("../../assets/solver/7.bin"),
     include_bytes!("../../assets/solver/8.bin"),
 ];
 
-pub(super) struct Evaluator {
-    values: Box<dyn Values + Send + Sync>,
-    pub(super) is_exact: bool,
+/// The weights know no fence. This is the share of the turns that one leaves on 4 x 4.
+const SHARE_WITH_A_FENCE: f64 = 0.84;
+
+pub(super) enum Evaluator {
+    Exact(Arc<Solution>),
+    Estimated(&'static Estimator),
 }
 
 impl Evaluator {
-    pub(super) fn of(size: GardenSize) -> Option<&'static Self> {
-        static EVALUATORS: [OnceLock<Evaluator>; TABLES.len()] = [const { OnceLock::new() }; _];
-        let index = usize::from(size.side() - GardenSize::MIN.side());
-        Some(EVALUATORS.get(index)?.get_or_init(|| Self::from_bytes(size, TABLES[index])))
+    pub(super) fn exists_for(garden: &Position) -> bool {
+        solved::is_solvable(garden) || estimator_for(garden).is_some()
+    }
+
+    /// Waits for a solve, unless the garden has been [prepared](solved::prepare).
+    pub(super) fn of(garden: &Position) -> Option<Self> {
+        let exact = solved::solution_for(garden).map(Self::Exact);
+        exact.or_else(|| estimator_for(garden).map(Self::Estimated))
     }
 
     /// The turns left from `position`, once `items` are in their best places.
     pub(super) fn value(&self, position: &Position, items: &[Item]) -> f64 {
-        self.values.after_best(self.values.layout().pack(position), items)
-    }
-
-    fn from_bytes(size: GardenSize, bytes: &'static [u8]) -> Self {
-        if size.side() <= ExactTable::LARGEST_SIDE {
-            Self { values: Box::new(ExactTable::from_bytes(size, bytes)), is_exact: true }
-        } else {
-            Self { values: Box::new(Estimator::from_bytes(size, bytes)), is_exact: false }
+        match self {
+            Self::Exact(solution) => solution.after_best(solution.pack(position), items),
+            Self::Estimated(estimator) => {
+                let share = if position.is_fenced() { SHARE_WITH_A_FENCE } else { 1.0 };
+                share * estimator.after_best(estimator.pack(position), items)
+            }
         }
     }
+}
+
+fn estimator_for(garden: &Position) -> Option<&'static Estimator> {
+    static ESTIMATORS: [OnceLock<Estimator>; WEIGHTS.len()] = [const { OnceLock::new() }; _];
+    let index = usize::from(garden.size().side().checked_sub(exact_table::LARGEST_SIDE + 1)?);
+    Some(
+        ESTIMATORS.get(index)?.get_or_init(|| Estimator::from_bytes(garden.size(), WEIGHTS[index])),
+    )
 }
 
 #[cfg(test)]
@@ -47,16 +58,12 @@ mod tests {
     use crate::bots::{features::Features, packed::Layout};
 
     #[test]
-    fn the_shipped_tables_are_the_solvers_and_fit_the_features() {
-        let sides = GardenSize::MIN.side()..=Layout::LARGEST_SIDE;
-        assert_eq!(sides.len(), TABLES.len());
-        for (side, bytes) in sides.zip(TABLES) {
-            let size = GardenSize::try_from(i64::from(side)).unwrap();
-            if Evaluator::of(size).unwrap().is_exact {
-                assert!(bytes == ExactTable::bytes_for(size), "{size} is out of date");
-            } else {
-                assert_eq!(bytes.len(), Features::new(size).weights() * size_of::<i16>());
-            }
+    fn the_shipped_weights_fit_the_features() {
+        let sides = exact_table::LARGEST_SIDE + 1..=Layout::LARGEST_SIDE;
+        assert_eq!(sides.len(), WEIGHTS.len());
+        for (side, bytes) in sides.zip(WEIGHTS) {
+            let features = Features::new(i64::from(side).try_into().unwrap());
+            assert_eq!(bytes.len(), features.weights() * size_of::<i16>());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The search for the place that leaves the fewest expected turns.
 
-use super::{evaluator::Evaluator, room};
+use super::{evaluator::Evaluator, prepare, room};
 use crate::rules::{Item, Position, Square};
 
 /// On 8 x 8, with a second item to come, this is about a thousand gardens to value.
@@ -26,7 +26,10 @@ impl Search {
     /// Does a bounded slice of the work, and gives the place once it is chosen.
     pub(super) fn step(&mut self) -> Option<Square> {
         let Self { position, item, then, weighed } = self;
-        let Some(evaluator) = Evaluator::of(position.size()) else {
+        if !prepare(position) {
+            return None;
+        }
+        let Some(evaluator) = Evaluator::of(position) else {
             return Some(room::roomiest_place(position, *item).expect(HAS_ROOM));
         };
         let weigh = |at: Square| (at, evaluator.value(&position.with(*item, at), then.as_slice()));
@@ -46,7 +49,7 @@ impl Search {
 
 pub(super) const HAS_ROOM: &str = "a place is sought only for an item that has room";
 
-fn first_best(weighed: &[(Square, f64)]) -> Option<Square> {
+pub(super) fn first_best<Choice: Copy>(weighed: &[(Choice, f64)]) -> Option<Choice> {
     let fewest = weighed.iter().map(|&(_, turns)| turns).reduce(f64::min)?;
     weighed.iter().find(|&&(_, turns)| turns <= fewest + TIE).map(|&(at, _)| at)
 }

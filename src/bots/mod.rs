@@ -8,7 +8,9 @@ pub(crate) mod estimator;
 mod evaluator;
 pub(crate) mod exact_table;
 mod features;
+mod finishing;
 mod hard;
+mod head_start;
 mod hint;
 mod length;
 pub(crate) mod odds;
@@ -16,7 +18,8 @@ pub(crate) mod packed;
 mod review;
 mod room;
 pub(crate) mod search;
-#[cfg(any(test, feature = "bench"))]
+mod soil;
+mod solved;
 pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
@@ -29,11 +32,15 @@ pub(crate) use advice::turns_at_average_pace;
 pub(crate) use advice::{Outlook, best_play, outlook};
 pub(crate) use autoplay::play_match;
 pub(crate) use awards::{Award, AwardKind, awards};
+pub(crate) use finishing::chance_of_winning;
+pub(crate) use head_start::{HeadStartTooLarge, Step, Steps, grant};
 pub(crate) use hint::{Hint, Reason, hint, reason_for};
 pub(crate) use length::typical_turns;
 pub(crate) use review::{
-    Answer, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer, TooLargeToReview, race,
+    Answer, Chances, Charting, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer,
+    TooLargeToReview, race,
 };
+pub(crate) use solved::{is_solvable, prepare};
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use warning::blocks_every_tree;
 pub(crate) use winning::winning_totals;

@@ -46,8 +46,9 @@ impl Layout {
         self.size
     }
 
+    /// A pond counts as planted: it has no room, and needs nothing.
     pub(crate) fn pack(&self, position: &Position) -> Packed {
-        Packed(mask(self.size, position.planted()))
+        Packed(mask(self.size, position.planted().chain(position.plot().ponds())))
     }
 
     pub(crate) fn full(&self) -> Packed {
@@ -75,7 +76,7 @@ impl Layout {
     }
 
     /// The garden after each bite that the rabbit could take.
-    #[cfg(any(test, feature = "bench"))]
+    #[cfg(feature = "bench")]
     pub(crate) fn bites(&self, garden: Packed) -> impl Iterator<Item = Packed> {
         bits(garden.0).map(move |square| Packed(garden.0 ^ 1 << square))
     }
@@ -85,12 +86,6 @@ impl Layout {
         let bytes = iter::zip(&self.images, garden.0.to_le_bytes());
         let parts = bytes.map(|(images, byte)| &images[usize::from(byte)]);
         parts.fold([0; 8], |all, part| array::from_fn(|way| all[way] | part[way])).map(Packed)
-    }
-
-    /// The one image that stands for all eight.
-    #[cfg(any(test, feature = "bench"))]
-    pub(crate) fn canonical(&self, garden: Packed) -> Packed {
-        self.images(garden).into_iter().fold(garden, Packed::min)
     }
 
     fn shape(&self, item: Item) -> &Shape {

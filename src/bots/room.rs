@@ -54,7 +54,10 @@ pub(super) fn most_trees(position: &Position) -> Option<usize> {
 
 /// Whether one bite in the right square would make room for a tree.
 pub(super) fn is_one_bite_from_a_tree(position: &Position) -> bool {
-    let anywhere = Position::empty(position.size());
+    if position.is_fenced() {
+        return false;
+    }
+    let anywhere = position.bare();
     (0..position.size().side()).any(|row| {
         let parts = Item::Tree.covers(Square::new(row, 0));
         let free = parts.map(|part| position.places_in_row(Item::Flower, part.row) >> part.column);

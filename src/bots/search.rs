@@ -1,29 +1,31 @@
-//! Looking one roll ahead. The solver, the hard bot and the coach all search with this.
+//! Looking one roll ahead. The hard bot and the coach both search with this.
 
-use super::packed::{Layout, Packed};
-use crate::rules::Item;
+use super::packed::Packed;
+use crate::rules::{Item, Position};
 
-/// Anything that can say how good a garden is.
+/// Anything that can say how good a garden is. Each packs a garden in its own way.
 pub(crate) trait Values {
-    fn layout(&self) -> &Layout;
+    fn pack(&self, position: &Position) -> Packed;
+
+    /// The garden after `item` goes in each of its places, in reading order.
+    fn plantings(&self, garden: Packed, item: Item) -> impl Iterator<Item = Packed>;
 
     /// The expected turns to fill `garden`, before rolling. 0 when it is full.
     fn turns_left(&self, garden: Packed) -> f64;
 
     /// The turns left once `items` are in their best places. One with no room is lost.
     fn after_best(&self, garden: Packed, items: &[Item]) -> f64 {
-        let layout = self.layout();
         match *items {
             [] => self.turns_left(garden),
             // Nearly all of a search is spent here, where no recursion stops the loop inlining.
-            [last] => fewest_turns(layout, garden, last, |planted| self.turns_left(planted)),
+            [last] => self.fewest(garden, last, |planted| self.turns_left(planted)),
             [next, ref rest @ ..] => {
-                fewest_turns(layout, garden, next, |planted| self.after_best(planted, rest))
+                self.fewest(garden, next, |planted| self.after_best(planted, rest))
             }
         }
     }
-}
 
-fn fewest_turns(layout: &Layout, garden: Packed, item: Item, turns: impl Fn(Packed) -> f64) -> f64 {
-    layout.plantings(garden, item).map(&turns).reduce(f64::min).unwrap_or_else(|| turns(garden))
+    fn fewest(&self, garden: Packed, item: Item, turns: impl Fn(Packed) -> f64) -> f64 {
+        self.plantings(garden, item).map(&turns).reduce(f64::min).unwrap_or_else(|| turns(garden))
+    }
 }

@@ -1,56 +1,39 @@
-//! The exact value of every position of one size, by value iteration. The game ships its results
-//! and never runs it.
+//! The exact value of every position of one garden, by value iteration.
 
-use super::{
-    odds::over_the_dice,
-    packed::{Layout, Packed},
-    search::Values,
-};
-use crate::rules::{GardenSize, Outcome};
+use std::mem;
+
+use super::{odds::chances, packed::Packed, search::Values, soil::Soil};
+use crate::rules::{Item, Position};
+
+/// In turns. The values are then well within a tie's margin of the truth.
+const TOLERANCE: f64 = 2e-11;
+const GARDENS_A_STEP: u64 = 4096;
+const ITEMS: [Item; 2] = [Item::Flower, Item::Tree];
 
 pub(crate) struct Solution {
-    layout: Layout,
-    /// By [`Packed`] position: 512 kB at 4 x 4, and 268 MB at 5 x 5.
+    pub(super) soil: Soil,
+    /// By [`Packed`] position: 512 kB for 16 squares, and 268 MB for 25.
     pub(crate) turns: Vec<f64>,
 }
 
 impl Solution {
-    /// A solve that has not begun.
-    pub(crate) fn blank(size: GardenSize) -> Self {
-        Self { layout: Layout::new(size), turns: vec![0.0; 1 << size.area()] }
-    }
+    /// The most that is solved on the spot. Each square more doubles the time and the memory.
+    pub(crate) const MOST_SOIL: usize = 16;
 
-    /// Sweeps until no value moves by more than `tolerance`.
-    pub(crate) fn solved(mut self, tolerance: f64) -> Self {
-        let gardens: Vec<Packed> = self.distinct_gardens().collect();
-        // Fullest first: planting then leads to values of this sweep, and only the rabbit and lost
-        // turns lead to old ones.
-        while self.sweep(gardens.iter().copied().rev()) > tolerance {}
-        self
-    }
-
-    /// One of each set of gardens that are turns or mirror images of each other, full excepted.
-    pub(crate) fn distinct_gardens(&self) -> impl Iterator<Item = Packed> {
-        let gardens = (0..self.layout.full().0).map(Packed);
-        gardens.filter(|&garden| self.layout.canonical(garden) == garden)
-    }
-
-    /// Gives the largest change.
-    fn sweep(&mut self, gardens: impl Iterator<Item = Packed>) -> f64 {
-        gardens.fold(0.0, |largest, garden| {
-            let turns = one_roll_ahead(self, garden);
-            let change = (turns - self.turns_left(garden)).abs();
-            for image in self.layout.images(garden) {
-                self.turns[image.0 as usize] = turns;
-            }
-            change.max(largest)
-        })
+    /// Where a solve of this garden starts, whatever is planted in it.
+    pub(crate) fn blank(garden: &Position) -> Self {
+        let soil = Soil::new(garden);
+        Self { turns: vec![0.0; soil.full().0 as usize + 1], soil }
     }
 }
 
 impl Values for Solution {
-    fn layout(&self) -> &Layout {
-        &self.layout
+    fn pack(&self, position: &Position) -> Packed {
+        self.soil.pack(position)
+    }
+
+    fn plantings(&self, garden: Packed, item: Item) -> impl Iterator<Item = Packed> {
+        self.soil.plantings(garden, item)
     }
 
     fn turns_left(&self, garden: Packed) -> f64 {
@@ -58,18 +41,91 @@ impl Values for Solution {
     }
 }
 
-/// What an unfilled garden is worth if `values` is right about every garden that a turn leads to.
-fn one_roll_ahead(values: &impl Values, garden: Packed) -> f64 {
-    1.0 + over_the_dice(|outcome| match outcome {
-        Outcome::Rabbit => after_the_rabbit(values, garden),
-        _ => values.after_best(garden, outcome.items()),
-    })
+/// A solve in progress, made in slices so that no frame waits for it.
+pub(crate) struct Solver {
+    solution: Solution,
+    /// By position, then by item: the turns left once it is in its best place, or lost. A roll of
+    /// two items looks here for its second, and so costs no more than a roll of one.
+    after_one: Vec<[f64; ITEMS.len()]>,
+    /// This sweep has done the gardens from this one up.
+    swept_to: u64,
+    largest_change: f64,
 }
 
-pub(crate) fn after_the_rabbit(values: &impl Values, garden: Packed) -> f64 {
-    let bitten = values.layout().bites(garden).map(|bitten| values.turns_left(bitten));
-    match garden.0.count_ones() {
-        0 => values.turns_left(garden),
-        bites => bitten.sum::<f64>() / f64::from(bites),
+impl Solver {
+    pub(crate) fn new(start: Solution) -> Self {
+        let (after_one, swept_to) = (vec![[0.0; _]; start.turns.len()], start.soil.full().0);
+        Self { solution: start, after_one, swept_to, largest_change: 0.0 }
     }
+
+    /// Does a bounded slice of the work. True once it is all done.
+    pub(crate) fn step(&mut self) -> bool {
+        let end = self.swept_to.saturating_sub(GARDENS_A_STEP);
+        // Fullest first: planting then leads to values of this sweep, and only the rabbit to old ones.
+        for garden in (end..self.swept_to).rev() {
+            self.improve(Packed(garden));
+        }
+        self.swept_to = if end == 0 { self.solution.soil.full().0 } else { end };
+        end == 0 && mem::take(&mut self.largest_change) < TOLERANCE
+    }
+
+    /// What it has found so far.
+    pub(crate) fn into_solution(self) -> Solution {
+        self.solution
+    }
+
+    #[cfg(any(test, feature = "bench"))]
+    pub(crate) fn finish(mut self) -> Solution {
+        while !self.step() {}
+        self.solution
+    }
+
+    fn improve(&mut self, garden: Packed) {
+        let best = [self.best_of(garden, ITEMS[0]), self.best_of(garden, ITEMS[1])];
+        let alone = |item: Item| best[item as usize].map(|best| best.alone);
+        // A roll that changes nothing is only rolled again, so it is left out of the average.
+        let (mut turns, mut chance_of_change) = (1.0, 0.0);
+        for &(outcome, chance) in chances() {
+            let after = match *outcome.items() {
+                [] => self.solution.soil.after_the_rabbit(garden, &self.solution.turns),
+                [only] => alone(only),
+                [first, second] => match best[first as usize] {
+                    Some(best) => Some(best.then[second as usize]),
+                    None => alone(second),
+                },
+                _ => unreachable!("a roll gives two items at most"),
+            };
+            if let Some(after) = after {
+                turns += chance * after;
+                chance_of_change += chance;
+            }
+        }
+        turns /= chance_of_change;
+        let before = mem::replace(&mut self.solution.turns[garden.0 as usize], turns);
+        self.largest_change = self.largest_change.max((turns - before).abs());
+        self.after_one[garden.0 as usize] = ITEMS.map(|item| alone(item).unwrap_or(turns));
+    }
+
+    /// `None` if `item` has no room. Nearly all of a solve is spent here.
+    fn best_of(&self, garden: Packed, item: Item) -> Option<Best> {
+        let least = |one: f64, other: f64| if other < one { other } else { one };
+        let mut best = Best { alone: f64::INFINITY, then: [f64::INFINITY; _] };
+        for &covers in self.solution.soil.places(item) {
+            if covers & garden.0 == 0 {
+                let planted = (garden.0 | covers) as usize;
+                let [flower, tree] = self.after_one[planted];
+                best.alone = least(best.alone, self.solution.turns[planted]);
+                best.then = [least(best.then[0], flower), least(best.then[1], tree)];
+            }
+        }
+        best.alone.is_finite().then_some(best)
+    }
+}
+
+/// The turns left with one item in its best place.
+#[derive(Clone, Copy)]
+struct Best {
+    alone: f64,
+    /// By the item that follows it in the same roll.
+    then: [f64; ITEMS.len()],
 }

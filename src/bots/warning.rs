@@ -12,7 +12,7 @@ pub(crate) fn blocks_every_tree(offer: &Offer, at: Square) -> bool {
     let leaves_room = |at: Square| position.with(Item::Flower, at).has_room(Item::Tree);
     offer.item == Item::Flower
         && position.check(Item::Flower, at).is_ok()
-        && 3 * position.planted().count() <= position.size().area()
+        && 3 * position.squares_planted() <= position.plot().soil_area()
         && !leaves_room(at)
         && position.places(Item::Flower).any(leaves_room)
 }

@@ -5,13 +5,16 @@ use bevy::{
     prelude::*,
 };
 
-use super::Plant;
-use crate::rules::{GardenSize, Position, Square};
+use super::{
+    Plant,
+    twists::{Fence, Pond},
+};
+use crate::rules::{Advantage, GardenSize, Plot, Position, Square};
 
 #[derive(Component)]
 pub(super) struct Garden {
-    /// An index of the tiles that have [`CoveredBy`]. Only that component's hooks write it.
-    position: Position,
+    /// An index of its [`CoveredBy`], [`Pond`] and [`Fence`] components. Only their hooks write it.
+    pub(super) position: Position,
 }
 
 impl Garden {
@@ -63,11 +66,24 @@ pub(super) struct CoveredBy(pub(super) Entity);
 #[relationship_target(relationship = CoveredBy)]
 pub(super) struct Covers(Vec<Entity>);
 
-pub(super) fn spawn_garden(commands: &mut Commands, size: GardenSize, with: impl Bundle) -> Entity {
+pub(super) fn spawn_garden(
+    commands: &mut Commands,
+    plot: &Plot,
+    advantage: &Advantage,
+    with: impl Bundle,
+) -> Entity {
+    let size = plot.size();
     let garden = commands.spawn((Garden { position: Position::empty(size) }, with)).id();
-    let tiles: Vec<(Tile, TileOf)> =
-        size.squares().map(|square| (Tile(square), TileOf(garden))).collect();
-    commands.spawn_batch(tiles);
+    let tiles: Vec<Entity> =
+        size.squares().map(|square| commands.spawn((Tile(square), TileOf(garden))).id()).collect();
+    let tile_at = |square: Square| tiles[size.index_of(square)];
+    for pond in plot.ponds() {
+        commands.entity(tile_at(pond)).insert(Pond);
+    }
+    commands.entity(garden).insert_if(Fence, || advantage.fence);
+    for plant in Plant::all_of(&advantage.head_start) {
+        spawn_plant(commands, plant, garden, plant.item.covers(plant.at).map(tile_at));
+    }
     garden
 }
 
@@ -91,7 +107,11 @@ fn index_cleared(world: DeferredWorld, context: HookContext) {
     update_index(world, context.entity, Position::clear);
 }
 
-fn update_index(mut world: DeferredWorld, tile: Entity, change: fn(&mut Position, Square)) {
+pub(super) fn update_index(
+    mut world: DeferredWorld,
+    tile: Entity,
+    change: fn(&mut Position, Square),
+) {
     // The garden is gone before its tiles when a match is cleared away.
     if let (Some(&Tile(square)), Some(&TileOf(garden))) = (world.get(tile), world.get(tile))
         && let Some(mut garden) = world.get_mut::<Garden>(garden)

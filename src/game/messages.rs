@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Dice, Item, Misfit, Outcome, Seat, Setup, Square, roll_off};
+use crate::rules::{BadHeadStart, Dice, Item, Misfit, Outcome, Seat, Setup, Square, roll_off};
 
 /// Always on behalf of whoever's turn it is.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -77,6 +77,10 @@ pub(crate) enum Fact {
     NothingToEat {
         seat: Seat,
     },
+    /// The rabbit came to a fenced garden.
+    FencedOut {
+        seat: Seat,
+    },
     Won {
         seat: Seat,
         rounds: u32,
@@ -108,6 +112,8 @@ pub(crate) enum Refusal {
     AlreadyWon,
     NoRabbit,
     NothingThere(Square),
+    Fenced,
+    HeadStart(Seat, BadHeadStart),
 }
 
 impl From<Misfit> for Refusal {

@@ -19,6 +19,7 @@ mod table;
 mod tests;
 mod told;
 mod turn_order;
+mod twists;
 mod win;
 
 use bevy::prelude::*;

@@ -9,6 +9,7 @@ use super::{
     flow::Answer,
     garden::{CoveredBy, Covers, Garden, PlantedAs, Tiles},
     turn_order::Turn,
+    twists::Fence,
 };
 use crate::rules::{Position, Square};
 
@@ -33,26 +34,27 @@ pub(super) struct RaidedBy(Entity);
 
 fn choose_square(
     turns: Query<&Turn>,
-    gardens: Query<&Garden>,
+    gardens: Query<(&Garden, Has<Fence>)>,
     mut rabbits: Query<(&mut Rabbit, &mut WyRand)>,
 ) -> Result {
     let turn = turns.single()?;
-    let position = gardens.get(turn.garden)?.position();
+    let (garden, is_fenced) = gardens.get(turn.garden)?;
     let (mut rabbit, mut generator) = rabbits.get_mut(turn.rabbit)?;
-    rabbit.heading_for =
-        rabbit.heading_for.or_else(|| any_planted_square(position, &mut generator));
+    if rabbit.heading_for.is_none() && !is_fenced {
+        rabbit.heading_for = any_planted_square(garden.position(), &mut generator);
+    }
     Ok(())
 }
 
 fn any_planted_square(position: &Position, generator: &mut WyRand) -> Option<Square> {
-    let last = (position.size().area() - position.squares_left()).checked_sub(1)?;
+    let last = position.squares_planted().checked_sub(1)?;
     position.planted().nth(generator.random_range(0..=last as u32) as usize)
 }
 
 fn eat_square(
     mut commands: Commands,
     turns: Query<&Turn>,
-    gardens: Query<(&Garden, &Tiles)>,
+    gardens: Query<(&Garden, &Tiles, Has<Fence>)>,
     mut rabbits: Query<&mut Rabbit>,
     covered: Query<&CoveredBy>,
     plants: Query<(&PlantedAs, &Covers)>,
@@ -61,10 +63,10 @@ fn eat_square(
     answer.go_to(Phase::NextTurn);
     let turn = turns.single()?;
     let seat = turn.seat;
-    let (garden, tiles) = gardens.get(turn.garden)?;
+    let (garden, tiles, is_fenced) = gardens.get(turn.garden)?;
     let mut rabbit = rabbits.get_mut(turn.rabbit)?;
     let Some(at) = rabbit.heading_for.take() else {
-        answer.tell(Fact::NothingToEat { seat });
+        answer.tell(if is_fenced { Fact::FencedOut { seat } } else { Fact::NothingToEat { seat } });
         return Ok(());
     };
     let tile = tiles.at(garden.position().size(), at);

@@ -12,6 +12,7 @@ use super::{
     garden::{CoveredBy, Garden, PlantedAs, Tiles},
     gardener::{Gardener, Match, Seats, Tends, Winner},
     turn_order::Turn,
+    twists::SameDice,
 };
 use crate::rules::{Entrant, GardenMap, Item, Position, Seat};
 
@@ -31,6 +32,7 @@ struct MatchParts {
     setup: &'static Match,
     seats: &'static Seats,
     turn: &'static Turn,
+    same_dice: Option<&'static SameDice>,
 }
 
 #[derive(QueryData)]
@@ -87,7 +89,9 @@ impl Game<'_, '_> {
 
     /// Whether the gardener in play rolls real dice and enters them.
     pub(crate) fn wants_real_dice(&self) -> bool {
-        self.current.setup.real_dice && self.gardener(self.turn().seat).bot.is_none()
+        let Turn { seat, round, .. } = *self.turn();
+        let is_rolled = self.current.same_dice.is_some_and(|same| same.of_round(round).is_some());
+        self.current.setup.real_dice && self.gardener(seat).bot.is_none() && !is_rolled
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
@@ -101,7 +105,7 @@ impl Game<'_, '_> {
     pub(crate) fn map(&self, seat: Seat) -> GardenMap {
         let GardenPartsItem { garden, tiles } = self.garden(seat);
         let size = garden.position().size();
-        GardenMap::from_fn(size, |square| {
+        GardenMap::from_fn(*garden.position().plot(), |square| {
             let &CoveredBy(plant) = self.tiles.get(tiles.at(size, square)).ok()?;
             Some(self.plants.get(plant).expect("only a plant covers a tile").item)
         })

@@ -9,6 +9,7 @@ use super::{
     garden::Garden,
     rabbit::Rabbit,
     turn_order::Turn,
+    twists::SameDice,
 };
 use crate::rules::{Dice, Outcome, Position, Square};
 
@@ -18,15 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn roll_dice(
     mut request: ResMut<Request>,
-    mut turns: Query<&mut Turn>,
+    mut turns: Query<(&mut Turn, Option<&mut SameDice>)>,
     mut gardeners: Query<&mut WyRand>,
     gardens: Query<&Garden>,
     mut rabbits: Query<&mut Rabbit>,
     mut answer: Answer,
 ) -> Result {
-    let mut turn = turns.single_mut()?;
+    let (mut turn, same_dice) = turns.single_mut()?;
     let (dice, bite) = match request.0 {
-        Some(Action::Roll) => (Dice::roll(&mut *gardeners.get_mut(turn.gardener)?), None),
+        Some(Action::Roll) => {
+            let own = Dice::roll(&mut *gardeners.get_mut(turn.gardener)?);
+            (same_dice.as_ref().and_then(|same| same.of_round(turn.round)).unwrap_or(own), None)
+        }
         Some(Action::RollAs { dice, bite }) => (dice, bite),
         _ => return Ok(()),
     };
@@ -37,6 +41,9 @@ fn roll_dice(
     if let Some(refusal) = bite.and_then(|bite| impossible_bite(outcome, garden.position(), bite)) {
         answer.refuse(refusal);
         return Ok(());
+    }
+    if let Some(mut same_dice) = same_dice {
+        same_dice.note(turn.round, dice);
     }
     turn.dice = Some(dice);
     turn.items = outcome.items();
@@ -53,6 +60,9 @@ fn roll_dice(
 fn impossible_bite(outcome: Outcome, position: &Position, bite: Square) -> Option<Refusal> {
     if outcome != Outcome::Rabbit {
         return Some(Refusal::NoRabbit);
+    }
+    if position.is_fenced() {
+        return Some(Refusal::Fenced);
     }
     (!position.is_planted(bite)).then_some(Refusal::NothingThere(bite))
 }

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Action, Fact, Phase,
+    Action, Fact, Phase, Refusal,
     flow::{Answer, OnAction, Request},
     garden::spawn_garden,
     gardener::{Gardener, Match, SeatedAt, TendedBy},
     rabbit::{Rabbit, Raids},
     roll_off::RollOffSoFar,
+    twists::SameDice,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,6 +26,9 @@ fn start_match(
     let Some(Action::Start(opening)) = request.0.take_if(is_start) else {
         return;
     };
+    if let Err((seat, fault)) = opening.setup.check_head_starts() {
+        return answer.refuse(Refusal::HeadStart(seat, fault));
+    }
     for previous in &previous {
         commands.entity(previous).despawn();
     }
@@ -34,10 +38,12 @@ fn start_match(
             Match { seed: setup.seed, real_dice: setup.real_dice },
             RollOffSoFar { restarts: opening.restarts, given: opening.roll_off_dice },
         ))
+        .insert_if(SameDice::default(), || setup.same_dice)
         .id();
-    for entrant in setup.roster.iter() {
+    for (seat, entrant) in setup.roster.seats() {
         let gardener = commands.spawn((Gardener(entrant.clone()), SeatedAt(game))).id();
-        let garden = spawn_garden(&mut commands, setup.size, TendedBy(gardener));
+        let garden =
+            spawn_garden(&mut commands, &setup.plot, &setup.advantages[seat], TendedBy(gardener));
         commands.spawn((Rabbit::default(), Raids(garden)));
     }
     answer.tell(Fact::Began(Box::new(setup)));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Fact, RollOff};
 use crate::rules::{
-    Creature, Dice, Entrant, GardenMap, GardenSize, Item, Name, Outcome, Position, Seat, Setup,
+    Creature, Dice, Entrant, GardenMap, HeadStart, Item, Name, Outcome, Position, Seat, Setup,
     Square,
 };
 
@@ -16,6 +16,13 @@ pub(crate) struct Plant {
     pub(crate) at: Square,
     /// Any number. A front end picks the plant's variety by it.
     pub(crate) looks: u8,
+}
+
+impl Plant {
+    pub(crate) fn all_of(head_start: &HeadStart) -> impl Iterator<Item = Self> {
+        let looks = (0..=u8::MAX).cycle();
+        head_start.plants().zip(looks).map(|((item, at), looks)| Self { item, at, looks })
+    }
 }
 
 /// A plant and what is left of it.
@@ -50,8 +57,15 @@ pub(crate) struct GardenView {
 }
 
 impl GardenView {
-    pub(crate) fn empty(size: GardenSize) -> Self {
-        Self { position: Position::empty(size), plants: Vec::new(), meals: 0 }
+    /// `bare` has nothing planted.
+    pub(crate) fn new(bare: Position, head_start: &HeadStart) -> Self {
+        let mut garden = Self { position: bare, plants: Vec::new(), meals: 0 };
+        Plant::all_of(head_start).for_each(|plant| garden.plant(plant));
+        garden
+    }
+
+    pub(crate) fn at_start(setup: &Setup, seat: Seat) -> Self {
+        Self::new(setup.bare_garden(seat), &setup.advantages[seat].head_start)
     }
 
     pub(crate) fn plant(&mut self, plant: Plant) {
@@ -83,7 +97,7 @@ impl GardenView {
                 squares[size.index_of(square)] = Some(growing.plant.item);
             }
         }
-        GardenMap::from_fn(size, |square| squares[size.index_of(square)])
+        GardenMap::from_fn(*self.position.plot(), |square| squares[size.index_of(square)])
     }
 
     fn bite(&mut self, at: Square) {
@@ -121,6 +135,7 @@ pub(crate) struct TurnLog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Meal {
     Nothing,
+    FencedOut,
     Ate { item: Item, at: Square },
 }
 
@@ -142,6 +157,7 @@ impl TurnLog {
             Fact::TurnLost { .. } => self.turn_lost = true,
             Fact::Eaten { item, at, .. } => self.meal = Some(Meal::Ate { item, at }),
             Fact::NothingToEat { .. } => self.meal = Some(Meal::Nothing),
+            Fact::FencedOut { .. } => self.meal = Some(Meal::FencedOut),
             Fact::TurnBegan { .. } | Fact::Won { .. } => self.finished = true,
             Fact::Began(_) | Fact::RolledOff(_) | Fact::Rolled { .. } | Fact::Offered { .. } => {}
         }
@@ -169,9 +185,9 @@ pub(crate) struct Told {
 
 impl Told {
     pub(crate) fn new(setup: Setup) -> Self {
-        let empty = Arc::new(GardenView::empty(setup.size));
+        let garden = |seat: Seat| Arc::new(GardenView::at_start(&setup, seat));
         Self {
-            gardens: vec![empty; setup.roster.len()],
+            gardens: Seat::all(setup.roster.len()).map(garden).collect(),
             setup,
             roll_off: None,
             seat: Seat::default(),
@@ -227,7 +243,10 @@ impl Told {
                 Arc::make_mut(&mut self.gardens[seat.index()]).apply(fact);
             }
             Fact::Won { seat, .. } => self.winner = Some(seat),
-            Fact::NoRoom { .. } | Fact::TurnLost { .. } | Fact::NothingToEat { .. } => {}
+            Fact::NoRoom { .. }
+            | Fact::TurnLost { .. }
+            | Fact::NothingToEat { .. }
+            | Fact::FencedOut { .. } => {}
         }
     }
 

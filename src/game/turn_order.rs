@@ -10,6 +10,7 @@ use super::{
     gardener::{Match, Seats, Tends},
     generator,
     rabbit::RaidedBy,
+    twists::SameDice,
 };
 use crate::rules::{Dice, Item, Seat, TurnOrder};
 
@@ -47,12 +48,12 @@ pub(crate) struct Turn {
 
 fn pass_the_dice(
     mut commands: Commands,
-    mut matches: Query<(Entity, &Match, &Seats, &mut TurnsGiven)>,
+    mut matches: Query<(Entity, &Match, &Seats, &mut TurnsGiven, Has<SameDice>)>,
     gardeners: Query<&Tends>,
     gardens: Query<&RaidedBy>,
     mut answer: Answer,
 ) -> Result {
-    let (game, &Match { seed, .. }, seats, mut given) = matches.single_mut()?;
+    let (game, &Match { seed, .. }, seats, mut given, same_dice) = matches.single_mut()?;
     given.count += 1;
     let (seat, round) = (given.order.seat_of(given.count), given.order.round_of(given.count));
     let gardener = seats[seat.index()];
@@ -60,7 +61,9 @@ fn pass_the_dice(
     let rabbit = **gardens.get(garden)?;
 
     let this_turns = |purpose| -> WyRand { generator(seed, purpose, seat, round) };
-    commands.entity(gardener).insert((this_turns(Purpose::Dice), ItemChance::new(this_turns)));
+    let dice =
+        generator(seed, Purpose::Dice, if same_dice { Seat::default() } else { seat }, round);
+    commands.entity(gardener).insert((dice, ItemChance::new(this_turns)));
     commands.entity(rabbit).insert(this_turns(Purpose::Rabbit));
     let turn = Turn { seat, round, dice: None, items: &[], planted: 0, gardener, garden, rabbit };
     commands.entity(game).insert(turn);

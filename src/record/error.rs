@@ -3,7 +3,10 @@
 use std::io;
 
 use super::Fault;
-use crate::{game::Refusal, rules::Name};
+use crate::{
+    game::Refusal,
+    rules::{BadHeadStart, BadPlot, Name},
+};
 
 /// Lines, columns and turns count from 1.
 #[derive(Debug)]
@@ -26,13 +29,21 @@ pub(crate) enum RecordError {
         turn: Option<usize>,
         fault: Fault,
     },
-    LaterFormat(u64),
+    LaterFormat {
+        found: u64,
+        known: u64,
+    },
     FormatZero,
     RollOffCount {
         rolls: usize,
         seats: usize,
     },
     RollOffRepeats,
+    Ponds(BadPlot),
+    HeadStart {
+        gardener: Name,
+        fault: BadHeadStart,
+    },
     Illegal {
         turn: usize,
         gardener: Name,

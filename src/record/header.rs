@@ -1,4 +1,4 @@
-//! What records and settings have in common: JSON of a bounded size, with a numbered format.
+//! What records, settings and the album have in common: JSON of a bounded size, with a numbered format.
 
 use std::collections::BTreeMap;
 
@@ -6,8 +6,6 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{Fault, Field, RecordError};
 
-/// The one format that this version reads and writes.
-pub(crate) const FORMAT: u64 = 1;
 pub(crate) const LARGEST_BYTES: usize = 16_000_000;
 
 /// All that is known about the shape of a later format.
@@ -37,7 +35,7 @@ pub(crate) fn format_of(text: &str) -> Result<u64, RecordError> {
     }
 }
 
-pub(super) fn without_byte_order_mark(text: &str) -> &str {
+pub(crate) fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{FEFF}')
 }
 

@@ -3,13 +3,13 @@
 use super::{Record, steps::Deed};
 use crate::{
     game::{Action, Fact, Purpose, Table, generator},
-    rules::{Dice, Face, Setup},
+    rules::{Advantage, Dice, Face, Setup},
 };
 
 impl Record {
     /// The same for every position of one game. Settings keep it, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let mut bytes = vec![self.setup.size.side()];
+        let mut bytes = vec![self.setup.size().side()];
         bytes.extend(self.setup.seed.0.to_le_bytes());
         for entrant in self.setup.roster.iter() {
             for text in [entrant.name.as_str(), entrant.bot.map_or("", |level| level.key())] {
@@ -18,14 +18,17 @@ impl Record {
         }
         bytes.extend(self.roll_off.restarts.to_le_bytes());
         bytes.extend(self.roll_off.dice.iter().flat_map(|dice| dice.0.map(Face::pips)));
+        if self.setup.has_twists() {
+            bytes.extend(twist_bytes(&self.setup));
+        }
         stable_hash(&bytes)
     }
 
     /// Whether this is the game of `earlier`, at the same step or a later one. Faces do not count,
     /// since an earlier release drops them when it saves.
     pub(crate) fn starts_with(&self, earlier: &Self) -> bool {
-        let Setup { size, ref roster, seed, real_dice } = earlier.setup;
-        (self.setup.size, self.setup.seed, self.setup.real_dice) == (size, seed, real_dice)
+        let roster = &earlier.setup.roster;
+        Setup { roster: roster.clone(), ..self.setup() } == earlier.setup
             && self.setup.roster.is_line_up(roster)
             && self.roll_off == earlier.roll_off
             && self.steps.starts_with(&earlier.steps)
@@ -54,6 +57,19 @@ impl Record {
         let is_ours = |fact: &Fact| matches!(fact, Fact::RolledOff(result) if result.dice == self.roll_off.dice);
         opening.is_ok_and(|facts| facts.iter().any(is_ours))
     }
+}
+
+fn twist_bytes(setup: &Setup) -> Vec<u8> {
+    // No square has this row.
+    const END_OF_LIST: u8 = u8::MAX;
+    let mut bytes = vec![u8::from(setup.same_dice)];
+    bytes.extend(setup.plot.ponds().flat_map(<[u8; 2]>::from));
+    for (seat, _) in setup.roster.seats() {
+        let Advantage { fence, head_start } = &setup.advantages[seat];
+        bytes.extend([END_OF_LIST, u8::from(*fence)]);
+        bytes.extend(head_start.plants().flat_map(|(item, at)| [at.row, at.column, item.side()]));
+    }
+    bytes
 }
 
 /// FNV-1a. The standard library's hashes may change from one release to the next.

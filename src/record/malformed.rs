@@ -22,10 +22,16 @@ pub(crate) enum Fault {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Field {
+    /// Any part of one.
+    Album,
     Format,
     Size,
     Seed,
     RealDice,
+    SameDice,
+    Ponds,
+    Fence,
+    HeadStart,
     Gardeners,
     Name,
     Bot,
@@ -77,6 +83,10 @@ fn fault(keys: &[&str], lists_deep: usize, value: &Value) -> Fault {
         ["size", ..] => (Field::Size, None),
         ["seed", ..] => (Field::Seed, None),
         ["real_dice", ..] => (Field::RealDice, None),
+        ["same_dice", ..] => (Field::SameDice, None),
+        ["ponds", ..] => (Field::Ponds, bad_square(value)),
+        ["gardeners", "fence", ..] => (Field::Fence, None),
+        ["gardeners", "head_start", ..] => (Field::HeadStart, bad_square(value)),
         ["gardeners", "name", ..] => (Field::Name, bad_name(value)),
         ["gardeners", "bot", ..] => (Field::Bot, None),
         ["gardeners", "face", ..] => (Field::Creature, None),

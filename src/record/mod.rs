@@ -19,7 +19,7 @@ mod undone;
 use bevy::prelude::*;
 
 pub(crate) use error::{Illegality, RecordError};
-pub(crate) use header::{FORMAT, LARGEST_BYTES, format_of};
+pub(crate) use header::{LARGEST_BYTES, format_of, without_byte_order_mark};
 pub(crate) use identity::stable_hash;
 pub(crate) use malformed::{Fault, Field};
 pub(crate) use prompt::{Prompt, prompt};
@@ -27,6 +27,10 @@ pub(crate) use replay::{SavedGame, Standing, load};
 pub(crate) use steps::Record;
 pub(crate) use undo::{TakeBack, take_back};
 pub(crate) use undone::Undone;
+
+const PLAIN_FORMAT: u64 = 1;
+/// Only for a game with a twist, so that a release which knows none refuses it.
+const FORMAT_WITH_TWISTS: u64 = 2;
 
 /// Keeps the [`Record`] resource, which is absent until a match begins, and [`Undone`].
 pub(crate) fn plugin(app: &mut App) {

@@ -1,14 +1,14 @@
 //! Reading the JSON of a record. Whether its game was legal is for replay to say.
 
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    FORMAT, Record, RecordError, format_of,
+    FORMAT_WITH_TWISTS, PLAIN_FORMAT, Record, RecordError, format_of,
     header::without_byte_order_mark,
     malformed,
     steps::{Deed, RollOffResult},
 };
-use crate::rules::{Dice, GardenSize, Roster, Seed, Setup, Square};
+use crate::rules::{Advantage, Dice, GardenSize, Plot, Roster, Seed, Setup, Square};
 
 #[derive(Deserialize)]
 struct Written {
@@ -21,6 +21,15 @@ struct Written {
     turns: Vec<WrittenTurn>,
 }
 
+/// Read apart from the rest, because format 1 ignores these fields whatever they hold.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WrittenTwists {
+    ponds: Vec<Square>,
+    same_dice: bool,
+    gardeners: Vec<Advantage>,
+}
+
 #[derive(Deserialize)]
 struct WrittenTurn {
     dice: Dice,
@@ -30,16 +39,22 @@ struct WrittenTurn {
 
 impl Record {
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
-        match format_of(text)? {
-            0 => return Err(RecordError::FormatZero),
-            FORMAT => {}
-            later => return Err(RecordError::LaterFormat(later)),
-        }
         let json = without_byte_order_mark(text);
-        let Written { size, seed, real_dice, gardeners, roll_off, turns } =
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
-                .map_err(|error| malformed::diagnose(json, &error))?;
-        let setup = Setup { size, roster: gardeners, seed, real_dice };
+        let (written, twists): (Written, WrittenTwists) = match format_of(text)? {
+            0 => return Err(RecordError::FormatZero),
+            PLAIN_FORMAT => (read(json)?, WrittenTwists::default()),
+            FORMAT_WITH_TWISTS => (read(json)?, read(json)?),
+            found => return Err(RecordError::LaterFormat { found, known: FORMAT_WITH_TWISTS }),
+        };
+        let Written { size, seed, real_dice, gardeners, roll_off, turns } = written;
+        let setup = Setup {
+            plot: Plot::new(size, twists.ponds).map_err(RecordError::Ponds)?,
+            roster: gardeners,
+            seed,
+            real_dice,
+            same_dice: twists.same_dice,
+            advantages: twists.gardeners.into_iter().collect(),
+        };
         let mut record = Self { setup, roll_off, steps: Vec::with_capacity(turns.len()) };
         for WrittenTurn { dice, planted, eaten } in turns {
             record.push(Deed::Roll { dice, bite: eaten });
@@ -47,4 +62,9 @@ impl Record {
         }
         Ok(record)
     }
+}
+
+fn read<Part: DeserializeOwned>(json: &str) -> Result<Part, RecordError> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|error| malformed::diagnose(json, &error))
 }

@@ -5,12 +5,12 @@ use std::fmt;
 use serde_json::Value;
 
 use super::{
-    FORMAT, LARGEST_BYTES, Record,
+    FORMAT_WITH_TWISTS, LARGEST_BYTES, PLAIN_FORMAT, Record,
     steps::{Deed, Step},
 };
-use crate::rules::{Creature, Dice, Entrant, Face, Level, Setup};
+use crate::rules::{Advantage, Creature, Dice, Entrant, Face, HeadStart, Level, Setup, Square};
 
-/// More than everything in a record but its turns.
+/// More than everything in a record but its turns, ponds and gardeners.
 const ROOM_FOR_THE_REST: usize = 4000;
 
 impl Record {
@@ -24,21 +24,27 @@ impl Record {
     }
 
     fn print(&self, extra_field: &str) -> String {
-        let Setup { size, roster, seed, real_dice } = &self.setup;
-        let (size, seed) = (size.side(), seed.0);
-        let real_dice = if *real_dice { "\n  \"real_dice\": true," } else { "" };
-        let gardeners = list(roster.iter().map(gardener));
+        let Setup { plot, roster, seed, real_dice, same_dice, advantages } = &self.setup;
+        let format = if self.setup.has_twists() { FORMAT_WITH_TWISTS } else { PLAIN_FORMAT };
+        let (size, seed) = (plot.size().side(), seed.0);
+        let optional = [
+            ("real_dice", real_dice.then(|| true.to_string())),
+            ("same_dice", same_dice.then(|| true.to_string())),
+            ("ponds", squares(plot.ponds())),
+        ];
+        let optional: String = fields(optional).map(|field| format!("\n  {field},")).collect();
+        let gardeners = list(roster.seats().map(|(seat, it)| gardener(it, &advantages[seat])));
         let restarts = self.roll_off.restarts;
         let roll_off = list(self.roll_off.dice.iter().map(|&dice| faces(dice).to_string()));
         let mut turns = Turns(&self.steps).to_string();
-        if turns.len() > LARGEST_BYTES - ROOM_FOR_THE_REST {
+        if turns.len() + optional.len() + gardeners.len() > LARGEST_BYTES - ROOM_FOR_THE_REST {
             turns.retain(|character| !character.is_ascii_whitespace());
         }
         format!(
             r#"{{
-  "format": {FORMAT},{extra_field}
+  "format": {format},{extra_field}
   "size": {size},
-  "seed": {seed},{real_dice}
+  "seed": {seed},{optional}
   "gardeners": {gardeners},
   "roll_off": {{"restarts": {restarts}, "dice": {roll_off}}},
   "turns": [{turns}
@@ -49,14 +55,35 @@ impl Record {
     }
 }
 
-fn gardener(entrant: &Entrant) -> String {
-    let name = Value::from(entrant.name.as_str());
-    let field = |field: &str, key: Option<&str>| {
-        key.map_or_else(String::new, |key| format!(r#", "{field}": "{key}""#))
-    };
-    let bot = field("bot", entrant.bot.map(Level::key));
-    let face = field("face", entrant.face.map(Creature::key));
-    format!(r#"{{"name": {name}{bot}{face}}}"#)
+fn gardener(entrant: &Entrant, Advantage { fence, head_start }: &Advantage) -> String {
+    let text = |text: &str| Value::from(text).to_string();
+    let HeadStart { trees, flowers } = head_start;
+    let plants = [("trees", trees), ("flowers", flowers)];
+    let plants = || object(plants.map(|(name, places)| (name, squares(places.iter().copied()))));
+    object([
+        ("name", Some(text(entrant.name.as_str()))),
+        ("bot", entrant.bot.map(Level::key).map(text)),
+        ("face", entrant.face.map(Creature::key).map(text)),
+        ("fence", fence.then(|| true.to_string())),
+        ("head_start", (!head_start.is_empty()).then(plants)),
+    ])
+}
+
+/// A name and its JSON. One with none is left out.
+type OptionalField = (&'static str, Option<String>);
+
+fn fields(all: impl IntoIterator<Item = OptionalField>) -> impl Iterator<Item = String> {
+    all.into_iter().filter_map(|(name, json)| Some(format!(r#""{name}": {}"#, json?)))
+}
+
+fn object(all: impl IntoIterator<Item = OptionalField>) -> String {
+    format!("{{{}}}", fields(all).collect::<Vec<String>>().join(", "))
+}
+
+/// `None` if there are none.
+fn squares(all: impl Iterator<Item = Square>) -> Option<String> {
+    let pairs: Vec<String> = all.map(|square| Pair(square.into()).to_string()).collect();
+    (!pairs.is_empty()).then(|| list(pairs))
 }
 
 /// Written straight into the output, since a long game is saved while frames are being drawn.

@@ -61,8 +61,12 @@ fn open(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
         return Err(RecordError::RollOffCount { rolls, seats });
     }
     let opening = Opening { setup: record.setup(), restarts, roll_off_dice: dice.clone() };
-    let facts =
-        act_unheard(world, Action::Start(Box::new(opening))).expect("a match can always start");
+    let facts = act_unheard(world, Action::Start(Box::new(opening))).map_err(|refusal| {
+        let Refusal::HeadStart(seat, fault) = refusal else {
+            unreachable!("only a head start can keep a match from starting")
+        };
+        RecordError::HeadStart { gardener: record.setup.roster[seat.index()].name.clone(), fault }
+    })?;
     let stood = |fact: &Fact| matches!(fact, Fact::RolledOff(result) if result.dice == *dice);
     if facts.iter().any(stood) { Ok(facts) } else { Err(RecordError::RollOffRepeats) }
 }

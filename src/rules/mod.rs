@@ -1,6 +1,9 @@
 //! The game's vocabulary: small values and pure functions, with no game loop, no chance of their
 //! own and no prose. Errors are plain data, which `words` puts into sentences.
 
+mod advantage;
+#[cfg(test)]
+mod any_setup;
 mod creature;
 mod dice;
 mod digits;
@@ -10,6 +13,7 @@ mod garden_map;
 mod grid;
 mod level;
 mod name;
+mod plot;
 mod position;
 pub(crate) mod roll_off;
 mod roll_table;
@@ -18,7 +22,12 @@ mod seat;
 mod seating;
 mod seed;
 mod setup;
+mod squares;
 
+pub(crate) use advantage::{Advantage, AdvantageRequest, Advantages, BadHeadStart, HeadStart};
+
+#[cfg(test)]
+pub(crate) use any_setup::any_setup_with_twists;
 pub(crate) use creature::{BadCreature, Creature};
 pub(crate) use dice::{BadFace, BadTotal, Dice, Face, Total};
 pub(crate) use digits::{half_width, typed_number};
@@ -26,10 +35,11 @@ pub(crate) use garden_map::{BadMap, GardenMap};
 pub(crate) use grid::{BadSize, BadSquare, GardenSize, Square};
 pub(crate) use level::{BadLevel, Level};
 pub(crate) use name::{BadName, Name};
+pub(crate) use plot::{BadPlot, Plot};
 pub(crate) use position::{Misfit, Position};
 pub(crate) use roll_table::{Item, Outcome};
 pub(crate) use roster::{BadBot, BadRoster, Entrant, Roster, SeatRequest};
 pub(crate) use seat::{Seat, TurnOrder};
-pub(crate) use seating::Seating;
+pub(crate) use seating::{BadAdvantage, Seating};
 pub(crate) use seed::{BadSeed, Seed};
 pub(crate) use setup::Setup;

@@ -1,39 +1,65 @@
 //! Which squares are planted, and so what fits where. This is the one validator: the game, the
 //! ghost, the bots and replay all ask it.
 
-use std::{fmt, iter, num::NonZero};
+use std::fmt;
 
-use super::{GardenSize, Item, Square};
+use super::{
+    GardenSize, Item, Plot, Square,
+    squares::{Squares, squares_in},
+};
 
-/// One bit a square, one word a row.
+/// All that decides what a garden is worth.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
-    size: GardenSize,
-    rows: [u64; GardenSize::MAX.side() as usize],
+    plot: Plot,
+    planted: Squares,
+    is_fenced: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Misfit {
     OffGrid { item: Item, at: Square },
     Taken(Square),
+    Pond(Square),
 }
 
 impl Position {
-    pub(crate) fn empty(size: GardenSize) -> Self {
-        Self { size, rows: [0; _] }
+    pub(crate) fn empty(plot: impl Into<Plot>) -> Self {
+        Self { plot: plot.into(), planted: Squares::default(), is_fenced: false }
+    }
+
+    pub(crate) fn fenced_if(self, is_fenced: bool) -> Self {
+        Self { is_fenced, ..self }
+    }
+
+    /// The same garden with nothing planted.
+    pub(crate) fn bare(&self) -> Self {
+        Self { planted: Squares::default(), ..*self }
+    }
+
+    pub(crate) fn plot(&self) -> &Plot {
+        &self.plot
     }
 
     pub(crate) fn size(&self) -> GardenSize {
-        self.size
+        self.plot.size()
+    }
+
+    pub(crate) fn is_fenced(&self) -> bool {
+        self.is_fenced
     }
 
     pub(crate) fn is_planted(&self, square: Square) -> bool {
-        self.size.contains(square) && self.rows[usize::from(square.row)] >> square.column & 1 == 1
+        self.size().contains(square) && self.planted.contains(square)
     }
 
     /// The planted squares, in reading order.
     pub(crate) fn planted(&self) -> impl Iterator<Item = Square> {
-        (0..self.size.side()).flat_map(|row| squares_in(row, self.rows[usize::from(row)]))
+        self.planted.iter(self.size())
+    }
+
+    pub(crate) fn squares_planted(&self) -> usize {
+        self.planted.count(self.size())
     }
 
     pub(crate) fn squares_left(&self) -> usize {
@@ -46,30 +72,32 @@ impl Position {
 
     /// Everywhere that `item` fits, in reading order.
     pub(crate) fn places(&self, item: Item) -> impl Iterator<Item = Square> {
-        (0..self.size.side()).flat_map(move |row| squares_in(row, self.places_in_row(item, row)))
+        (0..self.size().side()).flat_map(move |row| squares_in(row, self.places_in_row(item, row)))
     }
 
     pub(crate) fn count_places(&self, item: Item) -> usize {
         let in_row = |row: u8| self.places_in_row(item, row).count_ones() as usize;
-        (0..self.size.side()).map(in_row).sum()
+        (0..self.size().side()).map(in_row).sum()
     }
 
     pub(crate) fn has_room(&self, item: Item) -> bool {
-        (0..self.size.side()).any(|row| self.places_in_row(item, row) != 0)
+        (0..self.size().side()).any(|row| self.places_in_row(item, row) != 0)
     }
 
     pub(crate) fn check(&self, item: Item, at: Square) -> Result<(), Misfit> {
-        if !self.size.contains(at) {
+        if !self.size().contains(at) {
             return Err(Misfit::OffGrid { item, at });
         }
         if self.places_in_row(item, at.row) >> at.column & 1 == 1 {
             return Ok(());
         }
-        let on_grid = item.covers(at).all(|square| self.size.contains(square));
-        match item.covers(at).find(|&square| self.is_planted(square)) {
-            Some(square) if on_grid => Err(Misfit::Taken(square)),
-            _ => Err(Misfit::OffGrid { item, at }),
-        }
+        let on_grid = item.covers(at).all(|square| self.size().contains(square));
+        let in_the_way = |square: Square| match self.plot.is_pond(square) {
+            true => Some(Misfit::Pond(square)),
+            false => self.is_planted(square).then_some(Misfit::Taken(square)),
+        };
+        let obstacle = item.covers(at).find_map(in_the_way).filter(|_| on_grid);
+        Err(obstacle.unwrap_or(Misfit::OffGrid { item, at }))
     }
 
     /// This position after planting `item` in a place where it fits.
@@ -79,11 +107,16 @@ impl Position {
     }
 
     pub(crate) fn fill(&mut self, square: Square) {
-        self.rows[usize::from(square.row)] |= 1 << square.column;
+        self.planted.insert(square);
     }
 
     pub(crate) fn clear(&mut self, square: Square) {
-        self.rows[usize::from(square.row)] &= !(1 << square.column);
+        self.planted.remove(square);
+    }
+
+    /// For the index that the game keeps of its tiles. A [`Plot`] is the checked way to have ponds.
+    pub(crate) fn flood(&mut self, square: Square) {
+        self.plot.ponds.insert(square);
     }
 
     /// Bit `column` is set where `item` fits at `row column`.
@@ -93,17 +126,10 @@ impl Position {
     }
 
     fn free_in_row(&self, row: u8) -> u64 {
-        let side = self.size.side();
-        if row < side { !self.rows[usize::from(row)] & (u64::MAX >> (64 - side)) } else { 0 }
+        let side = self.size().side();
+        let taken = || self.planted.row(row) | self.plot.ponds.row(row);
+        if row < side { !taken() & (u64::MAX >> (64 - side)) } else { 0 }
     }
-}
-
-fn squares_in(row: u8, mut columns: u64) -> impl Iterator<Item = Square> {
-    iter::from_fn(move || {
-        let column = NonZero::new(columns)?.trailing_zeros() as u8;
-        columns &= columns - 1;
-        Some(Square::new(row, column))
-    })
 }
 
 impl fmt::Debug for Position {

@@ -1,16 +1,48 @@
-//! What is settled before a match: who sits where, the size and the seed.
+//! What is settled before a match: the ground, who sits where, the seed and any twists.
 
-use super::{GardenSize, Roster, Seed};
+use super::{Advantages, BadHeadStart, GardenSize, Plot, Position, Roster, Seat, Seed};
 #[cfg(test)]
 use super::{Level, Name, SeatRequest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    pub(crate) size: GardenSize,
+    /// Of every garden alike.
+    pub(crate) plot: Plot,
     pub(crate) roster: Roster,
     pub(crate) seed: Seed,
     /// People roll their own dice and enter them.
     pub(crate) real_dice: bool,
+    /// In each round, everyone gets its first roll.
+    pub(crate) same_dice: bool,
+    pub(crate) advantages: Advantages,
+}
+
+impl Setup {
+    /// With no twist but the plot's ponds.
+    pub(crate) fn new(plot: impl Into<Plot>, roster: Roster, seed: Seed) -> Self {
+        let (plot, advantages) = (plot.into(), Advantages::default());
+        Self { plot, roster, seed, real_dice: false, same_dice: false, advantages }
+    }
+
+    pub(crate) fn size(&self) -> GardenSize {
+        self.plot.size()
+    }
+
+    /// Whether it is anything but the handout's game.
+    pub(crate) fn has_twists(&self) -> bool {
+        self.plot.has_ponds() || self.same_dice || self.advantages != Advantages::default()
+    }
+
+    /// A seat's garden with nothing in it, not even its head start.
+    pub(crate) fn bare_garden(&self, seat: Seat) -> Position {
+        Position::empty(self.plot).fenced_if(self.advantages[seat].fence)
+    }
+
+    pub(crate) fn check_head_starts(&self) -> Result<(), (Seat, BadHeadStart)> {
+        Seat::all(self.roster.len()).try_for_each(|seat| {
+            self.advantages[seat].garden_on(self.plot).map(drop).map_err(|fault| (seat, fault))
+        })
+    }
 }
 
 #[cfg(test)]
@@ -18,12 +50,8 @@ impl Setup {
     /// People with the ready-made names.
     pub(crate) fn of_people(size: i64, seats: usize, seed: u32) -> Self {
         let people = Name::ready_made().map(SeatRequest::Person);
-        Self {
-            size: size.try_into().expect("a legal size"),
-            roster: Roster::seating(&people[..seats]).expect("a legal number of seats"),
-            seed: Seed(seed),
-            real_dice: false,
-        }
+        let roster = Roster::seating(&people[..seats]).expect("a legal number of seats");
+        Self::new(GardenSize::try_from(size).expect("a legal size"), roster, Seed(seed))
     }
 
     pub(crate) fn of_bots(size: i64, levels: &[Level], seed: u32) -> Self {

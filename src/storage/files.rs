@@ -30,6 +30,11 @@ pub(crate) fn read_record_from(source: impl Read) -> Result<Record, RecordError>
     Record::parse(&read_text(source)?)
 }
 
+/// A file that the player has chosen, which may be a record or an album.
+pub(crate) fn read_chosen(path: &Path) -> io::Result<String> {
+    read_text(File::open(path)?)
+}
+
 /// `None` if there is no such file.
 pub(super) fn read_file(path: &Path) -> io::Result<Option<String>> {
     unless_absent(File::open(path))?.map(read_text).transpose()

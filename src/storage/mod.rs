@@ -19,7 +19,7 @@ mod tests;
 mod unreadable;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use files::{check_writable, read_record, read_record_from, write_file};
+pub(crate) use files::{check_writable, read_chosen, read_record, read_record_from, write_file};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 pub(crate) use game_file::{GameId, KeptGame};

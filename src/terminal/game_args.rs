@@ -14,9 +14,10 @@ use super::{
     values::checked,
 };
 use crate::{
-    options::GameOptions,
+    challenges::Day,
+    options::{Asked, GameOptions},
     record::SavedGame,
-    rules::{GardenSize, Seed},
+    rules::{GardenSize, Plot, Seed},
     storage::check_writable,
     words::{Cause, Words, say},
 };
@@ -26,28 +27,38 @@ pub(super) struct GameArgs {
     /// The side of each garden, 3 to 64 [3 when seats are given]
     #[arg(long, value_name = "N", value_parser = checked::<GardenSize>, allow_negative_numbers = true)]
     size: Option<GardenSize>,
+    /// Every garden, in place of --size: rows of - for soil and o for a pond, as in o--/---/--o
+    #[arg(long, value_name = "ROWS", value_parser = checked::<Plot>, allow_hyphen_values = true)]
+    garden: Option<Plot>,
     #[command(flatten)]
-    seats: Seats,
+    seats: Seats<true>,
     /// Fixes the dice: 0 to 4294967295 [fresh if left out]
     #[arg(long, value_name = "N", value_parser = checked::<Seed>, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// People roll their own dice and enter them
     #[arg(long)]
     real_dice: bool,
+    /// Play the garden of that day against Nancy, with one --gardener at most [today if left out]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = checked::<Day>)]
+    daily: Option<Option<Day>>,
     /// Keep the record in this file, in place of the automatic save
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// Go on from a record, which is only read
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["size", "gardener", "bot", "face", "seed", "real_dice"])]
+    #[arg(conflicts_with_all = ["garden", "head-start", "fence", "daily"])]
     resume: Option<PathBuf>,
 }
 
 impl GameArgs {
     /// Checks what clap cannot, so that neither front end starts on a game that it would refuse.
     pub(super) fn checked(self, words: &Words) -> Result<GameOptions, Failure> {
-        let Self { size, seats, seed, real_dice, record, resume } = self;
-        let roster = seats.roster(words)?;
+        let Self { size, garden, seats, seed, real_dice, daily, record, resume } = self;
+        let (seating, daily) =
+            (seats.seating(words)?, daily.map(|day| day.unwrap_or_else(Day::today)));
+        let options = Asked { size, garden, seating, seed, real_dice, daily }.checked();
+        let options = options.map_err(|fault| Failure::WrongCall(fault.clause(words)))?;
         if resume.as_deref().is_some_and(is_standard_stream) {
             return Err(Failure::WrongCall(say!(words, "storage-resume-needs-file")));
         }
@@ -56,13 +67,9 @@ impl GameArgs {
             check_record_file(path, resume.as_deref(), words)?;
         }
         Ok(GameOptions {
-            size: size.or(roster.is_some().then(GardenSize::default)),
-            roster,
-            seed,
-            real_dice,
             resume: resumed.map(|(record, standing)| SavedGame::new(record, &standing)),
             record_to: record,
-            from_link: false,
+            ..options
         })
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::{self, Display};
 use anstyle::{AnsiColor, Style};
 
 use crate::{
-    rules::{Entrant, GardenMap, Item, Name, Square},
+    game::GardenView,
+    rules::{Entrant, GardenMap, Item, Name, Setup, Square},
     words::{Words, say},
 };
 
@@ -26,8 +27,9 @@ pub(super) fn grid(map: &GardenMap) -> String {
     let numbers: Vec<String> = indices.clone().map(|column| format!("{column:>2}")).collect();
     let mut lines = vec![format!("   |{}", numbers.join(" "))];
     lines.extend(indices.clone().map(|row| {
-        let squares: Vec<Option<Item>> =
-            indices.clone().map(|column| map.on(Square::new(row, column))).collect();
+        let square = |at: Square| (map.letter_at(at), colour(map, at));
+        let squares: Vec<(char, Style)> =
+            indices.clone().map(|column| square(Square::new(row, column))).collect();
         let runs: Vec<String> = squares.chunk_by(PartialEq::eq).map(run_of_squares).collect();
         format!("{row:>2} | {}", runs.join(GAP))
     }));
@@ -35,13 +37,15 @@ pub(super) fn grid(map: &GardenMap) -> String {
 }
 
 /// Like squares share one colour code, which keeps a large garden quick to print.
-fn run_of_squares(run: &[Option<Item>]) -> String {
-    let letters = format!("{}{GAP}", GardenMap::letter(run[0])).repeat(run.len());
-    styled(colour(run[0]), letters.trim_end()).to_string()
+fn run_of_squares(run: &[(char, Style)]) -> String {
+    let (letter, colour) = run[0];
+    let letters = format!("{letter}{GAP}").repeat(run.len());
+    styled(colour, letters.trim_end()).to_string()
 }
 
-fn colour(content: Option<Item>) -> Style {
-    match content {
+fn colour(map: &GardenMap, square: Square) -> Style {
+    match map.on(square) {
+        None if map.plot().is_pond(square) => AnsiColor::Blue.on_default(),
         None => Style::new(),
         Some(Item::Flower) => AnsiColor::Magenta.on_default(),
         Some(Item::Tree) => AnsiColor::Green.on_default(),
@@ -54,6 +58,20 @@ pub(super) fn labelled_grid(gardener: &Entrant, map: &GardenMap, words: &Words) 
     let left = map.position().squares_left();
     let label = say!(words, "terminal-garden-label", gardener = gardener, left = left);
     format!("{label}\n{}", grid(map))
+}
+
+/// Who has a fence, and who has a head start and what it is.
+pub(super) fn advantages(setup: &Setup, words: &Words) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for (seat, gardener) in setup.roster.seats() {
+        let (name, advantage) = (gardener.name.as_str(), &setup.advantages[seat]);
+        lines.extend(advantage.fence.then(|| say!(words, "text-twist-fence", name = name)));
+        if !advantage.head_start.is_empty() {
+            lines.push(say!(words, "text-twist-head-start", name = name));
+            lines.push(grid(&GardenView::at_start(setup, seat).map()));
+        }
+    }
+    lines
 }
 
 pub(super) fn victory(winner: &Name, rounds: usize, words: &Words) -> String {

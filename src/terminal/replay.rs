@@ -66,7 +66,7 @@ fn describe(
     words: &Words,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (side, seed, rounds) = (setup.size.side(), setup.seed.0.to_string(), standing.rounds);
+    let (side, seed, rounds) = (setup.size().side(), setup.seed.0.to_string(), standing.rounds);
     let turns = say!(words, "record-turns", count = standing.turns);
     let verdict =
         say!(words, "record-legal", side = side, seed = seed, turns = turns, rounds = rounds);

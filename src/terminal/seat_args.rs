@@ -4,73 +4,113 @@ use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
 use super::Failure;
 use crate::{
-    rules::{Creature, Name, Roster, SeatRequest, Seating},
+    rules::{Creature, Name, SeatRequest, Seating},
     words::{Cause, Words, say},
 };
 
-/// `--gardener`, `--bot` and `--face` in the order given, which clap's derive would lose.
+/// The options for seats in the order given, which clap's derive would lose. `simulate` has no people.
 #[derive(Debug)]
-pub(super) struct Seats(Vec<SeatOption>);
+pub(super) struct Seats<const WITH_PEOPLE: bool>(Vec<(SeatOption, String)>);
 
-/// Not parsed by clap, which would print a refused name, escape codes and all.
-#[derive(Debug)]
+/// Their values are not parsed by clap, which would print a refused name, escape codes and all.
+#[derive(Clone, Copy, Debug)]
 enum SeatOption {
-    Gardener(String),
-    Bot(String),
-    Face(String),
+    Gardener,
+    Bot,
+    Face,
+    HeadStart,
+    Fence,
 }
 
-impl Seats {
-    /// `None` if no seat is given.
-    pub(super) fn roster(&self, words: &Words) -> Result<Option<Roster>, Failure> {
+impl<const WITH_PEOPLE: bool> Seats<WITH_PEOPLE> {
+    pub(super) fn seating(&self, words: &Words) -> Result<Seating, Failure> {
         let mut seating = Seating::default();
-        self.0.iter().try_for_each(|option| option.add_to(&mut seating, words))?;
-        seating.roster().map_err(|fault| Failure::WrongCall(fault.clause(words)))
+        for (option, value) in &self.0 {
+            option.add_to(&mut seating, value, words).map_err(|cause| {
+                let (option, value) = (format!("--{}", option.name()), format!("{value:?}"));
+                Failure::WrongCall(match option.as_str() {
+                    "--fence" => cause,
+                    _ => say!(
+                        words,
+                        "storage-bad-option",
+                        option = option,
+                        value = value,
+                        cause = cause
+                    ),
+                })
+            })?;
+        }
+        Ok(seating)
+    }
+
+    fn options() -> &'static [SeatOption] {
+        use SeatOption::*;
+        if WITH_PEOPLE {
+            &[Gardener, Bot, Face, HeadStart, Fence]
+        } else {
+            &[Bot, HeadStart, Fence]
+        }
     }
 }
 
 impl SeatOption {
-    fn add_to(&self, seating: &mut Seating, words: &Words) -> Result<(), Failure> {
-        let wrong = |option: &str, value: &str, fault: &dyn Cause| {
-            let (value, cause) = (format!("{value:?}"), fault.clause(words));
-            Failure::WrongCall(say!(
-                words,
-                "storage-bad-option",
-                option = option,
-                value = value,
-                cause = cause
-            ))
-        };
+    fn name(self) -> &'static str {
         match self {
-            Self::Gardener(text) => {
-                let name: Name = text.parse().map_err(|fault| wrong("--gardener", text, &fault))?;
+            Self::Gardener => "gardener",
+            Self::Bot => "bot",
+            Self::Face => "face",
+            Self::HeadStart => "head-start",
+            Self::Fence => "fence",
+        }
+    }
+
+    fn arg(self) -> Arg {
+        let arg = Arg::new(self.name()).long(self.name()).action(ArgAction::Append);
+        match self {
+            Self::Gardener => arg.value_name("NAME").help("A person's seat; repeat it"),
+            Self::Bot => arg.value_name("LEVEL[:NAME]").help(
+                "A computer's seat: easy, medium or hard, as in hard or hard:Nancy; repeat it",
+            ),
+            Self::Face => arg.value_name("NAME").help(format!(
+                "The face of the seat just before it: {} (for a computer)",
+                Creature::ALL.map(Creature::key).join(", ")
+            )),
+            Self::HeadStart => arg
+                .value_name("TURNS")
+                .allow_negative_numbers(true)
+                .help("Plants that save the seat just before it about so many turns"),
+            // Clap keeps the place of a value, and not of a repeated flag.
+            Self::Fence => arg
+                .num_args(0)
+                .default_missing_value("")
+                .help("Keeps the rabbit out of the garden of the seat just before it"),
+        }
+    }
+
+    /// An error is the cause, as a clause.
+    fn add_to(self, seating: &mut Seating, text: &str, words: &Words) -> Result<(), String> {
+        let cause = |fault: &dyn Cause| fault.clause(words);
+        match self {
+            Self::Gardener => {
+                let name: Name = text.parse().map_err(|fault| cause(&fault))?;
                 seating.add_seat(SeatRequest::Person(name));
             }
-            Self::Bot(text) => {
-                let bot = SeatRequest::bot(text).map_err(|fault| wrong("--bot", text, &fault))?;
-                seating.add_seat(bot);
+            Self::Bot => seating.add_seat(SeatRequest::bot(text).map_err(|fault| cause(&fault))?),
+            Self::Face => {
+                let face: Creature = text.parse().map_err(|fault| cause(&fault))?;
+                seating.add_face(face).map_err(|fault| cause(&fault))?;
             }
-            Self::Face(text) => {
-                let face: Creature = text.parse().map_err(|fault| wrong("--face", text, &fault))?;
-                seating.add_face(face).map_err(|fault| wrong("--face", text, &fault))?;
-            }
+            Self::HeadStart => seating.add_head_start(text).map_err(|fault| cause(&fault))?,
+            Self::Fence => seating.add_fence().map_err(|fault| cause(&fault))?,
         }
         Ok(())
     }
 }
 
-impl Args for Seats {
+impl<const WITH_PEOPLE: bool> Args for Seats<WITH_PEOPLE> {
     fn augment_args(command: clap::Command) -> clap::Command {
-        let seat = |name: &'static str| Arg::new(name).long(name).action(ArgAction::Append);
-        let gardener = seat("gardener").value_name("NAME").help("A person's seat; repeat it");
-        let bot = seat("bot")
-            .value_name("LEVEL[:NAME]")
-            .help("A computer's seat: easy, medium or hard, as in hard or hard:Nancy; repeat it");
-        let faces = Creature::ALL.map(Creature::key).join(", ");
-        let face = seat("face")
-            .value_name("NAME")
-            .help(format!("The face of the seat just before it: {faces} (for a computer)"));
-        command.args([gardener, bot, face])
+        let command = command.args(Self::options().iter().map(|option| option.arg()));
+        command.mut_arg(SeatOption::Bot.name(), |bot| bot.required(!WITH_PEOPLE))
     }
 
     fn augment_args_for_update(command: clap::Command) -> clap::Command {
@@ -78,27 +118,20 @@ impl Args for Seats {
     }
 }
 
-impl FromArgMatches for Seats {
+impl<const WITH_PEOPLE: bool> FromArgMatches for Seats<WITH_PEOPLE> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let people = placed(matches, "gardener", SeatOption::Gardener);
-        let bots = placed(matches, "bot", SeatOption::Bot);
-        let faces = placed(matches, "face", SeatOption::Face);
-        let mut seats: Vec<(usize, SeatOption)> = people.chain(bots).chain(faces).collect();
-        seats.sort_by_key(|&(place, _)| place);
-        Ok(Self(seats.into_iter().map(|(_, seat)| seat).collect()))
+        let placed = |&option: &SeatOption| {
+            let places = matches.indices_of(option.name()).into_iter().flatten();
+            let values = matches.get_many::<String>(option.name()).into_iter().flatten();
+            places.zip(values.map(move |value| (option, value.clone())))
+        };
+        let mut all: Vec<(usize, (SeatOption, String))> =
+            Self::options().iter().flat_map(placed).collect();
+        all.sort_by_key(|&(place, _)| place);
+        Ok(Self(all.into_iter().map(|(_, given)| given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
         Self::from_arg_matches(matches).map(|seats| *self = seats)
     }
-}
-
-/// Each value of an option, with its place on the command line.
-fn placed(
-    matches: &ArgMatches,
-    option: &str,
-    seat: fn(String) -> SeatOption,
-) -> impl Iterator<Item = (usize, SeatOption)> {
-    let places = matches.indices_of(option).into_iter().flatten();
-    places.zip(matches.get_many(option).into_iter().flatten().cloned().map(seat))
 }

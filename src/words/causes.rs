@@ -16,6 +16,7 @@ impl Words {
             Misfit::OffGrid { item, at } => {
                 say!(self, "misfit-off-grid", item = item_key(item), at = at.to_string())
             }
+            Misfit::Pond(at) => say!(self, "misfit-pond", at = at.to_string()),
             Misfit::Taken(at) => say!(self, "misfit-taken", at = at.to_string()),
         }
     }
@@ -127,6 +128,8 @@ impl Cause for BadMap {
             Self::Ragged { row, found, rows } => {
                 say!(words, "cause-map-ragged", row = row, found = found, rows = rows)
             }
+            Self::Plot(fault) => fault.clause(words),
+            Self::Planted => say!(words, "cause-map-planted"),
             Self::Letter(letter) => say!(words, "cause-map-letter", letter = format!("{letter:?}")),
         }
     }
@@ -138,6 +141,7 @@ impl Cause for Misfit {
             Self::OffGrid { item, at } => {
                 say!(words, "cause-off-grid", item = item_key(item), at = at.to_string())
             }
+            Self::Pond(at) => say!(words, "cause-pond", at = at.to_string()),
             Self::Taken(at) => say!(words, "cause-taken", at = at.to_string()),
         }
     }
@@ -151,6 +155,8 @@ impl Cause for Refusal {
             Self::RollFirst => say!(words, "cause-roll-first"),
             Self::PlantFirst => say!(words, "cause-plant-first"),
             Self::AlreadyWon => say!(words, "cause-already-won"),
+            Self::Fenced => say!(words, "cause-fenced"),
+            Self::HeadStart(_, fault) => fault.clause(words),
             Self::NoRabbit => say!(words, "cause-no-rabbit"),
             Self::NothingThere(at) => say!(words, "cause-nothing-there", at = at.to_string()),
         }

@@ -3,6 +3,7 @@
 
 mod awards;
 mod causes;
+mod challenges;
 mod dice;
 mod files;
 mod gardeners;
@@ -14,6 +15,7 @@ mod records;
 mod review;
 #[cfg(test)]
 mod tests;
+mod twists;
 
 pub(crate) use keys::{item_key, outcome_key};
 pub(crate) use language::Words;

@@ -60,6 +60,7 @@ impl Words {
             (&Fact::Eaten { item, at: Square { row, column }, .. }, Spoken) => {
                 say!(self, "spoken-eaten", item = item_key(item), row = row, column = column)
             }
+            (Fact::FencedOut { .. }, _) => say!(self, "told-fenced-out"),
             (Fact::NothingToEat { .. }, Typed) => say!(self, "typed-nothing-to-eat"),
             (Fact::NothingToEat { .. }, Spoken) => say!(self, "spoken-nothing-to-eat"),
             (&Fact::Won { seat, rounds }, Spoken) => {
@@ -73,6 +74,7 @@ impl Words {
         let planted = turn.planted.first().map(|plant| plant.item);
         match (turn.meal, planted, turn.lost) {
             (Some(Meal::Ate { item, .. }), ..) => say!(self, "turn-nibbled", item = item_key(item)),
+            (Some(Meal::FencedOut), ..) => say!(self, "turn-fenced-out"),
             (Some(Meal::Nothing), ..) => say!(self, "turn-found-nothing"),
             (None, None, Some(lost)) => say!(self, "turn-no-room", item = item_key(lost)),
             (None, Some(item), Some(lost)) if item == lost => {

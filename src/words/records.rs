@@ -2,7 +2,7 @@
 
 use super::{Cause, Words, say};
 use crate::{
-    record::{FORMAT, Fault, Field, Illegality, LARGEST_BYTES, RecordError},
+    record::{Fault, Field, Illegality, LARGEST_BYTES, RecordError},
     rules::{BadCreature, GardenSize},
 };
 
@@ -29,13 +29,20 @@ impl Cause for RecordError {
                 let fault = fault.clause(words);
                 say!(words, "record-malformed-turn", line = line, turn = turn, fault = fault)
             }
-            Self::LaterFormat(format) => {
-                say!(words, "record-later-format", format = format.to_string(), known = FORMAT)
+            Self::LaterFormat { found, known } => {
+                say!(words, "record-later-format", format = found.to_string(), known = known)
             }
             Self::FormatZero => say!(words, "record-format-zero"),
             Self::RollOffCount { rolls, seats } => {
                 say!(words, "record-roll-off-count", rolls = rolls, seats = seats)
             }
+            Self::Ponds(fault) => say!(words, "record-bad-ponds", cause = fault.clause(words)),
+            Self::HeadStart { ref gardener, fault } => say!(
+                words,
+                "record-bad-head-start",
+                name = gardener.as_str(),
+                cause = fault.clause(words)
+            ),
             Self::RollOffRepeats => say!(words, "record-roll-off-repeats"),
             Self::Illegal { turn, ref gardener, ref reason } => {
                 let (name, cause) = (gardener.as_str(), reason.clause(words));
@@ -72,6 +79,7 @@ impl Cause for Fault {
 
 fn right_shape(field: Field, words: &Words) -> String {
     match field {
+        Field::Album => say!(words, "record-field-album"),
         Field::Format => say!(words, "record-field-format"),
         Field::Size => {
             let (least, most) = (GardenSize::MIN.side(), GardenSize::MAX.side());
@@ -79,6 +87,10 @@ fn right_shape(field: Field, words: &Words) -> String {
         }
         Field::Seed => say!(words, "record-field-seed", most = u32::MAX.to_string()),
         Field::RealDice => say!(words, "record-field-real-dice"),
+        Field::SameDice => say!(words, "record-field-same-dice"),
+        Field::Ponds => say!(words, "record-field-ponds"),
+        Field::Fence => say!(words, "record-field-fence"),
+        Field::HeadStart => say!(words, "record-field-head-start"),
         Field::Gardeners => say!(words, "record-field-gardeners"),
         Field::Name => say!(words, "record-field-name"),
         Field::Bot => say!(words, "record-field-bot"),

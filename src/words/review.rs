@@ -1,7 +1,7 @@
 //! What a review found. Every figure has two decimals, so that no part looks larger than its whole.
 
 use super::{Cause, Words, say};
-use crate::bots::{Answer, CostlyMove, GardenerReview, NOTICEABLE, TooLargeToReview};
+use crate::bots::{Answer, CostlyMove, GardenerReview, NOTICEABLE, Step, TooLargeToReview};
 
 impl Words {
     /// To "Was it luck?"
@@ -53,6 +53,11 @@ impl Words {
 
     pub(crate) fn too_large_to_review(&self, TooLargeToReview(size): TooLargeToReview) -> String {
         say!(self, "review-too-large", most = TooLargeToReview::LARGEST_SIDE, side = size.side())
+    }
+
+    /// "Head start: saves 1.1 turns"
+    pub(crate) fn head_start(&self, step: &Step) -> String {
+        say!(self, "head-start-saves", turns = format!("{:.1}", step.saves))
     }
 
     /// A figure of the review, without its unit.

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::home::{Home, UNFINISHED};
 
-fn json_from(home: &Home, arguments: &str) -> Value {
+pub fn json_from(home: &Home, arguments: &str) -> Value {
     let run = home.run(&format!("{arguments} --json"), "");
     assert_eq!((run.status, run.errors.as_str()), (Some(0), ""));
     serde_json::from_str(&run.out).unwrap()

@@ -8,4 +8,5 @@ mod home;
 mod kills;
 mod playing;
 mod saving;
+mod twists;
 mod typing;

@@ -18,7 +18,7 @@ export function openDialog(dialog, words) {
   const sentences = JSON.parse(words);
   for (const part of dialog.querySelectorAll("[data-words]")) part.textContent = sentences[part.dataset.words];
   if (!dialog.open) dialog.showModal();
-  dialog.querySelector("input").select();
+  dialog.querySelector("input, textarea").select();
   followDialogs();
 }
 

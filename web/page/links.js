@@ -4,7 +4,7 @@ import { openDialog } from "./dialogs.js";
 import { send } from "./messages.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("link-dialog"));
-const field = /** @type {HTMLInputElement} */ (document.getElementById("link-field"));
+const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link-field"));
 
 let openedWith = location.search.slice(1);
 
@@ -22,9 +22,10 @@ export function clearQuery() {
 /**
  * @param {string} query
  * @param {string} words JSON: `{"title", "done"}`, for when the link has to be copied by hand.
+ * @param {string} [lines] What goes above the link.
  */
-export async function copyLink(query, words) {
-  const link = linkWith(query);
+export async function copyLink(query, words, lines) {
+  const link = lines ? `${lines}\n${linkWith(query)}` : linkWith(query);
   try {
     await navigator.clipboard.writeText(link);
   } catch {

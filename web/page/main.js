@@ -14,6 +14,7 @@ import { askForOutline, describe, wantsOutline } from "./outline.js";
 import { capPixelRatio } from "./pixel-ratio.js";
 import { recallPlace, rememberPlace } from "./place.js";
 import { download, pickRecord } from "./record-files.js";
+import { fetchSprites, takeSprite } from "./sprites.js";
 import { names, read, remove, tellGameWhenStored, write } from "./storage.js";
 import { maxTextureSize } from "./webgl.js";
 import { tellGameWhenZoomed, zoom } from "./zoom.js";
@@ -30,6 +31,7 @@ const gardenPage = {
   copyLink,
   describe,
   download,
+  fetchSprites,
   listen,
   names,
   pickRecord,
@@ -40,6 +42,7 @@ const gardenPage = {
   setSounding,
   sharePicture,
   takeQuery,
+  takeSprite,
   wantsOutline,
   write,
   zoom,

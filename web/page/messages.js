@@ -1,8 +1,8 @@
 // Messages from the page to the game.
 
 /**
- * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "stored"
- *   | "zoomed"} Signal
+ * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "sprites"
+ *   | "stored" | "zoomed"} Signal
  * @typedef {{kind: "record" | "name", text: string} | {kind: Signal}} Message
  * @typedef {(json: string) => void} Listener
  */

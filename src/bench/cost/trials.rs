@@ -88,7 +88,7 @@ fn half_played(side: i64, seats: &[SeatRequest]) -> Record {
     let size = side.try_into().expect("a legal size");
     let roster = Roster::seating(seats).expect("legal seats");
     let mut table = Table::with(record::plugin);
-    let mut action = Some(Action::start(Setup { size, roster, seed: Seed(7), real_dice: false }));
+    let mut action = Some(Action::start(Setup::new(size, roster, Seed(7))));
     while let Some(next) = action {
         table.act(next).expect("bots make legal moves");
         let game = table.game();

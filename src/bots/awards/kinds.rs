@@ -86,6 +86,36 @@ impl AwardKind {
         Self::GoodSport,
     ];
 
+    /// As the album has it, in every language.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::SoClose => "so-close",
+            Self::MostTrees => "most-trees",
+            Self::MostFlowers => "most-flowers",
+            Self::RabbitsFavourite => "rabbits-favourite",
+            Self::NeverBitten => "never-bitten",
+            Self::MostDoubles => "most-doubles",
+            Self::HighestRoll => "highest-roll",
+            Self::MostPatient => "most-patient",
+            Self::FirstTree => "first-tree",
+            Self::FirstFlower => "first-flower",
+            Self::WentFirst => "went-first",
+            Self::TreePlanter => "tree-planter",
+            Self::FlowerGrower => "flower-grower",
+            Self::GreenFingers => "green-fingers",
+            Self::RabbitFeeder => "rabbit-feeder",
+            Self::DotCollector => "dot-collector",
+            Self::BestRoll => "best-roll",
+            Self::KeenGardener => "keen-gardener",
+            Self::FavouriteNumber => "favourite-number",
+            Self::GoodCompany => "good-company",
+            Self::FirstRoll => "first-roll",
+            Self::LastRoll => "last-roll",
+            Self::RollOff => "roll-off",
+            Self::GoodSport => "good-sport",
+        }
+    }
+
     /// `None` unless it is true of this seat.
     pub(super) fn figure(self, seat: Seat, tallies: &[Tally]) -> Option<usize> {
         let own = &tallies[seat.index()];

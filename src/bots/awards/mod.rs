@@ -16,7 +16,8 @@ pub(crate) struct Award {
     pub(crate) figure: usize,
 }
 
-/// By seat, and no two of a kind. The winner has none, and nor has anyone before the win.
+/// By seat. The winner has none, and nor has anyone before the win. No two are of a kind, unless
+/// the game was won before everyone had had a turn.
 pub(crate) fn awards(told: &Told) -> Vec<Option<Award>> {
     let tallies: Vec<Tally> = told.seats().map(|seat| Tally::of(told, seat)).collect();
     let mut awards: Vec<Option<Award>> = vec![None; tallies.len()];
@@ -27,6 +28,11 @@ pub(crate) fn awards(told: &Told) -> Vec<Option<Award>> {
         if let Some((seat, figure)) = claims.min_by_key(|&(_, figure)| Reverse(figure)) {
             awards[seat.index()] = Some(Award { kind, figure });
         }
+    }
+    for seat in told.seats().filter(|&seat| seat != winner) {
+        let kind = AwardKind::GoodCompany;
+        let shared = || kind.figure(seat, &tallies).map(|figure| Award { kind, figure });
+        awards[seat.index()] = awards[seat.index()].or_else(shared);
     }
     awards
 }

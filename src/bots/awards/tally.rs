@@ -40,7 +40,7 @@ impl Tally {
             bites: told.garden(seat).meals as usize,
             doubles: turns().filter(|turn| turn.dice.0[0] == turn.dice.0[1]).count(),
             lost_turns: turns().filter(|turn| turn.turn_lost).count(),
-            squares_planted: told.setup.size.area() - told.squares_left(seat),
+            squares_planted: told.garden(seat).position.squares_planted(),
             squares_left: told.squares_left(seat),
             totals: turns().map(|turn| turn.dice.total().get().into()).collect(),
             roll_off_total: roll_off.map(|result| result.dice[seat.index()].total().get().into()),

@@ -1,15 +1,17 @@
 //! Was it luck? Each turn's change in the expected turns left is split between dice and placement.
 
 mod answer;
+mod chances;
 mod race;
 mod verdict;
 
-use super::{best_play, evaluator::Evaluator, hard::TIE, packed::Layout};
+use super::{best_play, evaluator::Evaluator, hard::TIE, is_solvable, packed::Layout, prepare};
 use crate::{
     game::{GardenView, Plant, Told, TurnLog},
     rules::{GardenSize, Item, Square},
 };
 pub(crate) use answer::Answer;
+pub(crate) use chances::{Chances, Charting};
 pub(crate) use race::race;
 pub(crate) use verdict::{CostlyMove, GardenerReview, NOTICEABLE, Review};
 
@@ -25,7 +27,6 @@ impl TooLargeToReview {
 
 /// A review in progress, made in slices so that no frame waits for it.
 pub(crate) struct Reviewer {
-    evaluator: &'static Evaluator,
     turns: Vec<TurnLog>,
     reviewed: usize,
     /// By seat, after the turns reviewed.
@@ -36,15 +37,16 @@ pub(crate) struct Reviewer {
 impl Reviewer {
     /// An unfinished turn is left out.
     pub(crate) fn new(told: &Told) -> Result<Self, TooLargeToReview> {
-        let (size, seats) = (told.setup.size, told.setup.roster.len());
-        let evaluator = Evaluator::of(size).ok_or(TooLargeToReview(size))?;
-        let gardeners = vec![GardenerReview::default(); seats];
+        let bare = told.setup.bare_garden(told.seat);
+        if !Evaluator::exists_for(&bare) {
+            return Err(TooLargeToReview(bare.size()));
+        }
+        let gardeners = vec![GardenerReview::default(); told.setup.roster.len()];
         Ok(Self {
-            evaluator,
             turns: told.finished_turns().cloned().collect(),
             reviewed: 0,
-            gardens: vec![GardenView::empty(size); seats],
-            review: Review { exact: evaluator.is_exact, gardeners },
+            gardens: told.seats().map(|seat| GardenView::at_start(&told.setup, seat)).collect(),
+            review: Review { exact: is_solvable(&bare), gardeners },
         })
     }
 
@@ -52,9 +54,10 @@ impl Reviewer {
     pub(crate) fn step(&mut self) -> Option<Review> {
         let mut gardens_valued = 0;
         while let Some(turn) = self.turns.get(self.reviewed) {
-            let choices = self.gardens[turn.seat.index()].position.squares_left();
-            let gardens = choices.pow(turn.outcome.items().len() as u32);
-            if gardens_valued > 0 && gardens_valued + gardens > GARDENS_A_STEP {
+            let position = &self.gardens[turn.seat.index()].position;
+            let gardens = position.squares_left().pow(turn.outcome.items().len() as u32);
+            let is_tired = gardens_valued > 0 && gardens_valued + gardens > GARDENS_A_STEP;
+            if is_tired || !prepare(position) {
                 return None;
             }
             gardens_valued += gardens;
@@ -80,19 +83,17 @@ impl Reviewer {
         let turn = &self.turns[self.reviewed];
         let garden = &mut self.gardens[turn.seat.index()];
         let (before, after) = (garden.position, turn.played_on(garden.position));
-        let played = self.evaluator.value(&after, &[]);
+        let evaluator = Evaluator::of(&before).expect("a review begins only if there is one");
+        let played = evaluator.value(&after, &[]);
         let better = best_play(&before, turn.outcome.items());
         let searched = better.iter().fold(before, |position, &(item, at)| position.with(item, at));
         // After the rabbit or a lost turn there was nothing to choose.
-        let best = if better.is_empty() {
-            played
-        } else {
-            self.evaluator.value(&searched, &[]).min(played)
-        };
+        let best =
+            if better.is_empty() { played } else { evaluator.value(&searched, &[]).min(played) };
         let cost = played - best;
 
         let gardener = &mut self.review.gardeners[turn.seat.index()];
-        gardener.luck += self.evaluator.value(&before, &[]) - 1.0 - best;
+        gardener.luck += evaluator.value(&before, &[]) - 1.0 - best;
         gardener.lost += cost;
         if cost > gardener.costliest.as_ref().map_or(TIE, |costliest| costliest.cost) {
             gardener.costliest = Some(CostlyMove {

@@ -37,7 +37,7 @@ fn is_true(Award { kind, figure }: Award, seat: Seat, setup: &Setup, facts: &[Fa
     };
     let Fact::RolledOff(roll_off) = &facts[1] else { panic!("the roll-off comes second") };
     let opening = |who: Seat| total(roll_off.dice[who.index()]);
-    let area = setup.size.area();
+    let area = setup.size().area();
     match kind {
         AwardKind::SoClose => {
             let is_beaten = |other: Seat| filled(other) <= filled(seat) || filled(other) == area;

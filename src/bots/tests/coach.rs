@@ -49,7 +49,7 @@ fn every_count_of_trees_on_4_by_4_is_exact() {
     let mut counts_given = 0;
     for planted in 0..=u16::MAX {
         let on = |at| (planted >> size(4).index_of(at) & 1 == 1).then_some(Item::Flower);
-        let position = GardenMap::from_fn(size(4), on).position();
+        let position = GardenMap::from_fn(size(4).into(), on).position();
         assert_eq!(room::most_trees(&position), Some(by_trying_all(&position)), "{position:?}");
         for item in [Item::Flower, Item::Tree] {
             for at in position.places(item) {

@@ -18,7 +18,8 @@ fn hard_chooses_the_two_items_of_a_roll_together_and_ties_go_to_reading_order() 
 fn hard_takes_a_win_at_every_size() {
     for side in [4, 5, 6, 7, 8, 9, 64] {
         let is_planted = |at: Square| at.row > 1 || at.column > 3;
-        let strip = GardenMap::from_fn(size(side), |at| is_planted(at).then_some(Item::Flower));
+        let strip =
+            GardenMap::from_fn(size(side).into(), |at| is_planted(at).then_some(Item::Flower));
         assert_eq!(best_play(&strip.position(), Outcome::TwoTrees.items()).len(), 2, "{side}");
     }
 }
@@ -35,6 +36,25 @@ fn each_level_wins_most_games_against_the_one_below() {
             let wins = (0..games).filter(is_won_by_the_stronger).count();
             assert!(wins > games as usize / 2, "{pair:?} at {side}: {wins} of {games}");
         }
+    }
+}
+
+#[test]
+fn hard_beats_medium_among_ponds_that_are_too_large_to_solve() {
+    let mut table = Table::default();
+    let large = ["o---o-----", "----------", "--oo----o-", "----------", "------o---"].repeat(2);
+    for rows in [
+        "o----/-----/--o--/-----/----o",
+        "o----o/------/--oo--/------/------/o-----",
+        &large.join("/"),
+    ] {
+        let is_won_by_hard = |&seed: &u32| {
+            let plain = Setup::of_bots(3, &[Level::Medium, Level::Hard], seed);
+            play_match(&mut table, Setup { plot: rows.parse().unwrap(), ..plain }, drop);
+            table.game().winner().unwrap().index() == 1
+        };
+        let wins = (0..400).filter(is_won_by_hard).count();
+        assert!(wins > 200, "{rows}: {wins} of 400");
     }
 }
 

@@ -3,6 +3,7 @@
 mod answers;
 mod awards;
 mod coach;
+mod fairness;
 mod length;
 mod levels;
 mod review;

@@ -25,7 +25,7 @@ fn what_is_told_matches_the_entities_after_every_action() {
             assert_eq!(told.winner, game.winner());
         }
         for seat in told.seats() {
-            let mut garden = GardenView::empty(told.setup.size);
+            let mut garden = GardenView::at_start(&told.setup, seat);
             told.finished_turns()
                 .filter(|turn| turn.seat == seat)
                 .for_each(|turn| garden.play(turn));

@@ -1,17 +1,27 @@
-//! Properties of whole games with any size, seats, seed and placements.
+//! Properties of whole games with any size, seats, seed, twists and placements.
 
 use std::collections::HashMap;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::rules::Item;
+use crate::{
+    game::Meal,
+    rules::{Item, any_setup_with_twists},
+};
 
 /// The gardens as the facts tell them. Fails on a square planted twice or eaten empty.
 fn gardens_told_by(facts: &[Fact]) -> HashMap<(Seat, Square), Item> {
     let mut squares: HashMap<(Seat, Square), Item> = HashMap::new();
     for fact in facts {
         match *fact {
+            Fact::Began(ref setup) => {
+                for (seat, _) in setup.roster.seats() {
+                    for (item, at) in setup.advantages[seat].head_start.plants() {
+                        squares.extend(item.covers(at).map(|at| ((seat, at), item)));
+                    }
+                }
+            }
             Fact::Planted { seat, item, at, .. } => {
                 item.covers(at).for_each(|at| assert_eq!(squares.insert((seat, at), item), None));
             }
@@ -22,9 +32,14 @@ fn gardens_told_by(facts: &[Fact]) -> HashMap<(Seat, Square), Item> {
     squares
 }
 
+fn any_plain_setup() -> impl Strategy<Value = Setup> {
+    (3..=7_i64, 2..=10_usize, any::<u32>())
+        .prop_map(|(size, seats, seed)| Setup::of_people(size, seats, seed))
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 128,
         rng_seed: RngSeed::Fixed(248),
         failure_persistence: None,
         ..default()
@@ -32,21 +47,31 @@ proptest! {
 
     #[test]
     fn entities_agree_with_the_facts_and_exactly_one_gardener_wins(
-        size in 3..=7_i64,
-        seats in 2..=10_usize,
-        seed: u32,
+        setup in prop_oneof![any_plain_setup(), any_setup_with_twists(3..=7, 2..=10)],
         choices in prop::collection::vec(0..1000_usize, 1..50),
     ) {
         let mut table = Table::default();
         let mut choices = choices.iter().cycle();
-        let setup = Setup::of_people(size, seats, seed);
-        let facts = play_out(&mut table, setup, |places| choices.next().unwrap() % places);
+        let facts = play_out(&mut table, setup.clone(), |places| choices.next().unwrap() % places);
         let told = gardens_told_by(&facts);
+
+        prop_assert!(told.keys().all(|&(_, at)| !setup.plot.is_pond(at)));
+        let folded = Told::of(&facts);
+        for turn in &folded.turns {
+            let is_fenced_out = turn.meal.is_some() && setup.advantages[turn.seat].fence;
+            prop_assert_eq!(turn.meal == Some(Meal::FencedOut), is_fenced_out);
+        }
+        for round in folded.turns.chunk_by(|turn, next| turn.round == next.round) {
+            prop_assert!(!setup.same_dice || round.iter().all(|turn| turn.dice == round[0].dice));
+        }
+        for seat in folded.seats() {
+            prop_assert_eq!(&**folded.garden(seat), &garden_of_entities(&mut table, seat));
+        }
 
         let game = table.game();
         for seat in game.seats() {
-            let map = GardenMap::from_fn(game.position(seat).size(), |at| told.get(&(seat, at)).copied());
-            prop_assert_eq!(game.position(seat), &map.position());
+            let map = GardenMap::from_fn(setup.plot, |at| told.get(&(seat, at)).copied());
+            prop_assert_eq!(game.position(seat), &map.position().fenced_if(setup.advantages[seat].fence));
             prop_assert_eq!(game.map(seat), map);
             prop_assert_eq!(game.position(seat).is_full(), game.winner() == Some(seat));
         }

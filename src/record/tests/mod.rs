@@ -4,6 +4,7 @@ mod faces;
 mod format;
 mod identity;
 mod properties;
+mod twists;
 mod undoing;
 
 use super::*;
@@ -14,6 +15,7 @@ use crate::{
 
 /// These files are the promise of compatibility. Never edit them to make a test pass.
 pub(crate) const UNFINISHED: &str = include_str!("../../../tests/fixtures/format-1.json");
+pub(crate) const WITH_TWISTS: &str = include_str!("../../../tests/fixtures/format-2.json");
 pub(crate) const WON: &str = include_str!("../../../tests/fixtures/format-1-won.json");
 
 pub(crate) fn table_with(record: &Record) -> Table {

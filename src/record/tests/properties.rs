@@ -6,8 +6,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::*;
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    (3..=4_i64, 2..=4_usize, any::<u32>())
-        .prop_map(|(size, seats, seed)| Setup::of_people(size, seats, seed))
+    let plain = (3..=4_i64, 2..=4_usize, any::<u32>())
+        .prop_map(|(size, seats, seed)| Setup::of_people(size, seats, seed));
+    prop_oneof![plain, crate::rules::any_setup_with_twists(3..=4, 2..=4)]
 }
 
 /// The facts after the start and the roll-off, whose failed attempts a record only counts.
@@ -17,7 +18,7 @@ fn turns_of(facts: &[Fact]) -> &[Fact] {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 32,
+        cases: 48,
         rng_seed: RngSeed::Fixed(248),
         failure_persistence: None,
         ..default()

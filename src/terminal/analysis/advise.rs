@@ -8,16 +8,22 @@ use serde::Serialize;
 use super::print_json;
 use crate::{
     bots::{self, Outlook, Reason},
-    rules::{BadMap, GardenMap, Item, Outcome, Position, Square, Total},
+    rules::{BadMap, GardenMap, Item, Outcome, Position, Roster, Square, Total},
     terminal::{Failure, look, values::checked},
     words::{Cause, Words, item_key, outcome_key, say},
 };
 
 #[derive(Debug, Args)]
 pub(crate) struct AdviseArgs {
-    /// Rows with / between them: - is empty, f a flower, t part of a tree, as in ---/-f-/---
+    /// Rows with / between them: - is empty, f a flower, t part of a tree, o a pond, as in ---/-f-/---
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true)]
     garden: String,
+    /// The garden has a fence, which keeps the rabbit out. The rivals have none
+    #[arg(long)]
+    fence: bool,
+    /// A rival's garden, for the chance of winning; repeat it, in playing order
+    #[arg(long = "rival", value_name = "ROWS", allow_hyphen_values = true)]
+    rivals: Vec<String>,
     /// The total rolled, 2 to 12
     #[arg(long, value_name = "TOTAL", value_parser = checked::<Total>, allow_negative_numbers = true)]
     roll: Option<Total>,
@@ -32,6 +38,8 @@ struct AdviceJson {
     exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Vec<Square>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<f64>,
 }
 
 pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
@@ -39,23 +47,48 @@ pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Res
     let map: GardenMap = args.garden.parse().map_err(|fault: BadMap| {
         Failure::Refused(say!(words, "advise-bad-garden", reason = fault.clause(words)))
     })?;
-    let position = map.position();
+    let position = map.position().fenced_if(args.fence);
+    let gardens = [vec![position], read_rivals(&args.rivals, words)?].concat();
+    let chance = (gardens.len() > 1).then(|| bots::chance_of_winning(&gardens));
+    let exact = gardens.iter().all(bots::is_solvable);
     if args.json {
-        let Outlook { turns, exact } = bots::outlook(&position);
         let places = |total: Total| {
             let play = bots::best_play(&position, Outcome::of(total).items());
             play.into_iter().map(|(_, at)| at).collect()
         };
-        let expected_turns = (turns * 1e6).round() / 1e6;
-        print_json(&AdviceJson { expected_turns, exact, best: args.roll.map(places) }, out)?;
+        let rounded = |figure: f64| (figure * 1e6).round() / 1e6;
+        let (expected_turns, chance) =
+            (rounded(bots::outlook(&position).turns), chance.map(rounded));
+        print_json(
+            &AdviceJson { expected_turns, exact, best: args.roll.map(places), chance },
+            out,
+        )?;
     } else {
         writeln!(out, "{}\n", look::grid(&map))?;
         describe_position(&position, words, out)?;
+        if let Some(percent) = chance.filter(|_| !position.is_full()).map(|chance| 100.0 * chance) {
+            let sentence = match exact {
+                true => say!(words, "advise-chance-exact", percent = format!("{percent:.1}")),
+                false => say!(words, "advise-chance-estimate", percent = format!("{percent:.0}")),
+            };
+            writeln!(out, "{sentence}")?;
+        }
         if let Some(total) = args.roll.filter(|_| !position.is_full()) {
             describe_roll(position, total, words, out)?;
         }
     }
     Ok(())
+}
+
+fn read_rivals(rivals: &[String], words: &Words) -> Result<Vec<Position>, Failure> {
+    let most = Roster::MOST - 1;
+    if rivals.len() > most {
+        return Err(Failure::WrongCall(say!(words, "advise-too-many-rivals", most = most)));
+    }
+    let refused = |fault: BadMap| {
+        Failure::Refused(say!(words, "advise-bad-rival", reason = fault.clause(words)))
+    };
+    rivals.iter().map(|rows| Ok(rows.parse::<GardenMap>().map_err(refused)?.position())).collect()
 }
 
 fn describe_position(position: &Position, words: &Words, out: &mut impl Write) -> io::Result<()> {

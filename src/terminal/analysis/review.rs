@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(Debug, Args)]
 pub(crate) struct ReviewArgs {
-    /// A game record, with gardens of up to 8 x 8, or - for standard input
+    /// A game record, with gardens of up to 8 x 8 or 16 squares of soil, or - for standard input
     file: PathBuf,
     /// Print the result as JSON
     #[arg(long)]
@@ -62,7 +62,7 @@ pub(crate) fn run(args: &ReviewArgs, words: &Words, out: &mut impl Write) -> Res
 }
 
 fn describe(setup: &Setup, review: &Review, words: &Words, out: &mut impl Write) -> io::Result<()> {
-    let size = setup.size.to_string();
+    let size = setup.size().to_string();
     let heading = if review.exact {
         say!(words, "review-heading-exact", size = size)
     } else {

@@ -57,7 +57,8 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
         // Said now, because Ctrl-C leaves no chance to say it later.
         save.announce(console)?;
     }
-    let mut play = Play { table: &mut table, console, save: &save };
+    let was_helped = options.resume.is_some();
+    let mut play = Play { table: &mut table, console, save: &save, was_helped };
     let outcome = match options.resume {
         Some(_) => play.resume(&facts),
         None => play.begin(&facts),

@@ -5,8 +5,9 @@ use std::io;
 use super::console::Console;
 use crate::{
     bots,
+    challenges::{Challenge, Day, Stars},
     game::{Fact, Told},
-    rules::Seat,
+    rules::{Seat, Setup},
     terminal::look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
     words::{Manner, say},
 };
@@ -24,6 +25,15 @@ pub(super) fn tell(fact: &Fact, told: &Told, console: &mut Console) -> io::Resul
         }
         _ => console.say(sentence),
     }
+}
+
+/// Nothing, for the handout's game.
+pub(super) fn twists(setup: &Setup, console: &mut Console) -> io::Result<()> {
+    let words = console.words;
+    let ponds = setup.plot.has_ponds().then(|| say!(words, "text-twist-ponds"));
+    let same_dice = setup.same_dice.then(|| say!(words, "text-twist-same-dice"));
+    let mut lines = ponds.into_iter().chain(same_dice).chain(look::advantages(setup, words));
+    lines.try_for_each(|line| console.say(line))
 }
 
 pub(super) fn turn_heading(told: &Told, console: &mut Console) -> io::Result<()> {
@@ -60,6 +70,15 @@ pub(super) fn results(told: &Told, console: &mut Console) -> io::Result<()> {
     let victory = look::victory(told.name(told.seat), told.round as usize, words);
     console.say(format_args!("\n{victory}"))?;
     console.say(styled(QUIET, say!(words, "text-seed", seed = told.setup.seed.to_string())))
+}
+
+/// The lines to paste into a chat, after the garden of a day.
+pub(super) fn daily_report(told: &Told, was_helped: bool, console: &mut Console) -> io::Result<()> {
+    let Some(Challenge::Daily(day)) = Challenge::of(&told.setup, Day::today()) else {
+        return Ok(());
+    };
+    let report = console.words.daily_report(day, told, Stars::earned(told, was_helped), 0);
+    console.say(format_args!("\n{report}"))
 }
 
 fn heading(text: String, console: &mut Console) -> io::Result<()> {

@@ -21,6 +21,8 @@ pub(super) struct Play<'a, 'io> {
     pub(super) table: &'a mut Table,
     pub(super) console: &'a mut Console<'io>,
     pub(super) save: &'a Save,
+    /// By a hint or an undo. A record keeps neither, so a resumed game may have been.
+    pub(super) was_helped: bool,
 }
 
 /// Whether a command leaves its question standing.
@@ -33,6 +35,7 @@ enum Question {
 impl Play<'_, '_> {
     pub(super) fn begin(&mut self, opening: &[Fact]) -> Result<(), Stop> {
         let told = &mut Told::of(&opening[..1]);
+        narration::twists(&told.setup, self.console)?;
         self.tell(opening, told)?;
         self.play_to_the_end(told)
     }
@@ -42,6 +45,7 @@ impl Play<'_, '_> {
         if told.winner.is_none() {
             self.console
                 .say(format_args!("\n{}", say!(self.console.words, "text-welcome-back")))?;
+            narration::twists(&told.setup, self.console)?;
             narration::all_gardens(told, self.console)?;
             self.recap(so_far, told)?;
         }
@@ -56,7 +60,8 @@ impl Play<'_, '_> {
                     self.take_back(TakeBack::CorrectRoll, told)?;
                     continue;
                 }
-                return Ok(narration::results(told, self.console)?);
+                narration::results(told, self.console)?;
+                return Ok(narration::daily_report(told, self.was_helped, self.console)?);
             };
             if told.dice.is_none() {
                 narration::turn_heading(told, self.console)?;
@@ -164,6 +169,7 @@ impl Play<'_, '_> {
         let Some(Hint { at, reason }) = self.table.game().offer().as_ref().map(bots::hint) else {
             return self.console.refuse(Refusal::RollFirst.clause(words));
         };
+        self.was_helped = true;
         let at = at.to_string();
         self.console.say(match reason {
             Some(reason) => say!(words, "text-hint", at = at, reason = reason.clause(words)),
@@ -182,6 +188,7 @@ impl Play<'_, '_> {
             return Ok(Question::Stands);
         };
         self.save.note(self.table.world().resource());
+        self.was_helped = true;
         self.console.say(match what {
             TakeBack::Undo => say!(words, "text-undone"),
             TakeBack::Redo => say!(words, "text-redone"),
@@ -224,7 +231,8 @@ mod tests {
             let save = &Save::chosen(&path, table.world().resource(), &words).unwrap();
             let mut out: Vec<u8> = Vec::new();
             let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
-            let _ = Play { table: &mut table, console: &mut console, save }.begin(&opening);
+            let _ = Play { table: &mut table, console: &mut console, save, was_helped: false }
+                .begin(&opening);
             drop(console);
             String::from_utf8(out).unwrap()
         };

@@ -5,9 +5,12 @@ use super::{
     console::{Console, Stop},
 };
 use crate::{
+    challenges::Challenge,
     game::Table,
     options::GameOptions,
-    rules::{BadName, BadSize, GardenSize, Name, Roster, SeatRequest, Setup, typed_number},
+    rules::{
+        BadName, BadSize, Entrant, GardenSize, Name, Plot, Roster, SeatRequest, Setup, typed_number,
+    },
     terminal::Failure,
     words::{Cause, say},
 };
@@ -17,11 +20,17 @@ pub(super) fn settle(
     table: &mut Table,
     console: &mut Console,
 ) -> Result<Setup, Stop> {
+    if let Some((day, player)) = &options.daily {
+        let anyone = || Entrant::person(Roster::spare_name(0, &[]));
+        return Ok(Challenge::Daily(*day).setup(&player.clone().unwrap_or_else(anyone)));
+    }
     Ok(Setup {
-        size: options.size.map_or_else(|| ask_size(console), Ok)?,
+        plot: options.plot.map_or_else(|| ask_size(console).map(Plot::from), Ok)?,
         roster: options.roster.clone().map_or_else(|| ask_roster(console), Ok)?,
         seed: options.seed.unwrap_or_else(|| table.fresh_seed()),
         real_dice: options.real_dice,
+        same_dice: false,
+        advantages: options.advantages.clone(),
     })
 }
 

@@ -1,10 +1,19 @@
-//! Every sprite, embedded so that the binary plays alone from any folder.
+//! Every sprite, by the name of its file.
 
+use super::source::Source;
 use crate::rules::{Face, Item, Outcome, Square};
 
 macro_rules! png {
     ($file:literal) => {
-        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/sprites/", $file, ".png"))
+        const {
+            let png = include_bytes!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/sprites/",
+                $file,
+                ".png"
+            ));
+            Source::of($file, png)
+        }
     };
 }
 
@@ -18,14 +27,14 @@ macro_rules! catalogue {
         }
 
         impl Art {
-            pub(super) fn png(self) -> &'static [u8] {
+            pub(super) fn source(self) -> Source {
                 match self {
                     $(Self::$single => png!($file),)*
-                    $(Self::$family(index) => [$(png!($member).as_slice()),*][usize::from(index)],)*
+                    $(Self::$family(index) => [$(png!($member)),*][usize::from(index)],)*
                 }
             }
 
-            #[cfg(test)]
+            #[cfg(any(test, target_arch = "wasm32"))]
             pub(super) fn all() -> Vec<Self> {
                 let mut all = vec![$(Self::$single),*];
                 $(all.extend((0..[$($member),*].len() as u8).map(Self::$family));)*
@@ -71,7 +80,7 @@ catalogue! {
     NancyPoint "nancy-point",
     NancyShrug "nancy-shrug",
     NancyWarn "nancy-warn",
-    NancyBalloons "nancy-balloons",
+    NancyBalloons "later/nancy-balloons",
     Logo "logo",
     AppIcon "app-icon",
     Hedge "hedge",
@@ -101,21 +110,21 @@ catalogue! {
     StarWon "star-won",
     StarEmpty "star-empty",
     Bunting "bunting",
-    RosetteRabbit "rosette-rabbit",
-    RosetteFlowers "rosette-flowers",
-    RosetteTrees "rosette-trees",
-    RosetteTidy "rosette-tidy",
-    RosetteRunnerUp "rosette-runner-up",
-    RosetteDoubles "rosette-doubles",
-    RosetteHighRoller "rosette-high-roller",
-    RosetteSafe "rosette-safe",
-    RosettePatient "rosette-patient",
-    RosetteEarly "rosette-early",
-    RosetteComeback "rosette-comeback",
-    RosetteLucky "rosette-lucky",
-    RosetteCorners "rosette-corners",
-    RosetteColourful "rosette-colourful",
-    RosetteSprout "rosette-sprout",
+    RosetteRabbit "later/rosette-rabbit",
+    RosetteFlowers "later/rosette-flowers",
+    RosetteTrees "later/rosette-trees",
+    RosetteTidy "later/rosette-tidy",
+    RosetteRunnerUp "later/rosette-runner-up",
+    RosetteDoubles "later/rosette-doubles",
+    RosetteHighRoller "later/rosette-high-roller",
+    RosetteSafe "later/rosette-safe",
+    RosettePatient "later/rosette-patient",
+    RosetteEarly "later/rosette-early",
+    RosetteComeback "later/rosette-comeback",
+    RosetteLucky "later/rosette-lucky",
+    RosetteCorners "later/rosette-corners",
+    RosetteColourful "later/rosette-colourful",
+    RosetteSprout "later/rosette-sprout",
     IconTree "icon-tree",
     IconFlower "icon-flower",
     IconRabbit "icon-rabbit",
@@ -166,10 +175,27 @@ catalogue! {
     IconWide "icon-wide",
     IconList "icon-list",
     IconShare "icon-share",
+    IconPond "icon-pond",
+    IconFence "icon-fence",
+    IconLock "icon-lock",
+    IconAlbum "icon-album",
+    IconStreak "icon-streak",
+    GardenFence "garden-fence",
+    DoorTour "door-tour",
+    DoorDaily "door-daily",
+    DoorAlbum "door-album",
+    HillsAutumn "later/hills-autumn",
+    HillsWinter "later/hills-winter",
+    Snowman "later/snowman",
+    Snowflake "later/snowflake",
+    FallenLeaf "later/fallen-leaf",
     ;
     Die ["die-1" "die-2" "die-3" "die-4" "die-5" "die-6"],
     Pips ["pips-1" "pips-2" "pips-3" "pips-4" "pips-5" "pips-6"],
-    Flower ["flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"],
+    Flower [
+        "flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"
+        "later/flower-rose" "later/flower-lavender" "later/flower-marigold" "later/flower-snowdrop"
+    ],
     // From here to `Cheer`, the number is a creature: the ten in their seats' order, then Nancy.
     Emblem [
         "emblem-poppy" "emblem-leaf" "emblem-acorn" "emblem-drop" "emblem-sun"
@@ -213,21 +239,41 @@ catalogue! {
         "head-owl-dismayed" "head-nancy-dismayed"
     ],
     Cheer [
-        "cheer-ladybird" "cheer-frog" "cheer-hedgehog" "cheer-duck" "cheer-bee" "cheer-snail"
-        "cheer-fox" "cheer-mouse" "cheer-mole" "cheer-owl" "cheer-nancy"
+        "later/cheer-ladybird" "later/cheer-frog" "later/cheer-hedgehog" "later/cheer-duck"
+        "later/cheer-bee" "later/cheer-snail" "later/cheer-fox" "later/cheer-mouse"
+        "later/cheer-mole" "later/cheer-owl" "later/cheer-nancy"
     ],
     Tree [
-        "tree-apple-0" "tree-apple-1" "tree-apple-2" "tree-apple-3" "tree-apple-4"
-        "tree-apple-5" "tree-apple-6" "tree-apple-7" "tree-apple-8" "tree-apple-9"
-        "tree-apple-10" "tree-apple-11" "tree-apple-12" "tree-apple-13" "tree-apple-14"
-        "tree-cherry-0" "tree-cherry-1" "tree-cherry-2" "tree-cherry-3" "tree-cherry-4"
-        "tree-cherry-5" "tree-cherry-6" "tree-cherry-7" "tree-cherry-8" "tree-cherry-9"
-        "tree-cherry-10" "tree-cherry-11" "tree-cherry-12" "tree-cherry-13" "tree-cherry-14"
+        "tree-apple-0" "later/tree-apple-1" "later/tree-apple-2" "later/tree-apple-3"
+        "later/tree-apple-4" "later/tree-apple-5" "later/tree-apple-6" "later/tree-apple-7"
+        "later/tree-apple-8" "later/tree-apple-9" "later/tree-apple-10" "later/tree-apple-11"
+        "later/tree-apple-12" "later/tree-apple-13" "later/tree-apple-14"
+        "tree-cherry-0" "later/tree-cherry-1" "later/tree-cherry-2" "later/tree-cherry-3"
+        "later/tree-cherry-4" "later/tree-cherry-5" "later/tree-cherry-6" "later/tree-cherry-7"
+        "later/tree-cherry-8" "later/tree-cherry-9" "later/tree-cherry-10" "later/tree-cherry-11"
+        "later/tree-cherry-12" "later/tree-cherry-13" "later/tree-cherry-14"
+        "later/tree-maple-0" "later/tree-maple-1" "later/tree-maple-2" "later/tree-maple-3"
+        "later/tree-maple-4" "later/tree-maple-5" "later/tree-maple-6" "later/tree-maple-7"
+        "later/tree-maple-8" "later/tree-maple-9" "later/tree-maple-10" "later/tree-maple-11"
+        "later/tree-maple-12" "later/tree-maple-13" "later/tree-maple-14"
+        "later/tree-fir-0" "later/tree-fir-1" "later/tree-fir-2" "later/tree-fir-3"
+        "later/tree-fir-4" "later/tree-fir-5" "later/tree-fir-6" "later/tree-fir-7"
+        "later/tree-fir-8" "later/tree-fir-9" "later/tree-fir-10" "later/tree-fir-11"
+        "later/tree-fir-12" "later/tree-fir-13" "later/tree-fir-14"
+    ],
+    // Five for each quarter of a square, as `ponds.rs` picks them.
+    Pond [
+        "pond-nw-outer" "pond-nw-across" "pond-nw-down" "pond-nw-inner" "pond-nw-full"
+        "pond-ne-outer" "pond-ne-across" "pond-ne-down" "pond-ne-inner" "pond-ne-full"
+        "pond-sw-outer" "pond-sw-across" "pond-sw-down" "pond-sw-inner" "pond-sw-full"
+        "pond-se-outer" "pond-se-across" "pond-se-down" "pond-se-inner" "pond-se-full"
+    ],
+    PondLife ["pond-lily" "pond-duck" "pond-reeds"],
+    // By season.
+    Ground [
+        "later/ground-spring" "later/ground-summer" "later/ground-autumn" "later/ground-winter"
     ],
 }
-
-/// Whole, and each of the 14 ways to be partly eaten.
-const STATES_OF_A_TREE: u8 = 15;
 
 impl Art {
     pub(crate) fn die(face: Face) -> Self {
@@ -249,14 +295,6 @@ impl Art {
         match outcome {
             Outcome::Rabbit => vec![Self::IconRabbit],
             _ => outcome.items().iter().copied().map(Self::icon).collect(),
-        }
-    }
-
-    /// `looks` and `eaten` are those of [`Plant`](crate::game::Plant) and [`Growing`](crate::game::Growing).
-    pub(crate) fn plant(item: Item, looks: u8, eaten: u8) -> Self {
-        match item {
-            Item::Flower => Self::Flower(looks % 4),
-            Item::Tree => Self::Tree(looks % 2 * STATES_OF_A_TREE + eaten),
         }
     }
 

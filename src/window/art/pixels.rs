@@ -3,15 +3,16 @@
 use std::io::Cursor;
 
 use bevy::math::UVec2;
-use image::{ImageFormat, ImageReader, RgbaImage, imageops};
+use image::{DynamicImage, ImageFormat, ImageReader, RgbaImage, imageops};
 
 use super::Art;
 
-const IS_SOUND: &str = "a test decodes every sprite";
-
 impl Art {
+    /// A sprite that has not arrived is one clear pixel.
+    pub(crate) const SIZE_WHILE_MISSING: UVec2 = UVec2::ONE;
+
     pub(crate) fn full_size(self) -> UVec2 {
-        self.reader().into_dimensions().expect(IS_SOUND).into()
+        self.reader().into_dimensions().map_or(Self::SIZE_WHILE_MISSING, UVec2::from)
     }
 
     /// Width to height.
@@ -21,7 +22,7 @@ impl Art {
     }
 
     pub(crate) fn decode(self) -> RgbaImage {
-        self.reader().decode().expect(IS_SOUND).into_rgba8()
+        self.reader().decode().map_or_else(|_| RgbaImage::new(1, 1), DynamicImage::into_rgba8)
     }
 
     pub(crate) fn scaled(self, size: UVec2) -> RgbaImage {
@@ -35,7 +36,7 @@ impl Art {
     }
 
     fn reader(self) -> ImageReader<Cursor<&'static [u8]>> {
-        ImageReader::with_format(Cursor::new(self.png()), ImageFormat::Png)
+        ImageReader::with_format(Cursor::new(self.source().bytes()), ImageFormat::Png)
     }
 }
 
@@ -47,7 +48,7 @@ mod tests {
     fn every_sprite_decodes_within_the_size_that_webgl2_guarantees() {
         for art in Art::all() {
             assert_eq!(UVec2::from(art.decode().dimensions()), art.full_size(), "{art:?}");
-            assert!(art.full_size().max_element() <= 2048, "{art:?}");
+            assert!((2..=2048).contains(&art.full_size().max_element()), "{art:?}");
         }
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn effect_of_cue(cue: &Cue) -> Option<Effect> {
         Beat::Fact(Fact::Planted { item: Item::Tree, .. }) => Effect::Tree,
         Beat::Fact(Fact::TurnLost { .. }) => Effect::LostTurn,
         Beat::Fact(Fact::Eaten { .. }) => Effect::Munch,
-        Beat::Fact(Fact::NothingToEat { .. }) => Effect::Puzzled,
+        Beat::Fact(Fact::NothingToEat { .. } | Fact::FencedOut { .. }) => Effect::Puzzled,
         _ => return None,
     })
 }
@@ -41,6 +41,7 @@ pub(super) fn effect_of_intent(intent: &Intent) -> Option<Effect> {
         Intent::Turn(Turn::Hint) => Some(Effect::Hint),
         Intent::Nav(Nav::GoTo(Screen::Picture)) => Some(Effect::Shutter),
         Intent::SetUp(SetUp::Face(..)) => Some(Effect::Boing),
+        Intent::SetUp(SetUp::Dig(_)) => Some(Effect::Sprinkle),
         _ => Some(Effect::Click),
     }
 }

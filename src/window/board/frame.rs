@@ -1,4 +1,4 @@
-//! The edging, in its gardener's colour, and the burrow.
+//! The edging, in its gardener's colour, any fence, and the burrow.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -72,6 +72,11 @@ pub(super) fn build_frame(
             let foot = post.shifted(0.0, rail * 0.26);
             props.push(Prop { tint: shade, ..Prop::new(Art::EdgingPost, foot, Depth::Marker) });
         }
+    }
+
+    if board.is_fenced {
+        let panels = frame.inset(rail * 0.9, 0.0).shifted(0.0, rail * 0.3).fence(rail * 1.65);
+        props.extend(panels.map(|panel| Prop::new(Art::GardenFence, panel, Depth::Post)));
     }
 
     commands.spawn_batch(props.into_iter().map(|prop| (prop, Edging, DespawnOnExit(Screen::Play))));

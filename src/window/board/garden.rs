@@ -1,4 +1,4 @@
-//! The soil and plants of the garden on show: sliding in, growing and blooming.
+//! The soil, ponds and plants of the garden on show: sliding in, growing and blooming.
 
 use std::f32::consts::PI;
 
@@ -7,9 +7,9 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::Board;
 use crate::{
     game::{Fact, Growing, Plant},
-    rules::{GardenSize, Item, Seat, Square},
+    rules::{GardenSize, Item, Plot, Seat, Square},
     window::{
-        art::Art,
+        art::{Art, Varieties},
         playback::{Beat, Stage},
         state::Screen,
         ui::{Area, Depth, MotionClock, Prop},
@@ -27,10 +27,12 @@ pub(super) struct InGarden {
     /// In squares.
     side: u8,
     at: Square,
+    /// It fills only the quarter that lies so many halves across and down.
+    quarter: Option<UVec2>,
     art: Art,
 }
 
-/// What a sprite stands for, unless it is soil.
+/// What a sprite stands for, unless it is soil or water.
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Depicts {
     Plant(Plant),
@@ -40,12 +42,12 @@ pub(super) enum Depicts {
 
 impl Depicts {
     /// A plant and the lawn under it, which is in one piece until the rabbit has been.
-    fn all(&growing: &Growing) -> impl Iterator<Item = (Self, Art)> {
+    fn all(growing: Growing, varieties: Varieties) -> impl Iterator<Item = (Self, Art)> {
         let Growing { plant, eaten } = growing;
         let (pieces, side) = if eaten == 0 { (1, plant.item.side()) } else { (usize::MAX, 1) };
         let lawn =
             growing.squares().take(pieces).map(move |at| (Self::Lawn(at, side), Art::lawn(at)));
-        lawn.chain([(Self::Plant(plant), Art::plant(plant.item, plant.looks, eaten))])
+        lawn.chain([(Self::Plant(plant), varieties.plant(plant.item, plant.looks, eaten))])
     }
 }
 
@@ -53,14 +55,22 @@ pub(super) fn sync_garden(
     mut commands: Commands,
     stage: Res<Stage>,
     board: Res<Board>,
+    varieties: Res<Varieties>,
     mut sprites: Query<(Entity, &mut InGarden, Option<&Depicts>)>,
+    mut drawn_plot: Local<Plot>,
 ) {
-    let garden = (board.seat, stage.setup.size);
-    let mut undrawn: HashMap<Depicts, Art> =
-        stage.garden(garden.0).plants.iter().flat_map(Depicts::all).collect();
+    let (garden, plot) = ((board.seat, stage.setup.size()), &stage.setup.plot);
+    let is_new_ground = std::mem::replace(&mut *drawn_plot, *plot) != *plot;
+    let mut undrawn: HashMap<Depicts, Art> = stage
+        .garden(garden.0)
+        .plants
+        .iter()
+        .flat_map(|&growing| Depicts::all(growing, *varieties))
+        .collect();
     let mut has_soil = false;
     for (sprite, mut placed, depicts) in &mut sprites {
         let stays = match depicts {
+            _ if is_new_ground => false,
             _ if placed.garden != garden => is_sliding(&stage, &board),
             Some(depicts) => undrawn.remove(depicts).map(|art| placed.art = art).is_some(),
             None => {
@@ -75,7 +85,7 @@ pub(super) fn sync_garden(
 
     let sprite = move |art: Art, side: u8, at: Square, depth: Depth| {
         let prop = Prop::new(art, Area::default(), depth);
-        (InGarden { garden, side, at, art }, prop, DespawnOnExit(Screen::Play))
+        (InGarden { garden, side, at, quarter: None, art }, prop, DespawnOnExit(Screen::Play))
     };
     if !has_soil {
         let side = if garden.1.side() > BED { BED } else { 1 };
@@ -83,6 +93,15 @@ pub(super) fn sync_garden(
             garden.1.squares().filter(move |at| at.row % side == 0 && at.column % side == 0);
         let art = move |at: Square| if side == BED { Art::SoilBed } else { Art::soil(at) };
         commands.spawn_batch(corners.map(move |at| sprite(art(at), side, at, Depth::Soil)));
+        let quarters = plot.ponds().flat_map(|at| {
+            Art::pond(plot, at).map(|(art, halves)| {
+                let (placed, prop, lifetime) = sprite(art, 1, at, Depth::Turf);
+                (InGarden { quarter: Some(halves), ..placed }, prop, lifetime)
+            })
+        });
+        let life =
+            plot.ponds().filter_map(|at| Some(sprite(Art::pond_life(at)?, 1, at, Depth::Flower)));
+        commands.spawn_batch(quarters.chain(life).collect::<Vec<_>>());
     }
     let new_plants = undrawn.into_iter().map(|(depicts, art)| {
         let (side, at, depth) = match depicts {
@@ -132,6 +151,7 @@ pub(super) fn place_garden(
             _ => {}
         }
         let full = board.area_in(placed.garden.0, placed.side, placed.at);
+        let full = placed.quarter.map_or(full, |halves| full.quarter(halves));
         let rooted = full.at(0.5, 0.9) + vec2(0.0, 0.1 * full.height * scale);
         let shift = board.soil.width * (f32::from(!leaving(placed)) - slid);
         let area =

@@ -7,7 +7,7 @@ use crate::{
     game::Offer,
     rules::{Item, Square},
     window::{
-        art::Art,
+        art::{Art, Varieties},
         playback::Stage,
         session::{Aim, Awaited},
         state::Screen,
@@ -28,13 +28,16 @@ pub(super) fn draw_overlay(
     awaited: Res<Awaited>,
     board: Res<Board>,
     aim: Res<Aim>,
+    varieties: Res<Varieties>,
 ) {
     let mut props: Vec<Prop> = Vec::new();
     if let Some(offer) = awaited.persons_offer() {
         props.extend(markers(&board, offer, aim.cursor));
     }
     if let Some(offer) = awaited.offer() {
-        props.extend(aim.cursor.into_iter().flat_map(|at| ghost(&board, offer, at, &aim)));
+        props.extend(
+            aim.cursor.into_iter().flat_map(|at| ghost(&board, offer, at, &aim, *varieties)),
+        );
         if let Some(hint) = &aim.hint {
             let area = board.area_of(offer.item, hint.at);
             props.push(badge(&board, Art::BadgeHint, area.at(0.08, 0.08)));
@@ -78,7 +81,7 @@ fn markers(board: &Board, offer: &Offer, cursor: Option<Square>) -> Vec<Prop> {
     props
 }
 
-fn ghost(board: &Board, offer: &Offer, at: Square, aim: &Aim) -> Vec<Prop> {
+fn ghost(board: &Board, offer: &Offer, at: Square, aim: &Aim, varieties: Varieties) -> Vec<Prop> {
     let area = board.area_of(offer.item, at);
     let [legal, refused] = match offer.item {
         Item::Flower => [Art::GhostFlowerLegal, Art::GhostFlowerRefused],
@@ -90,7 +93,7 @@ fn ghost(board: &Board, offer: &Offer, at: Square, aim: &Aim) -> Vec<Prop> {
             badge(board, Art::BadgeCross, area.centre()),
         ];
     }
-    let plant = Art::plant(offer.item, offer.looks, 0);
+    let plant = varieties.plant(offer.item, offer.looks, 0);
     let verdict = if aim.is_unwise(offer) { Art::IconNoRoom } else { Art::BadgeTick };
     let within_ring = area.centred(area.width * 0.82, area.height * 0.82);
     let mut props = vec![

@@ -26,8 +26,9 @@ pub(super) struct Homeless;
 /// The places with most bare soil.
 fn likeliest_gaps(position: &Position) -> Vec<Square> {
     let size = position.size();
-    let bare =
-        |at: Square| Item::Tree.covers(at).filter(|&part| !position.is_planted(part)).count();
+    let bare = |at: Square| {
+        Item::Tree.covers(at).filter(|&part| position.check(Item::Flower, part).is_ok()).count()
+    };
     let on_grid = |&at: &Square| Item::Tree.covers(at).all(|part| size.contains(part));
     let mut gaps: Vec<Square> = size.squares().filter(on_grid).collect();
     gaps.sort_by_cached_key(|&at| Reverse(bare(at)));

@@ -37,9 +37,13 @@ fn at_home(board: &Board) -> Stance {
 
 fn visiting(board: &Board, square: Option<Square>) -> Stance {
     let side = (board.square_side() * 1.35).clamp(64.0, 230.0);
-    let spot =
-        square.map_or(board.soil.at(0.5, 0.65), |at| board.area_of(Item::Flower, at).at(0.5, 0.95));
-    Stance(spot, side)
+    match square {
+        Some(at) => Stance(board.area_of(Item::Flower, at).at(0.5, 0.95), side),
+        None if board.is_fenced => {
+            Stance(board.frame.at(0.2, 1.0) + vec2(0.0, 0.5 * board.rail()), side.min(130.0))
+        }
+        None => Stance(board.soil.at(0.5, 0.65), side),
+    }
 }
 
 fn hopping(from: Stance, to: Stance, progress: f32) -> Stance {
@@ -81,7 +85,7 @@ pub(super) fn pose_rabbit(
             let art = if item == Item::Tree { Art::RabbitGnaw } else { Art::RabbitMunch };
             (art, visiting(&board, Some(at)), false)
         }
-        Some(Beat::Fact(Fact::NothingToEat { .. })) => {
+        Some(Beat::Fact(Fact::NothingToEat { .. } | Fact::FencedOut { .. })) => {
             rotation = (progress * 2.0 * PI).sin() * 0.1;
             (Art::RabbitPuzzled, visiting(&board, None), false)
         }

@@ -27,6 +27,7 @@ pub(crate) struct Board {
     /// It moves from seat to seat, where otherwise the gardens slide through it.
     pub(super) side_by_side: bool,
     pub(super) face: Creature,
+    pub(super) is_fenced: bool,
     size: GardenSize,
     /// Whose garden it shows.
     pub(crate) seat: Seat,
@@ -135,8 +136,12 @@ pub(super) fn fit_board(
     let seat = looking_at.on_board(&stage);
     let wide_view = settings.preferences.wide_view.then_some(seat);
     let layout = PlayLayout::new(&viewport, stage.setup.roster.len(), wide_view);
-    let mut fitted =
-        Board { seat, face: stage.face(seat), ..Board::new(&layout, stage.setup.size) };
+    let mut fitted = Board {
+        seat,
+        face: stage.face(seat),
+        is_fenced: stage.setup.advantages[seat].fence,
+        ..Board::new(&layout, stage.setup.size())
+    };
     if fitted.size == board.size && fitted.can_zoom() {
         fitted.zooms = board.zooms;
     }

@@ -48,7 +48,7 @@ impl Context<'_> {
             _ if self.looking_at.0.is_some() && *self.mode != Mode::NoGame => Look::Back.into(),
             _ if *self.mode == Mode::Replaying => Seek::Leave.into(),
             Screen::Review | Screen::Picture => Nav::GoTo(Screen::Results).into(),
-            Screen::SetUp => Nav::GoTo(Screen::Title).into(),
+            Screen::SetUp | Screen::Tour | Screen::Album => Nav::GoTo(Screen::Title).into(),
             _ => Nav::Open(Dialog::Menu).into(),
         }
     }

@@ -7,6 +7,7 @@ use bevy::{
     input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
 };
+use serde_json::json;
 
 use super::{
     FIRST_FULL_FRAME,
@@ -18,6 +19,7 @@ use super::{
 use crate::{
     window::{
         GardenPlugin,
+        art::Art,
         audio::Sound,
         state::{Announcement, Dialogs, ScreenReader, Settings},
         ui::Control,
@@ -88,6 +90,7 @@ fn report_life(
 ) {
     if frames.0 >= FIRST_FULL_FRAME && !std::mem::replace(&mut *is_ready, true) {
         page::ready();
+        page::fetch_sprites(&json!(Vec::from_iter(Art::files_to_fetch())).to_string());
     }
     if exits.read().any(AppExit::is_error) {
         page::fail(&say!(words, "ui-graphics-stopped"));

@@ -1,9 +1,10 @@
 //! What tests call each button, in any language.
 
 use crate::{
+    challenges::Challenge,
     record::TakeBack,
     rules::Level,
-    window::state::{Intent, Screen, intent::*},
+    window::state::{Dialog, Intent, Screen, intent::*},
 };
 
 /// Seats and rows count from 0.
@@ -12,6 +13,11 @@ pub(super) fn id_of(intent: Intent) -> String {
     match intent {
         Intent::Nav(Nav::GoTo(Screen::Title)) => "home".into(),
         Intent::Nav(Nav::GoTo(screen)) => kebab(screen),
+        Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Daily(_)))) => "daily".into(),
+        Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Tour(garden)))) => {
+            format!("garden-{}", garden.number())
+        }
+        Intent::Nav(Nav::Open(Dialog::Awards(member))) => format!("member-{member}"),
         Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
         Intent::Nav(Nav::TurnPage(..0)) => "page-back".into(),
         Intent::Nav(Nav::TurnPage(_)) => "page-forward".into(),
@@ -29,9 +35,15 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::SetUp(SetUp::Player(_, bot)) => {
             format!("player-{}", bot.map_or("person", Level::key))
         }
-        Intent::Revisit(other) => kebab(other),
-
+        Intent::SetUp(SetUp::Dig(at)) => format!("dig-{}-{}", at.row, at.column),
+        Intent::SetUp(SetUp::HeadStart(_, by)) => format!("head-start-{}", way(by)),
         Intent::SetUp(other) => kebab(other),
+        Intent::Challenger(Challenger::Next) => "next-challenger".into(),
+        Intent::EvenUp(EvenUp::TakeAll) => "even-up".into(),
+        Intent::EvenUp(EvenUp::Toggle(seat)) => format!("even-up-{}", seat.index()),
+        Intent::Revisit(other) => kebab(other),
+        Intent::Start(Start::Challenge(_)) => "play".into(),
+        Intent::Start(Start::LookBack(_, row)) => format!("past-game-{row}"),
         Intent::Start(Start::Resume(_, row)) => format!("continue-{row}"),
         Intent::Start(Start::AskToDelete(_, row)) => format!("delete-{row}"),
         Intent::Start(other) => kebab(other),

@@ -10,6 +10,7 @@ use std::{
 
 use bevy::{
     app::ctrlc,
+    clipboard::Clipboard,
     ecs::system::NonSendMarker,
     prelude::*,
     window::{MonitorSelection, WindowCreated, WindowMode},
@@ -19,12 +20,15 @@ use winit::window::Icon;
 
 use super::{displays, engine::Engine, file_dialogs, inbox::Inbox, probe};
 use crate::{
+    album::Album,
     options::GameOptions,
     record::Record,
     storage::{self, Folder, Store, Writing},
     window::{
         GardenPlugin,
         art::Art,
+        playback::Stage,
+        session::Attempt,
         state::{WindowSystems, intent::Device},
     },
     words::{Words, say},
@@ -101,8 +105,12 @@ pub(crate) fn game_app(options: GameOptions, store: Arc<dyn Store>) -> App {
 fn answer(
     mut intents: MessageReader<Device>,
     record: Option<Res<Record>>,
+    attempt: Option<Res<Attempt>>,
+    stage: Option<Res<Stage>>,
+    album: Res<Album>,
     inbox: Res<Inbox>,
     words: Res<Words>,
+    mut clipboard: ResMut<Clipboard>,
     mut window: Single<&mut Window>,
 ) {
     for intent in intents.read() {
@@ -115,8 +123,20 @@ fn answer(
                 window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
             }
             Device::Fullscreen => window.mode = WindowMode::Windowed,
-            // Only a browser offers these.
-            Device::CopyLink | Device::Download(_) => {}
+            Device::SaveAlbum => file_dialogs::save_album(&album, &inbox, &words),
+            Device::CopyLink => {
+                let finished = attempt.as_ref().zip(stage.as_ref());
+                if let Some(report) =
+                    finished.and_then(|(attempt, stage)| attempt.report(&words, stage))
+                {
+                    inbox.tell(match clipboard.set_text(&report) {
+                        Ok(()) => say!(words, "daily-copied"),
+                        Err(_) => say!(words, "daily-not-copied"),
+                    });
+                }
+            }
+            // Only a browser offers it.
+            Device::Download(_) => {}
         }
     }
 }

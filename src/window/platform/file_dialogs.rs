@@ -10,11 +10,12 @@ use std::{
 use bevy::prelude::*;
 use rfd::FileDialog;
 
-use super::{file_name, inbox::Inbox, picture::PictureTaken};
+use super::{album_file_name, file_name, inbox::Inbox, picture::PictureTaken};
 use crate::{
-    record::Record,
+    album::Album,
+    record::{Record, RecordError},
     storage::{self, Folder},
-    window::{session::open_record, state::WindowSystems},
+    window::{session::open_text, state::WindowSystems},
     words::{Cause, Words, say},
 };
 
@@ -47,6 +48,11 @@ pub(super) fn save_record(record: &Record, inbox: &Inbox, words: &Words) {
     });
 }
 
+pub(super) fn save_album(album: &Album, inbox: &Inbox, words: &Words) {
+    let text = album.to_json();
+    save("album", album_file_name(), inbox, words, move |path| storage::write_file(path, &text));
+}
+
 fn save_pictures(
     mut pictures: MessageReader<PictureTaken>,
     record: If<Res<Record>>,
@@ -61,7 +67,7 @@ fn save_pictures(
     }
 }
 
-/// `what` is `game` or `picture`.
+/// `what` is `game`, `album` or `picture`.
 fn save(
     what: &'static str,
     name: String,
@@ -112,8 +118,8 @@ pub(super) fn open(inbox: &Inbox, words: &Words) {
 }
 
 fn open_file(path: &Path, inbox: &Inbox) {
-    let record = storage::read_record(path);
-    inbox.post(|world| open_record(world, record));
+    let text = storage::read_chosen(path).map_err(RecordError::from);
+    inbox.post(|world| open_text(world, text));
 }
 
 fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbox>) {

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use crate::{
-    options::GameOptions,
-    rules::{Entrant, Roster, SeatRequest, Seating, Setup},
+    challenges::Day,
+    options::{Asked, GameOptions},
+    rules::{Entrant, Roster, SeatRequest, Setup},
     words::{Cause, Words},
 };
 
@@ -18,29 +19,39 @@ pub(crate) fn parse(query: &str, words: &Words) -> Result<GameOptions, String> {
 
 /// Other parameters are ignored: sites add their own to any link that is shared.
 fn read_options(query: &str, words: &Words) -> Result<GameOptions, String> {
-    let mut options = GameOptions::default();
-    let mut seats = Seating::default();
+    let (mut asked, mut from_link) = (Asked::default(), false);
     for (key, value) in form_urlencoded::parse(query.as_bytes()) {
+        let (seats, is_on) = (&mut asked.seating, !matches!(&*value, "0" | "false"));
         // A link that was copied out of a page's source has `&amp;` for `&`.
-        match key.trim_start_matches("amp;") {
-            "size" => options.size = Some(read(&value, words)?),
-            "seed" => options.seed = Some(read(&value, words)?),
+        match key.trim_start_matches("amp;").trim_end_matches(STRAY) {
+            "size" => asked.size = Some(read(&value, words)?),
+            "garden" => asked.garden = Some(read(&value, words)?),
+            "seed" => asked.seed = Some(read(&value, words)?),
+            "real-dice" => asked.real_dice = is_on,
+            "daily" if value.is_empty() => asked.daily = Some(Day::today()),
+            "daily" => asked.daily = Some(read(&value, words)?),
             "gardener" => seats.add_seat(SeatRequest::Person(read(&value, words)?)),
             "bot" => seats.add_seat(SeatRequest::bot(&value).map_err(|bad| bad.clause(words))?),
             "face" => seats.add_face(read(&value, words)?).map_err(|bad| bad.clause(words))?,
+            "fence" if is_on => seats.add_fence().map_err(|bad| bad.clause(words))?,
+            "head-start" => seats.add_head_start(&value).map_err(|bad| bad.clause(words))?,
             _ => continue,
         }
-        options.from_link = true;
+        from_link = true;
     }
-    options.roster = seats.roster().map_err(|bad| bad.clause(words))?;
-    Ok(options)
+    Ok(GameOptions { from_link, ..asked.checked().map_err(|bad| bad.clause(words))? })
 }
 
 fn read<T: FromStr<Err: Cause>>(value: &str, words: &Words) -> Result<T, String> {
     value.parse().map_err(|bad: T::Err| bad.clause(words))
 }
 
-pub(super) fn query(setup: &Setup) -> String {
+pub(super) fn daily_query(day: Day) -> String {
+    format!("daily={}", String::from(day))
+}
+
+/// `steps` are those of each seat's head start.
+pub(super) fn query(setup: &Setup, steps: &[Option<u8>]) -> String {
     let unnamed = |Entrant { name, bot, .. }: &Entrant| {
         bot.map_or_else(|| SeatRequest::Person(name.clone()), SeatRequest::Bot)
     };
@@ -49,15 +60,21 @@ pub(super) fn query(setup: &Setup) -> String {
         Roster::seating(&requests).is_ok_and(|roster| roster.is_line_up(&setup.roster));
 
     let mut query = form_urlencoded::Serializer::new(String::new());
-    query.append_pair("size", &setup.size.side().to_string());
+    match setup.plot.has_ponds() {
+        true => query.append_pair("garden", &setup.plot.to_string()),
+        false => query.append_pair("size", &setup.size().side().to_string()),
+    };
     query.append_pair("seed", &setup.seed.0.to_string());
-    for Entrant { name, bot, face } in setup.roster.iter() {
+    for (seat, Entrant { name, bot, face }) in setup.roster.seats() {
         match bot {
             Some(level) if names_follow => query.append_pair("bot", level.key()),
             Some(level) => query.append_pair("bot", &format!("{}:{}", level.key(), name.as_str())),
             None => query.append_pair("gardener", name.as_str()),
         };
         query.extend_pairs(face.map(|face| ("face", face.key())));
+        query.extend_pairs(setup.advantages[seat].fence.then_some(("fence", "1")));
+        let step = steps.get(seat.index()).copied().flatten().filter(|&step| step > 0);
+        query.extend_pairs(step.map(|step| ("head-start", step.to_string())));
     }
     // Chat apps cut punctuation off a link's end, and add their sentence's. Neither harms this.
     query.append_pair("end", "1").finish()
@@ -66,20 +83,40 @@ pub(super) fn query(setup: &Setup) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Seed;
+    use crate::{challenges::Challenge, rules::Seed};
 
     fn parse(query: &str) -> Result<GameOptions, String> {
         super::parse(query, &Words::english())
     }
 
     fn setup(query: &str) -> Setup {
-        let GameOptions { size, roster, seed, .. } = parse(query).unwrap();
-        Setup {
-            size: size.unwrap(),
-            roster: roster.unwrap(),
-            seed: seed.unwrap(),
-            real_dice: false,
-        }
+        let GameOptions { plot, roster, seed, advantages, .. } = parse(query).unwrap();
+        Setup { advantages, ..Setup::new(plot.unwrap(), roster.unwrap(), seed.unwrap()) }
+    }
+
+    fn query(setup: &Setup) -> String {
+        super::query(setup, &[])
+    }
+
+    #[test]
+    fn a_link_carries_twists_there_and_back() {
+        let link = "garden=o--%2F---%2F---&seed=7&gardener=Ann&fence=1&head-start=2&bot=hard&end=1";
+        let twisted = setup(link);
+        let ann = &twisted.advantages[Challenge::seat()];
+        assert!(twisted.plot.has_ponds() && ann.fence && !ann.head_start.is_empty());
+        assert_eq!(super::query(&twisted, &[Some(2), Some(0)]), link);
+        assert_eq!(
+            setup("garden=o--/---/---&seed=7&gardener=Ann&head-start=2&fence&bot=hard&fence=0"),
+            twisted
+        );
+    }
+
+    #[test]
+    fn a_link_names_a_day_or_means_today() {
+        let day = |query: &str| parse(query).unwrap().daily.unwrap().0;
+        let christmas: Day = "2026-12-25".parse().unwrap();
+        assert_eq!(day(&format!("{}.", daily_query(christmas))), christmas);
+        assert!(day("daily!") <= Day::today() && day("daily") >= Day::today().after(-1));
     }
 
     #[test]
@@ -123,6 +160,12 @@ mod tests {
     fn a_bad_link_says_what_is_wrong() {
         for (link, cause) in [
             ("size=99", "from 3 to 64"),
+            ("garden=ooo/ooo/---", "at least 4 squares"),
+            ("size=3&garden=---/---/---", "not both"),
+            ("fence=1&bot=easy&bot=easy", "just after its gardener"),
+            ("bot=easy&head-start=99&bot=easy", "too large"),
+            ("daily=2026-02-30", "year first"),
+            ("daily&bot=easy", "one gardener at most"),
             ("seed=-1", "from 0 to 4294967295"),
             ("gardener=Ann", "2 to 10 gardeners, not 1"),
             ("gardener=Ann&gardener=Ann", "called Ann"),

@@ -40,7 +40,7 @@ pub(crate) use desktop::run;
 #[cfg(test)]
 pub(super) use {link::parse as parse_link, probe::TestProbe};
 
-use super::audio::Sound;
+use super::{audio::Sound, state::Today};
 use crate::record::Record;
 
 /// By then the pipelines are compiled and the first screen has been drawn.
@@ -50,13 +50,21 @@ pub(crate) const FIRST_FULL_FRAME: u32 = 3;
 fn plugin(app: &mut App) {
     app.add_audio_source::<Sound>()
         .add_plugins((inbox::plugin, picture::plugin))
-        .add_systems(First, read_clock.before(TimeSystems));
+        .add_systems(First, (read_clock.before(TimeSystems), read_calendar));
 }
 
 /// Bevy's clock is the moment of the last render, so after a sleep it would jump a frame late and
 /// swallow whatever had just begun.
 fn read_clock(mut clock: ResMut<TimeUpdateStrategy>) {
     *clock = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+fn read_calendar(mut today: ResMut<Today>) {
+    today.set_if_neq(Today::default());
+}
+
+fn album_file_name() -> String {
+    format!("nancys-garden-album-{}.json", String::from(Today::default().0))
 }
 
 fn file_name(record: &Record, extension: &str) -> String {

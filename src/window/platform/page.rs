@@ -34,7 +34,11 @@ extern "C" {
     #[wasm_bindgen(js_name = askName)]
     pub(super) fn ask_name(current: &str, problem: &str, words: &str);
     #[wasm_bindgen(js_name = copyLink)]
-    pub(super) fn copy_link(query: &str, words: &str);
+    pub(super) fn copy_link(query: &str, words: &str, lines: &str);
+    #[wasm_bindgen(js_name = fetchSprites)]
+    pub(super) fn fetch_sprites(names: &str);
+    #[wasm_bindgen(js_name = takeSprite)]
+    pub(super) fn take_sprite(name: &str) -> Option<Vec<u8>>;
     #[wasm_bindgen(js_name = setSounding)]
     pub(super) fn set_sounding(sounding: bool);
     pub(super) fn download(file_name: &str, text: &str);
@@ -69,6 +73,8 @@ pub(super) enum PageMessage {
     },
     Copied,
     Hidden,
+    /// Some have arrived.
+    Sprites,
     /// By another tab.
     Stored,
     Back,

@@ -5,7 +5,7 @@ use serde_json::json;
 use wasm_bindgen::closure::Closure;
 
 use super::{
-    file_name,
+    album_file_name, file_name,
     inbox::Inbox,
     link,
     page::{self, PageMessage},
@@ -13,12 +13,16 @@ use super::{
     probe, tab,
 };
 use crate::{
+    album::Album,
+    challenges::Challenge,
     record::{Record, RecordError},
     rules::Seat,
     window::{
-        session::{Library, NameRefused, NameTyped, open_record},
+        art::Art,
+        playback::Stage,
+        session::{Attempt, Evening, Library, NameRefused, NameTyped, open_text},
         state::{CheckStore, Dialog, Dialogs, Files, Settings, WindowSystems, intent::Device},
-        ui::Magnification,
+        ui::{self, Magnification},
     },
     words::{Words, say},
 };
@@ -52,20 +56,28 @@ fn listen_to_page(inbox: Res<Inbox>, unsaved: Res<tab::Unsaved>) {
 
 fn receive(world: &mut World, message: PageMessage) {
     match message {
-        PageMessage::Record { text } => open_record(world, Record::parse(&text)),
-        PageMessage::RecordTooLarge => open_record(world, Err(RecordError::TooLarge)),
-        PageMessage::RecordNotText => open_record(world, Err(RecordError::NotText)),
+        PageMessage::Record { text } => open_text(world, Ok(text)),
+        PageMessage::RecordTooLarge => open_text(world, Err(RecordError::TooLarge)),
+        PageMessage::RecordNotText => open_text(world, Err(RecordError::NotText)),
         PageMessage::Name { text } => {
             world.write_message(NameTyped(world.resource::<Naming>().0, text));
         }
         PageMessage::Copied => {
             let words = world.resource::<Words>();
-            let notice = if world.resource::<Record>().has_seeds_dice() {
+            let notice = if world.contains_resource::<Attempt>() {
+                say!(words, "daily-copied")
+            } else if world.resource::<Record>().has_seeds_dice() {
                 say!(words, "ui-link-copied")
             } else {
                 say!(words, "ui-link-copied-other-dice")
             };
             world.resource_mut::<Dialogs>().tell(notice);
+        }
+        PageMessage::Sprites => {
+            for file in Art::files_to_fetch() {
+                page::take_sprite(file).into_iter().for_each(|png| Art::receive(file, png));
+            }
+            ui::fill_in_blanks(world);
         }
         PageMessage::Stored => _ = world.write_message(CheckStore),
         PageMessage::Back => tab::go_back(world),
@@ -78,6 +90,10 @@ fn receive(world: &mut World, message: PageMessage) {
 fn answer(
     mut intents: MessageReader<Device>,
     record: Option<Res<Record>>,
+    attempt: Option<Res<Attempt>>,
+    stage: Option<Res<Stage>>,
+    evening: Res<Evening>,
+    album: Res<Album>,
     library: Res<Library>,
     files: Res<Files>,
     words: Res<Words>,
@@ -90,9 +106,18 @@ fn answer(
             (Device::CopyLink, Some(record)) => {
                 let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "done"));
                 let labels = json!({"title": title, "done": done});
-                page::copy_link(&link::query(&record.setup()), &labels.to_string());
+                let query = match attempt.as_deref() {
+                    Some(&Attempt { challenge: Challenge::Daily(day), .. }) => {
+                        link::daily_query(day)
+                    }
+                    _ => link::query(&record.setup(), &evening.steps),
+                };
+                let finished = attempt.as_ref().zip(stage.as_ref());
+                let report = finished.and_then(|(attempt, stage)| attempt.report(&words, stage));
+                page::copy_link(&query, &labels.to_string(), &report.unwrap_or_default());
             }
             (Device::SaveRecord | Device::CopyLink, None) => {}
+            (Device::SaveAlbum, _) => page::download(&album_file_name(), &album.to_json()),
             (Device::OpenRecord, _) => page::pick_record(),
             (Device::Fullscreen, _) => page::toggle_fullscreen(),
             (Device::Download(row), _) => {

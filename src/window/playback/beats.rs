@@ -45,7 +45,7 @@ impl Beat {
             }
             Fact::Rolled { dice, .. } => vec![Self::Tumble(dice), Self::Fact(fact)],
             Fact::Eaten { at, .. } => visit(Some(at), fact),
-            Fact::NothingToEat { .. } => visit(None, fact),
+            Fact::NothingToEat { .. } | Fact::FencedOut { .. } => visit(None, fact),
             Fact::Won { .. } => vec![Self::Fact(fact), Self::Curtain],
             _ => vec![Self::Fact(fact)],
         }
@@ -67,7 +67,9 @@ impl Beat {
             // A lost turn stays up after its beats, as a badge on its seat.
             Self::Fact(Fact::NoRoom { .. }) => (0.55, 0.1),
             Self::Fact(Fact::TurnLost { .. }) => (0.5, 0.5),
-            Self::Fact(Fact::Eaten { .. } | Fact::NothingToEat { .. }) => (0.75, 0.4),
+            Self::Fact(Fact::Eaten { .. } | Fact::NothingToEat { .. } | Fact::FencedOut { .. }) => {
+                (0.75, 0.4)
+            }
             Self::Fact(Fact::Won { .. }) => (2.6, 0.8),
             Self::Fact(_) | Self::Curtain => (0.0, 0.0),
         };

@@ -62,7 +62,10 @@ impl Stage {
         match turn {
             _ if self.winner.is_some() => Mood::Delighted,
             _ if self.mishap(seat).is_some() => Mood::Dismayed,
-            Some(turn) if !turn.planted.is_empty() || turn.meal == Some(Meal::Nothing) => {
+            Some(turn)
+                if !turn.planted.is_empty()
+                    || matches!(turn.meal, Some(Meal::Nothing | Meal::FencedOut)) =>
+            {
                 Mood::Delighted
             }
             Some(turn) if is_good(turn.outcome) && self.offered.is_some() => Mood::Delighted,

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::{
+    challenges::Challenge,
     game::Told,
-    rules::Item,
     window::{
         art::{Art, Mood, Thumbnail},
         session::Library,
@@ -36,43 +36,92 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     };
     sheet.round_button(help, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
 
-    let card = if library.games.is_empty() && !library.has_any_to_list() { 0.0 } else { 1.0 };
-    let (logo, card) = match shape {
+    let has_card = !library.games.is_empty() || library.has_any_to_list();
+    let (logo, card, rows) = match shape {
         Shape::Wide => {
-            (rest.cut_top(rest.height * 0.31, 8.0), rest.cut_bottom(40.0 + 88.0 * card, 14.0))
+            let (logo, mut foot) =
+                (rest.cut_top(rest.height * 0.31, 8.0), rest.cut_bottom(128.0, 14.0));
+            let mut flank = rest.cut_left(rest.width * 0.23, 0.0);
+            foot.cut_left(flank.width, 0.0);
+            flank.height += foot.height * 0.8;
+            on_the_lawn(sheet, flank, foot, &view);
+            (logo, foot.inset(foot.width * 0.16, 0.0), 1)
         }
         Shape::Upright => {
-            rest.cut_top(FINGER * 0.7, 0.0);
-            (rest.cut_top(rest.height * 0.23, 10.0), rest.cut_bottom(24.0 + 80.0 * card, 12.0))
+            rest.cut_top(FINGER * 0.6, 0.0);
+            let logo = rest.cut_top(rest.height * 0.21, 8.0);
+            let card = rest.cut_bottom(104.0, 8.0);
+            if !has_card {
+                let [nancy, rabbit] = card.at_most(300.0, card.height).columns(0.0);
+                sheet.nancy(nancy, Art::Nancy, &view);
+                self::rabbit(sheet, rabbit.inset(0.0, 8.0), &view);
+            }
+            (logo, card, 2)
         }
         Shape::Sideways => {
-            let mut left = rest.cut_left(rest.width * 0.52, 4.0);
-            rest.cut_top(side, 0.0);
-            let card = left.cut_bottom(104.0 * card, 4.0);
-            (left, card)
+            let mut top = rest.cut_top((rest.height * 0.3).max(104.0), 6.0);
+            top.cut_right(2.0 * side, 8.0);
+            let logo = if has_card {
+                top.cut_left(top.width * 0.32, 4.0)
+            } else {
+                top.shifted(side + 4.0, 0.0)
+            };
+            (logo, top.at_most(top.width, 104.0), 1)
         }
     };
     sheet.picture(logo.at_most(600.0, logo.height).fitting(Art::Logo.aspect()), Art::Logo);
-
-    let door = rest.at_most(rest.width * 0.56, 420.0).fitting(Art::DoorTogether.aspect());
-    lawn(sheet, rest, door, &view);
-    let label = say!(words, "home-together");
-    let door = sheet.control(door, Nav::GoTo(Screen::SetUp), &label, |face| {
-        face.picture(door, Art::DoorTogether);
-        play_disc(face, Area::around(door.at(0.5, 0.68), door.width * 0.22, door.width * 0.22));
-        let board =
-            Area::around(door.at(0.5, 0.855), door.width * 0.8, (door.height * 0.17).max(33.0));
-        face.text(
-            board,
-            &label,
-            Style::bold(Size::nearest(door.width * 0.12)).coloured(WHITE).centred(),
-        );
-    });
-    if library.games.first().is_none_or(|game| game.finished) {
-        door.primary();
-    }
+    let is_waiting = library.games.first().is_some_and(|game| !game.finished);
+    doors(sheet, rest, rows, &view, !is_waiting);
     waiting_games(sheet, card.at_most(640.0, card.height), words, &library);
     drawn
+}
+
+/// With `leads`, the first takes the keyboard's focus.
+fn doors(sheet: &mut Sheet, area: Area, rows: usize, view: &View, leads: bool) {
+    let (words, today) = (&view.words, view.today.0);
+    let doors = [
+        (Art::DoorTogether, say!(words, "home-together"), Nav::GoTo(Screen::SetUp)),
+        (Art::DoorTour, say!(words, "tour-title"), Nav::GoTo(Screen::Tour)),
+        (
+            Art::DoorDaily,
+            say!(words, "daily-title"),
+            Nav::Open(Dialog::Challenge(Challenge::Daily(today))),
+        ),
+        (Art::DoorAlbum, say!(words, "album-title"), Nav::GoTo(Screen::Album)),
+    ];
+    let (columns, aspect) = (doors.len() / rows, Art::DoorTogether.aspect());
+    let block = area
+        .at_most(area.width, 420.0 * rows as f32)
+        .fitting(aspect * columns as f32 / rows as f32);
+    for (door, (art, label, intent)) in block.grid(columns, rows, 0.0).zip(doors) {
+        let piece = sheet.control(door, intent, &label, |face| {
+            face.picture(door, art);
+            let board =
+                Area::around(door.at(0.5, 0.84), door.width * 0.86, (door.height * 0.21).max(33.0));
+            let colour = if art == Art::DoorDaily { INK } else { WHITE };
+            face.text(
+                board,
+                &label,
+                Style::bold(Size::nearest(door.width * 0.12)).coloured(colour).centred(),
+            );
+            if art == Art::DoorDaily {
+                let page = Area::around(
+                    door.at(0.755, 0.62),
+                    (door.width * 0.18).max(18.0),
+                    (door.width * 0.14).max(17.0),
+                );
+                face.text(
+                    page,
+                    today.year_month_day().2,
+                    Style::bold(Size::nearest(door.width * 0.1)).centred(),
+                )
+                .tilted(8.0);
+            }
+        });
+        if leads && art == Art::DoorTogether {
+            piece.primary();
+        }
+    }
 }
 
 fn play_disc(sheet: &mut Sheet, disc: Area) {
@@ -80,30 +129,21 @@ fn play_disc(sheet: &mut Sheet, disc: Area) {
     sheet.icon(disc.inset(disc.width * 0.25, 0.0), Art::IconPlayLight);
 }
 
-/// What stands on either side of the door.
-fn lawn(sheet: &mut Sheet, area: Area, door: Area, view: &View) {
-    let flank = (door.x - area.x).min(door.width * 1.7);
-    let stand = |across: f32, side: f32| {
-        Area::standing_on(door.at(0.5, 1.0) + Vec2::X * across, side, side)
-    };
-    let beside = |share: f32| share.signum() * door.width / 2.0 + share * flank;
-    let tall = (flank * 1.5).min(door.height * 1.05);
-    if flank > 250.0 {
-        sheet.figure(
-            stand(beside(0.68), flank * 0.62).shifted(0.0, -door.height * 0.1),
-            Art::plant(Item::Tree, 1, 0),
-        );
-        sheet.toy(stand(beside(1.0) - 30.0, 46.0), Art::Toadstool, Toy::Toadstool);
-        sheet.toy(stand(beside(-1.0) + 50.0, 96.0), Art::WateringCan, Toy::WateringCan);
-    }
-    let rabbit = if view.poked.is(Toy::Rabbit) { Art::RabbitAlert } else { Art::RabbitMunch };
-    let small = (flank * 1.1).min(door.height * 0.55);
-    sheet.toy(stand(door.width / 2.0 + small * 0.4, small), rabbit, Toy::Rabbit);
-    let nancy =
-        stand(-(door.width / 2.0 + tall * 0.44).min(door.width / 2.0 + flank - tall * 0.42), tall);
-    sheet.nancy(nancy, Art::Nancy, view);
-    let butterfly = stand(beside(0.3), (small * 0.3).max(28.0)).shifted(0.0, -door.height * 0.75);
+/// Nancy stands beside the doors, and the small things in front of them.
+fn on_the_lawn(sheet: &mut Sheet, mut flank: Area, mut foot: Area, view: &View) {
+    let butterfly = Area::around(flank.at(0.72, 0.02), 44.0, 44.0);
     sheet.toy(butterfly, Art::Butterfly, Toy::Butterfly);
+    sheet.nancy(flank.cut_bottom(flank.height * 0.85, 0.0), Art::Nancy, view);
+    let mut left = foot.cut_left(foot.width * 0.15, 0.0);
+    rabbit(sheet, foot.cut_right(left.width, 0.0), view);
+    let mut ground = left.cut_bottom(left.width * 0.6, 0.0).shifted(0.0, -10.0);
+    sheet.toy(ground.cut_right(ground.width * 0.3, 0.0), Art::Toadstool, Toy::Toadstool);
+    sheet.toy(ground, Art::WateringCan, Toy::WateringCan);
+}
+
+fn rabbit(sheet: &mut Sheet, area: Area, view: &View) {
+    let pose = if view.poked.is(Toy::Rabbit) { Art::RabbitAlert } else { Art::RabbitMunch };
+    sheet.toy(area, pose, Toy::Rabbit);
 }
 
 fn waiting_games(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Library) {

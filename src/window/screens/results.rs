@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    View,
+    View, earned,
     podium::{ASPECT, Podium},
+    ways_on::WaysOn,
 };
 use crate::{
     bots,
-    record::{Record, TakeBack},
+    record::Record,
     rules::Seat,
     window::{
         art::Art,
         playback::Stage,
-        session::TakeBacks,
+        session::Attempt,
         state::{
-            Dialog, Intent, Screen,
-            intent::{Device, Look, Nav, Seek, Start, Turn},
+            Announcer, Dialog, Screen, WindowSystems,
+            intent::{Look, Nav},
         },
-        ui::{Area, Plate, Shape, Sheet, Toy, theme::*},
+        ui::{Area, Shape, Sheet, Toy, theme::*},
     },
     words::say,
 };
@@ -26,12 +27,21 @@ use crate::{
 /// A narrower podium has no room for its award.
 const NARROWEST_PODIUM: f32 = 150.0;
 
-pub(super) fn draw(
-    view: View,
-    stage: Res<Stage>,
-    record: Res<Record>,
-    take_backs: Res<TakeBacks>,
-) -> Sheet {
+pub(super) fn plugin(app: &mut App) {
+    let read_out = read_out.run_if(in_state(Screen::Results).and_then(resource_exists::<Attempt>));
+    app.add_systems(Update, read_out.in_set(WindowSystems::Draw));
+}
+
+fn read_out(screen: Res<State<Screen>>, attempt: Res<Attempt>, mut announcer: Announcer) {
+    if screen.is_changed() {
+        announcer.say(|words| {
+            let (stars, caption) = (u8::from(attempt.stars), earned::caption(words, &attempt));
+            say!(words, "stars-spoken", stars = stars, caption = caption)
+        });
+    }
+}
+
+pub(super) fn draw(view: View, stage: Res<Stage>, record: Res<Record>, ways_on: WaysOn) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*view.words, &*stage);
     let sheet = &mut drawn;
     let Some(winner) = stage.winner else { return drawn };
@@ -40,7 +50,11 @@ pub(super) fn draw(
     let widest = if shape == Shape::Upright { 620.0 } else { 1500.0 };
     let mut area = window.at_most(widest, 1000.0).inset(margin, margin);
     bunting(sheet, window);
-    buttons(sheet, &mut area, &view, stage, &take_backs, gap);
+    ways_on.draw(sheet, &mut area, &view, stage, gap);
+    if let Some(attempt) = &ways_on.attempt {
+        let height = if shape == Shape::Wide { 76.0 } else { 62.0 };
+        earned::draw(sheet, area.cut_bottom(height, gap + 2.0), words, attempt);
+    }
 
     let others: Vec<Seat> = stage.seats().filter(|&seat| seat != winner).collect();
     let (centre, cells) = match shape {
@@ -147,46 +161,4 @@ fn round_the_winner(
         sheet.toy(sky.at_most(260.0, 260.0), Art::NancyBalloons, Toy::Nancy);
     }
     (area, cells)
-}
-
-/// They take their room from the foot of `area`.
-fn buttons(
-    sheet: &mut Sheet,
-    area: &mut Area,
-    view: &View,
-    stage: &Stage,
-    take_backs: &TakeBacks,
-    gap: f32,
-) {
-    let (words, shape) = (&view.words, view.viewport.shape);
-    let mut lesser: Vec<(Art, String, Intent)> = vec![
-        (Art::IconFilm, say!(words, "results-replay"), Seek::Begin.into()),
-        (Art::IconCamera, say!(words, "results-picture"), Nav::GoTo(Screen::Picture).into()),
-        (Art::IconReview, say!(words, "results-review"), Nav::GoTo(Screen::Review).into()),
-        (Art::IconSave, say!(words, "results-save"), Device::SaveRecord.into()),
-    ];
-    if take_backs.allows(TakeBack::CorrectRoll) {
-        lesser.push((
-            Art::IconDice,
-            say!(words, "fix-roll"),
-            Turn::TakeBack(TakeBack::CorrectRoll).into(),
-        ));
-    } else if cfg!(target_arch = "wasm32") && !stage.setup.real_dice {
-        lesser.push((Art::IconShare, say!(words, "results-share"), Device::CopyLink.into()));
-    }
-    let mut row = area
-        .cut_bottom(if shape == Shape::Wide { 78.0 } else { 54.0 }, gap + 4.0)
-        .at_most(1260.0, f32::MAX);
-    let rematch = match shape {
-        Shape::Upright => area.cut_bottom(56.0, gap + 2.0).at_most(380.0, 56.0),
-        _ => row.cut_left((row.width * 0.25).max(190.0), gap),
-    };
-    sheet.main_button(
-        rematch,
-        Livery::RED,
-        (Art::IconPlayLight, &say!(words, "results-rematch"), Start::Rematch),
-    );
-    for (cell, (icon, label, intent)) in row.grid(lesser.len(), 1, gap * 0.8).zip(lesser) {
-        sheet.button(cell, Plate::CARD, (icon, &label, intent));
-    }
 }

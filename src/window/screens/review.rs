@@ -12,7 +12,7 @@ use crate::{
     window::{
         art::{Art, Mood, Thumbnail},
         playback::Stage,
-        session::{Reviewing, Verdict},
+        session::{Chart, Reviewing, Verdict},
         state::{
             Announcer, Dialog, Page, Screen, WindowSystems,
             intent::{Nav, Revisit},
@@ -62,7 +62,12 @@ fn answer(words: &Words, stage: &Stage, review: &Review, seat: Seat) -> String {
     words.answer(review.answer(seat, stage.seat), stage.name(seat).as_str())
 }
 
-pub(super) fn draw(view: View, stage: Res<Stage>, reviewing: Res<Reviewing>) -> Sheet {
+pub(super) fn draw(
+    view: View,
+    stage: Res<Stage>,
+    reviewing: Res<Reviewing>,
+    chart: Res<Chart>,
+) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*view.words, &*stage);
     let sheet = &mut drawn;
     let (shape, seat) = (view.viewport.shape, reviewing.seat_on(*view.page));
@@ -97,7 +102,7 @@ pub(super) fn draw(view: View, stage: Res<Stage>, reviewing: Res<Reviewing>) -> 
         }
         Verdict::NotOffered(reason) => {
             sheet.text(room, words.too_large_to_review(*reason), notice);
-            chart::draw(sheet, second, words, stage, &reviewing.race, seat);
+            chart::draw(sheet, second, words, stage, &chart, seat);
         }
         Verdict::Ready(review) => {
             let verdict = &review.gardeners[seat.index()];
@@ -149,8 +154,7 @@ fn gardener(sheet: &mut Sheet, area: Area, words: &Words, stage: &Stage, seat: S
 fn stars(sheet: &mut Sheet, area: Area, icon: Art, label: String, won: u8) {
     let mut row = sheet.plate(area, Plate::WELL).inset(8.0, area.height * 0.12);
     sheet.icon(row.cut_left(row.height, 8.0), icon);
-    let stars = [1, 2, 3].map(|star| if star <= won { Art::StarWon } else { Art::StarEmpty });
-    sheet.icons(row.cut_right(row.height * 3.0, 4.0), &stars);
+    sheet.stars(row.cut_right(row.height * 3.0, 4.0), won);
     sheet.text(row, label, Style::bold(Size::nearest(area.height * 0.34).max(Size::Body)));
 }
 

@@ -2,14 +2,21 @@
 
 use bevy::prelude::*;
 
-use crate::window::{
-    art::Art,
-    state::{Screen, WindowSystems},
-    ui::{Area, Depth, Prop, Shape, Viewport},
+use crate::{
+    challenges::Season,
+    window::{
+        art::Art,
+        session::Challenger,
+        state::{Page, Screen, WindowSystems},
+        ui::{Area, Depth, Prop, Shape, Viewport},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let stale = resource_changed::<Viewport>.or_eager(state_changed::<Screen>);
+    let turned = resource_changed::<Page>.or_eager(resource_changed::<Challenger>);
+    let stale = resource_changed::<Viewport>
+        .or_eager(state_changed::<Screen>)
+        .or_eager(turned.and_then(in_state(Screen::Tour)));
     app.add_systems(Update, arrange_scenery.in_set(WindowSystems::Draw).run_if(stale));
 }
 
@@ -21,12 +28,16 @@ fn arrange_scenery(
     old: Query<Entity, With<Scenery>>,
     viewport: Res<Viewport>,
     screen: Res<State<Screen>>,
+    page: Res<Page>,
+    challenger: Res<Challenger>,
 ) {
     old.iter().for_each(|prop| commands.entity(prop).despawn());
     let window = viewport.area;
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
+    let season = (*screen == Screen::Tour).then(|| challenger.season_on(*page));
     let horizon = match viewport.shape {
+        _ if season.is_some() => 170.0 * size * size,
         _ if !open_country => 110.0 * size,
         Shape::Upright => window.height * 0.5,
         _ => window.height * 0.66,
@@ -34,8 +45,9 @@ fn arrange_scenery(
 
     let mut lawn = window;
     let sky = lawn.cut_top(horizon.round(), 0.0);
+    let ground = season.map_or(Art::Lawn, |season| Art::Ground(season as u8));
     let mut props =
-        vec![Prop::new(Art::Sky, sky, Depth::Sky), Prop::new(Art::Lawn, lawn, Depth::Lawn)];
+        vec![Prop::new(Art::Sky, sky, Depth::Sky), Prop::new(ground, lawn, Depth::Lawn)];
     let mut strip = |art: Art, depth: Depth, tile: Vec2| {
         let tile = (tile * size).round();
         let top = lawn.y + 1.0 - tile.y;
@@ -44,9 +56,18 @@ fn arrange_scenery(
         let tiles = tiles.take_while(|tile| tile.x < window.width);
         props.extend(tiles.map(|tile| Prop::new(art, tile, depth)));
     };
-    strip(Art::Hedge, Depth::Hedge, vec2(800.0, 98.0));
+    let hills = match season {
+        Some(Season::Autumn) => Art::HillsAutumn,
+        Some(Season::Winter) => Art::HillsWinter,
+        _ => Art::Hills,
+    };
+    if season.is_none() {
+        strip(Art::Hedge, Depth::Hedge, vec2(800.0, 98.0));
+    }
     if open_country {
-        strip(Art::Hills, Depth::Hills, vec2(1280.0, 200.0));
+        strip(hills, Depth::Hills, vec2(1280.0, 200.0) * season.map_or(1.0, |_| 0.6));
+    }
+    if open_country && season.is_none() {
         strip(Art::Fence, Depth::Fence, vec2(264.0, 74.0));
         let reach = window.width.max(2.0 * sky.height) * 1.2;
         let rays = Area::standing_on(sky.at(0.5, 1.0), reach, reach / 2.0);
@@ -62,20 +83,26 @@ fn arrange_scenery(
         let cloud = Area::around(sky.at(across, down), width * size, width * size * 0.48);
         props.push(Prop::new(Art::Cloud, cloud, Depth::Clouds));
     }
-    props.extend(grass(lawn.inset(0.0, 14.0)));
+    props.extend(litter(lawn.inset(0.0, 14.0), season));
     commands.spawn_batch(props.into_iter().map(|prop| (prop, Scenery)));
 }
 
-fn grass(lawn: Area) -> impl Iterator<Item = Prop> {
-    const KINDS: [(Art, Vec2); 5] = [
+fn litter(lawn: Area, season: Option<Season>) -> impl Iterator<Item = Prop> {
+    const GRASS: [(Art, Vec2); 5] = [
         (Art::Tuft, vec2(22.0, 14.0)),
         (Art::LawnDaisy, vec2(11.0, 11.0)),
         (Art::Tuft, vec2(16.0, 10.0)),
         (Art::LawnPatch, vec2(100.0, 26.0)),
         (Art::Tuft, vec2(26.0, 17.0)),
     ];
+    let sizes = [14.0, 10.0, 18.0, 12.0, 16.0].map(Vec2::splat);
+    let kinds = match season {
+        Some(Season::Autumn) => sizes.map(|size| (Art::FallenLeaf, size * 1.2)),
+        Some(Season::Winter) => sizes.map(|size| (Art::Snowflake, size)),
+        _ => GRASS,
+    };
     let count = (lawn.width * lawn.height / 6_500.0) as u16;
-    (0..count).zip(KINDS.into_iter().cycle()).map(move |(index, (art, size))| {
+    (0..count).zip(kinds.into_iter().cycle()).map(move |(index, (art, size))| {
         // Steps by the plastic number's powers, which spread points evenly without forming rows.
         let spot = (vec2(0.754_877_7, 0.569_840_3) * f32::from(index)).fract();
         Prop::new(art, Area::around(lawn.at(spot.x, spot.y), size.x, size.y), Depth::Grass)

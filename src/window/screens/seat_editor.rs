@@ -1,16 +1,28 @@
-//! One seat of a new game: its name, its face and who plays it.
+//! One seat of a new game: its name, its face, who plays it and any advantage.
+
+use std::sync::Arc;
 
 use crate::{
-    rules::{Creature, Level, Roster, Seat},
+    game::GardenView,
+    rules::{AdvantageRequest, Creature, Level, Roster, Seat},
     window::{
-        art::{Art, Mood},
-        state::intent::SetUp,
+        art::{Art, Mood, Thumbnail},
+        session::Solving,
+        state::{UsualGame, intent::SetUp},
         ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, roster: &Roster, seat: Seat) {
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    mut area: Area,
+    words: &Words,
+    game: &UsualGame,
+    solving: &Solving,
+    seat: Seat,
+) {
+    let roster = &game.gardeners;
     let name = roster[seat.index()].name.as_str();
     let mut top = area.cut_top(48.0, 6.0);
     let remove = top.cut_right(48.0, 6.0);
@@ -24,6 +36,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, roster: &Ro
         .round_button(remove, (Art::IconTrash, &label, SetUp::RemoveSeat(seat)))
         .faded_if(roster.len() <= Roster::FEWEST);
 
+    let helps = area.cut_bottom(50.0, 5.0);
     let players = area.cut_bottom((area.height * 0.22).clamp(54.0, 66.0), 6.0);
     for (cell, creature) in area.best_grid(Creature::ALL.len(), 1.0, 2.0).zip(Creature::ALL) {
         face_choice(sheet, cell.square(), words, roster, seat, creature);
@@ -32,6 +45,55 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, words: &Words, roster: &Ro
     for (cell, bot) in players.columns::<4>(5.0).into_iter().zip(choices) {
         player_choice(sheet, cell, words, roster, seat, bot);
     }
+    advantages(sheet, helps, words, game, solving, seat);
+}
+
+fn advantages(
+    sheet: &mut Sheet,
+    mut row: Area,
+    words: &Words,
+    game: &UsualGame,
+    solving: &Solving,
+    seat: Seat,
+) {
+    let (AdvantageRequest { fence, head_start }, bare) =
+        (game.advantage(seat), game.bare_garden(seat));
+    let (plate, label) = match fence {
+        true => (Plate::LIT, say!(words, "set-up-fence-on")),
+        false => (Plate::flat(WHITE), say!(words, "set-up-fence-off")),
+    };
+    let switch = row.cut_right((row.width * 0.24).max(FINGER), 5.0);
+
+    let steps = solving.steps(&bare);
+    let step = steps.filter(|_| head_start > 0).map(|steps| steps.at_most(head_start));
+    let worth = match step {
+        Some(step) => words.head_start(step),
+        None if head_start > 0 => say!(words, "head-start-working"),
+        None => say!(words, "head-start-none"),
+    };
+    let less = say!(words, "head-start-less", now = worth.as_str());
+    let more = say!(words, "head-start-more", now = worth.as_str());
+    let room = sheet.plate(row, Plate::flat(WHITE)).inset(2.0, 3.0);
+    let mut between = sheet
+        .stepper(
+            room,
+            [
+                (Art::IconMinus, &less, SetUp::HeadStart(seat, -1).into(), head_start > 0),
+                (
+                    Art::IconPlus,
+                    &more,
+                    SetUp::HeadStart(seat, 1).into(),
+                    steps.is_none_or(|it| head_start < it.most()),
+                ),
+            ],
+        )
+        .inset(0.0, -3.0);
+    if let Some(step) = step.filter(|_| between.width > 145.0) {
+        let garden = Thumbnail::plain(Arc::new(GardenView::new(bare, &step.head_start)));
+        sheet.garden(between.cut_left(between.height, 4.0).inset(1.0, 1.0), garden, WOOD);
+    }
+    sheet.text(between, worth, Style::bold(Size::Body).centred());
+    sheet.button(switch, plate, (Art::IconFence, &label, SetUp::Fence(seat)));
 }
 
 /// One that another seat has is faded. Choosing it swaps the two.

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{View, seat_editor};
+use super::{View, digging, seat_editor};
 use crate::{
-    rules::{GardenSize, Level, Roster, Seat},
+    rules::{AdvantageRequest, Creature, GardenSize, Level, Roster, Seat, Square},
     window::{
         art::{Art, Mood, Thumbnail},
-        session::{ChosenSeat, Invitation, minutes, resized},
+        session::{ChosenSeat, Invitation, Solving, minutes, resized},
         state::{
-            Screen, UsualGame,
+            Dialog, UsualGame,
             intent::{Nav, SetUp, Start},
         },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
@@ -17,7 +17,12 @@ use crate::{
     words::{Words, say},
 };
 
-pub(super) fn draw(view: View, invitation: Res<Invitation>, chosen: Res<ChosenSeat>) -> Sheet {
+pub(super) fn draw(
+    view: View,
+    invitation: Res<Invitation>,
+    chosen: Res<ChosenSeat>,
+    solving: Res<Solving>,
+) -> Sheet {
     let (mut drawn, words) = (Sheet::default(), &*view.words);
     let sheet = &mut drawn;
     let game = invitation.over(&view.settings.usual);
@@ -25,16 +30,11 @@ pub(super) fn draw(view: View, invitation: Res<Invitation>, chosen: Res<ChosenSe
     let (margin, band) = if shape == Shape::Wide { (20.0, 72.0) } else { (6.0, FINGER + 4.0) };
     let widest = if shape == Shape::Upright { 560.0 } else { 1320.0 };
     let mut card = view.viewport.area.at_most(widest, 920.0).inset(margin, margin);
-    let mut top = card.cut_top(band, -band * 0.55);
+    let top = card.cut_top(band, -band * 0.55);
     let mut room =
         sheet.plate(card, Plate::CARD.rounded(26.0)).inset(margin + 6.0, margin / 2.0 + 3.0);
     room.cut_top(band * 0.45, 0.0);
-    let ribbon = top.at_most((band * 6.0).min(top.width - 2.0 * band), band);
-    sheet.ribbon(ribbon, Livery::RED, |_| say!(words, "home-together"));
-    sheet.round_button(
-        top.cut_left(band, 0.0),
-        (Art::IconBack, &say!(words, "back"), Nav::GoTo(Screen::Title)),
-    );
+    sheet.heading(top, Livery::RED, say!(words, "home-together"), words);
 
     let mut who = match shape {
         Shape::Wide => room.cut_left(room.width * 0.58, 28.0),
@@ -47,13 +47,14 @@ pub(super) fn draw(view: View, invitation: Res<Invitation>, chosen: Res<ChosenSe
     sheet.text(room.cut_top(line, 4.0), say!(words, "set-up-which"), Style::bold(heading));
     let chosen = (shape == Shape::Wide).then(|| chosen.among(roster));
     if let Some(seat) = chosen {
-        let seats = if roster.len() < 6 { 160.0 } else { who.height * 0.41 };
+        let seats =
+            if roster.len() < 6 { 160.0 } else { (who.height * 0.41).min(who.height - 310.0) };
         let editor = who.cut_bottom(who.height - seats - 6.0, 6.0);
         sheet.plate(editor, Plate::flat(Livery::of(roster.face(seat)).pale).rounded(20.0));
-        seats_row(sheet, who, words, roster, chosen);
-        seat_editor::draw(sheet, editor.inset(16.0, 14.0), words, roster, seat);
+        seats_row(sheet, who, words, &game, chosen);
+        seat_editor::draw(sheet, editor.inset(16.0, 12.0), words, &game, &solving, seat);
     } else {
-        seats_row(sheet, who, words, roster, None);
+        seats_row(sheet, who, words, &game, None);
     }
 
     let play = room.cut_bottom(if shape == Shape::Wide { 88.0 } else { 56.0 }, 8.0);
@@ -66,7 +67,8 @@ pub(super) fn draw(view: View, invitation: Res<Invitation>, chosen: Res<ChosenSe
     drawn
 }
 
-fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, roster: &Roster, chosen: Option<Seat>) {
+fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, game: &UsualGame, chosen: Option<Seat>) {
+    let roster = &game.gardeners;
     let count = (roster.len() + 1).min(Roster::MOST);
     let mut cells = area
         .best_grid(count, 0.78, 4.0)
@@ -96,6 +98,11 @@ fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, roster: &Roster, chos
                 portrait,
                 Art::portrait(creature, if is_chosen { Mood::Delighted } else { Mood::Calm }),
             );
+            let AdvantageRequest { fence, head_start } = game.advantage(seat);
+            let helps = [(head_start > 0, Art::IconFlower), (fence, Art::IconFence)];
+            for ((_, art), up) in helps.into_iter().filter(|(has, _)| *has).zip([0.0, -0.38]) {
+                face.badge(portrait.shifted(0.0, up * portrait.height), 0.15, art);
+            }
             face.badge(
                 portrait,
                 0.85,
@@ -121,7 +128,10 @@ fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &Usual
         true => (Plate::LIT, say!(words, "set-up-real-dice-on")),
         false => (Plate::KEY, say!(words, "set-up-real-dice-off")),
     };
-    let dice = row.cut_right(row.width * 0.42, 8.0);
+    let (plot, side) = (game.plot(), game.size.side());
+    let can_dig_here = digging::squares_that_fit(area) >= side;
+    let dice = row.cut_right(row.width * if can_dig_here { 0.42 } else { 0.3 }, 5.0);
+    let ponds = (!can_dig_here).then(|| row.cut_right(row.width * 0.25, 5.0));
     let step = |icon, label, by: i8| {
         (icon, label, SetUp::Resize(by).into(), resized(game.size, by).is_some())
     };
@@ -130,9 +140,28 @@ fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &Usual
         sheet.stepper(row, [step(Art::IconMinus, &*smaller, -1), step(Art::IconPlus, &*larger, 1)]);
     sheet.text(between, game.size, Style::bold(Size::Heading).centred());
     sheet.button(dice, plate, (Art::IconDice, &label, SetUp::RealDice));
-    if area.height > 70.0 {
-        sheet.garden(area, Thumbnail::example(game.size, 0.2), WOOD);
+    if let Some(button) = ponds {
+        sheet.button(
+            button,
+            Plate::KEY,
+            (Art::IconPond, &say!(words, "set-up-ponds"), Nav::Open(Dialog::Ponds)),
+        );
+        if area.height > 70.0 {
+            sheet.garden(area, Thumbnail::example(plot, 0.0), WOOD);
+        }
+        return;
     }
+    if area.width > area.height + 90.0 {
+        area = area.at_most(area.height + 130.0, area.height);
+        let mut flank =
+            area.cut_right(area.width - area.height - 8.0, 8.0).at_most(f32::MAX, 220.0);
+        sheet.icon(
+            flank.cut_bottom(flank.height * 0.4, 2.0),
+            Art::portrait(Creature::Nancy, Mood::Calm),
+        );
+        digging::tip(sheet, flank, words);
+    }
+    digging::draw(sheet, area, words, &plot, Square::new(0, 0), side);
 }
 
 fn preset(
@@ -145,7 +174,7 @@ fn preset(
 ) {
     let name = say!(words, "set-up-preset", preset = key);
     let minutes = minutes(size, &game.gardeners).expect("every preset has been measured");
-    let is_chosen = game.size == size;
+    let is_chosen = game.plot() == size.into();
     let state = if is_chosen { "chosen" } else { "other" };
     let label = say!(
         words,

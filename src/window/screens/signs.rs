@@ -3,7 +3,7 @@
 use bevy::math::vec2;
 
 use crate::{
-    rules::{GardenSize, Item, Total},
+    rules::{Item, Plot, Total},
     window::{
         art::{Art, Thumbnail},
         ui::{Area, Plate, Sheet, Size, Style, theme::*},
@@ -23,8 +23,8 @@ pub(super) enum Sign {
 
 impl Sign {
     /// A bare garden, a full one and a crown.
-    pub(super) fn goal(size: GardenSize) -> Vec<Self> {
-        let garden = |share: f32| Self::Garden(Thumbnail::example(size, share));
+    pub(super) fn goal(plot: Plot) -> Vec<Self> {
+        let garden = |share: f32| Self::Garden(Thumbnail::example(plot, share));
         vec![garden(0.0), Self::Arrow, garden(1.0), Self::Arrow, Self::Picture(Art::IconCrown)]
     }
 

@@ -2,11 +2,11 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
-use super::{Aim, Awaited};
+use super::{Aim, Awaited, attempt};
 use crate::{
     bots::{Hint, Thinking},
     rules::Level,
-    window::state::{Announcer, WindowSystems},
+    window::state::{Announcer, Mode, WindowSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct WantsHint;
 
 fn find_hint(
+    mut commands: Commands,
+    mode: Res<State<Mode>>,
     mut wishes: MessageReader<WantsHint>,
     awaited: Res<Awaited>,
     mut aim: ResMut<Aim>,
@@ -30,6 +32,9 @@ fn find_hint(
     let is_wanted = wishes.read().count() > 0;
     let Some(offer) = awaited.persons_offer() else { return };
     if is_wanted {
+        if *mode == Mode::Playing {
+            commands.run_system_cached_with(attempt::set_helped, true);
+        }
         thinking.get_or_insert_with(|| Thinking::new(Level::Hard, offer));
     }
     match thinking.as_mut().map(Thinking::step) {

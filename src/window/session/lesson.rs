@@ -67,7 +67,7 @@ fn teach(
 fn finish(mut cues: MessageReader<Cue>, controllers: Res<Controllers>, mut remembered: Remembered) {
     for cue in cues.read() {
         if let Beat::Fact(Fact::Planted { seat, .. }) = cue.beat
-            && !remembered.settings().preferences.taught
+            && !remembered.get().preferences.taught
             && controllers.of(seat) == Controller::Here
         {
             remembered.change(|settings| settings.preferences.taught = true);

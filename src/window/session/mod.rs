@@ -1,20 +1,27 @@
 //! Which game is on the table, and who moves in it.
 
 mod aim;
+mod attempt;
 mod autosave;
 mod bots;
+mod challenger;
+mod chart;
+mod even_up;
+mod fresh_game;
 mod hint;
 mod length;
 mod lesson;
 mod library;
 mod looking;
 mod new_game;
+mod opening;
 mod place;
 mod replay;
 mod review;
 mod revisit;
 mod score;
 mod seats;
+mod solving;
 mod start;
 mod table;
 mod turns;
@@ -23,7 +30,11 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use aim::{Aim, Warned};
+pub(crate) use attempt::Attempt;
 pub(crate) use autosave::GameInPlay;
+pub(crate) use challenger::Challenger;
+pub(crate) use chart::Chart;
+pub(crate) use even_up::{Evening, Offer};
 pub(crate) use hint::WantsHint;
 #[cfg(test)]
 pub(crate) use length::SECONDS_A_TURN;
@@ -45,6 +56,7 @@ pub(crate) use start::open_record;
 pub(crate) use table::show;
 pub(crate) use turns::{Awaited, Controller, Controllers, Move};
 pub(crate) use undo::{TakeBacks, take_back};
+pub(crate) use {opening::open_text, solving::Solving};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((new_game::plugin, library::plugin, start::plugin, table::plugin))
@@ -55,6 +67,13 @@ pub(super) fn plugin(app: &mut App) {
             replay::plugin,
             review::plugin,
             revisit::plugin,
+        ))
+        .add_plugins((
+            solving::plugin,
+            even_up::plugin,
+            challenger::plugin,
+            attempt::plugin,
+            chart::plugin,
         ))
         .add_plugins((score::plugin, autosave::plugin));
 }

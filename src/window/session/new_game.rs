@@ -1,16 +1,21 @@
-//! Choosing the size and the seats of a new game.
+//! Choosing the garden and the seats of a new game.
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::seats;
+use super::{Solving, seats};
 use crate::{
+    album::{Album, Member},
+    bots::Steps,
     options::GameOptions,
-    rules::{Creature, GardenSize, Name, Roster, Seat},
+    rules::{Creature, GardenSize, Name, Plot, Roster, Seat},
     window::{
-        state::{Announcer, Dialog, Remembered, UsualGame, WindowSystems, intent::SetUp},
+        state::{
+            Announcer, Dialog, Remembered, Settings, Storage, UsualGame, WindowSystems,
+            intent::SetUp,
+        },
         ui::{Refocus, Shape, Viewport, lettering},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,12 +32,11 @@ pub(crate) struct Invitation(pub(crate) GameOptions);
 impl Invitation {
     /// The game that Play would begin.
     pub(crate) fn over(&self, usual: &UsualGame) -> UsualGame {
-        let GameOptions { size, roster, real_dice, .. } = &self.0;
-        UsualGame {
-            size: size.unwrap_or(usual.size),
-            gardeners: roster.as_ref().unwrap_or(&usual.gardeners).clone(),
-            real_dice: *real_dice || (usual.real_dice && roster.is_none()),
-        }
+        let (GameOptions { plot, roster, real_dice, .. }, mut game) = (&self.0, usual.clone());
+        plot.iter().for_each(|plot| game.set_plot(plot));
+        roster.iter().for_each(|roster| game.set_gardeners(roster.clone()));
+        game.real_dice = *real_dice || (usual.real_dice && roster.is_none());
+        game
     }
 }
 
@@ -60,7 +64,7 @@ pub(crate) fn resized(size: GardenSize, by: i8) -> Option<GardenSize> {
 }
 
 fn change_seats(remembered: &mut Remembered, change: impl Fn(&Roster) -> Roster) {
-    remembered.change(|settings| settings.usual.gardeners = change(&settings.usual.gardeners));
+    remembered.change(|Settings { usual, .. }| usual.set_gardeners(change(&usual.gardeners)));
 }
 
 fn nancys_name(words: &Words) -> Name {
@@ -72,13 +76,14 @@ fn change_setup(
     mut intents: MessageReader<SetUp>,
     field: Query<&EditableText>,
     viewport: Res<Viewport>,
+    solving: Res<Solving>,
     mut chosen: ResMut<ChosenSeat>,
     mut invitation: ResMut<Invitation>,
     mut remembered: Remembered,
     mut announcer: Announcer,
 ) {
     for &intent in intents.read() {
-        let shown = invitation.over(&remembered.settings().usual);
+        let shown = invitation.over(&remembered.get().usual);
         let nancy = nancys_name(&remembered.storage.words);
         match intent {
             SetUp::Size(size) => set_size(size, &mut invitation, &mut remembered, &mut announcer),
@@ -90,6 +95,22 @@ fn change_setup(
                 invitation.0.real_dice = false;
                 remembered.change(|settings| settings.usual.real_dice = !shown.real_dice);
             }
+            SetUp::Dig(square) => match shown.plot().toggled(square) {
+                Ok(plot) => set_plot(&plot, &mut invitation, &mut remembered),
+                Err(fault) => {
+                    let Storage { words, dialogs, .. } = &mut remembered.storage;
+                    dialogs.tell(say!(words, "set-up-no-pond", cause = fault.clause(words)));
+                }
+            },
+            SetUp::Fence(seat) => remembered.change(|settings| {
+                settings.usual.change_advantage(seat, |it| it.fence ^= true);
+            }),
+            SetUp::HeadStart(seat, by) => remembered.change(|settings| {
+                let most = solving.steps(&shown.bare_garden(seat)).map_or(u8::MAX, Steps::most);
+                settings.usual.change_advantage(seat, |it| {
+                    it.head_start = it.head_start.min(most).saturating_add_signed(by).min(most);
+                });
+            }),
             SetUp::AddSeat => {
                 change_seats(&mut remembered, seats::add);
                 chosen.0 = Seat::all(shown.gardeners.len() + 1).last().unwrap_or_default();
@@ -132,29 +153,35 @@ fn change_setup(
     }
 }
 
+fn set_plot(plot: &Plot, invitation: &mut Invitation, remembered: &mut Remembered) {
+    invitation.0.plot = None;
+    remembered.change(|settings| settings.usual.set_plot(plot));
+}
+
+/// It fills in any ponds.
 fn set_size(
     size: GardenSize,
     invitation: &mut Invitation,
     remembered: &mut Remembered,
     announcer: &mut Announcer,
 ) {
-    invitation.0.size = None;
-    remembered.change(|settings| settings.usual.size = size);
+    set_plot(&size.into(), invitation, remembered);
     announcer.say(|words| say!(words, "ui-said-size", side = size.side()));
 }
 
 fn rename(
     mut names: MessageReader<NameTyped>,
+    album: Res<Album>,
     mut remembered: Remembered,
     mut refused: ResMut<NameRefused>,
 ) {
     for NameTyped(seat, typed) in names.read() {
         let words = remembered.storage.words.clone();
-        let others =
-            remembered.settings().usual.gardeners.seats().filter(|(other, _)| other != seat);
+        let others = remembered.get().usual.gardeners.seats().filter(|(other, _)| other != seat);
         match Name::typed(typed, others.map(|(_, entrant)| &entrant.name)) {
             Ok(name) => {
-                change_seats(&mut remembered, |roster| seats::rename(roster, *seat, &name));
+                let face = album.member(&name).and_then(Member::face);
+                change_seats(&mut remembered, |roster| seats::rename(roster, *seat, &name, face));
                 let dialogs = &mut remembered.storage.dialogs;
                 dialogs.close_where(|open| matches!(open, Dialog::Rename(_)));
                 missing_letter_note(&name, &words).into_iter().for_each(|note| dialogs.tell(note));

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
-    bots::{self, CostlyMove, Review, Reviewer, TooLargeToReview},
+    bots::{CostlyMove, Review, Reviewer, TooLargeToReview},
     game::Told,
     rules::Seat,
     window::{
@@ -23,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Present on [`Screen::Review`].
 #[derive(Resource)]
 pub(crate) struct Reviewing {
-    /// By seat: the squares planted at the start and after each of its turns.
-    pub(crate) race: Vec<Vec<usize>>,
+    seats: usize,
     pub(crate) verdict: Verdict,
     /// Whose page comes first.
     first: Seat,
@@ -48,11 +47,11 @@ impl Reviewing {
         let mut from_the_winner = (0..seats).map(|turns| told.seat.after(turns, seats));
         let first =
             from_the_winner.find(|&seat| told.gardener(seat).bot.is_none()).unwrap_or(told.seat);
-        Self { race: bots::race(told), verdict, first }
+        Self { seats, verdict, first }
     }
 
     pub(crate) fn seat_on(&self, page: Page) -> Seat {
-        self.first.after(page.of(self.race.len()), self.race.len())
+        self.first.after(page.of(self.seats), self.seats)
     }
 
     pub(crate) fn costliest(&self, seat: Seat) -> Option<&CostlyMove> {

@@ -1,17 +1,26 @@
-//! Adding the family's own games to their running score.
+//! Adding the family's own games to the album and to their running score.
 
 use bevy::prelude::*;
 
-use super::GameInPlay;
+use super::{GameInPlay, even_up};
 use crate::{
+    album::Album,
+    challenges::Challenge,
     game::Game,
     record::Record,
-    window::state::{Mode, Remembered, WindowSystems},
+    window::state::{Mode, Remembered, Settings, Today, WindowSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let moved = in_state(Mode::Playing).and_then(resource_exists_and_changed::<Record>);
-    app.add_systems(Update, add_win.in_set(WindowSystems::Follow).run_if(moved));
+    app.add_systems(Startup, carry_over)
+        .add_systems(Update, add_win.in_set(WindowSystems::Follow).run_if(moved));
+}
+
+type Books<'w, 's> = ParamSet<'w, 's, (Remembered<'static, Settings>, Remembered<'static, Album>)>;
+
+fn carry_over(settings: Res<Settings>, mut album: Remembered<Album>) {
+    album.change(|album| album.carry_over(settings.scores.all_wins()));
 }
 
 /// A win is counted before its game is saved as finished, so that a kill cannot lose it.
@@ -19,10 +28,21 @@ pub(super) fn add_win(
     game: Game,
     record: Res<Record>,
     in_play: Res<GameInPlay>,
-    mut remembered: Remembered,
+    today: Res<Today>,
+    mut books: Books,
 ) {
-    if let Some(winner) = game.winner().filter(|_| in_play.scores && !in_play.game.finished) {
-        remembered.change(|settings| settings.scores.add_win(&record, winner));
+    let Some(winner) = game.winner().filter(|_| in_play.scores && !in_play.game.finished) else {
+        return;
+    };
+    let told = record.told().expect("it has just been played");
+    books.p1().change(|album| album.add(&record, &told, today.0));
+    // A challenge has stars instead.
+    if Challenge::of(&told.setup, today.0).is_none() {
+        books.p0().change(|settings| {
+            if settings.scores.add_win(&record, winner) {
+                even_up::move_winners_step(settings, &told.setup, winner, -1);
+            }
+        });
     }
 }
 
@@ -30,9 +50,13 @@ pub(super) fn take_back_win(
     game: Game,
     record: Res<Record>,
     in_play: Res<GameInPlay>,
-    mut remembered: Remembered,
+    mut books: Books,
 ) {
-    if let Some(winner) = game.winner().filter(|_| in_play.scores) {
-        remembered.change(|settings| settings.scores.take_back_win(&record, winner));
-    }
+    let Some(winner) = game.winner().filter(|_| in_play.scores) else { return };
+    books.p1().change(|album| album.remove(&record));
+    books.p0().change(|settings| {
+        if settings.scores.take_back_win(&record, winner) {
+            even_up::move_winners_step(settings, &record.setup(), winner, 1);
+        }
+    });
 }

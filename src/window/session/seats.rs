@@ -28,8 +28,16 @@ pub(super) fn remove(roster: &Roster, name: &Name) -> Roster {
     changed(&roster.with_faces_pinned(), |entrants| entrants.retain(|it| it.name != *name))
 }
 
-pub(super) fn rename(roster: &Roster, seat: Seat, name: &Name) -> Roster {
-    with_entrant(roster, seat, |it| it.name = name.clone())
+/// A person takes up the `face` that the album has for that name, if no other seat has it.
+pub(super) fn rename(roster: &Roster, seat: Seat, name: &Name, face: Option<Creature>) -> Roster {
+    let renamed = with_entrant(roster, seat, |it| it.name = name.clone());
+    let is_new_person =
+        roster.get(seat.index()).is_some_and(|it| it.bot.is_none() && it.name != *name);
+    let is_free = |face: &Creature| Seat::all(roster.len()).all(|seat| roster.face(seat) != *face);
+    match face.filter(is_free) {
+        Some(face) if is_new_person => renamed.with_face(seat, face),
+        _ => renamed,
+    }
 }
 
 /// `nancy` is her name, which she takes with her when she leaves a seat.

@@ -3,23 +3,23 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{
-    Controllers, GameInPlay, Invitation, Library, Listed, library::read_library,
-    new_game::missing_letter_note, table,
+    Controllers, GameInPlay, Invitation, Library, Listed, Solving,
+    attempt::set_helped,
+    fresh_game::{attempt, play, rematch},
+    library::read_library,
+    new_game::missing_letter_note,
+    table,
 };
 use crate::{
+    album::{Album, PastGame},
+    challenges::Challenge,
     game::{self, Action},
     record::{Record, RecordError, SavedGame},
-    rules::{Seed, Setup},
+    rules::Setup,
     storage::{GameId, KeptGame, Saving, Unreadable, Writing},
-    window::{
-        playback::Stage,
-        state::{
-            Dialog, Dialogs, Files, Mode, Screen, Settings, Storage, WindowSystems, intent::Start,
-        },
-    },
+    window::state::{Dialog, Dialogs, Files, Mode, Screen, Storage, WindowSystems, intent::Start},
     words::{Cause, Words, say},
 };
 
@@ -30,17 +30,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, forget_declined.in_set(WindowSystems::Follow));
 }
 
-enum Source {
+pub(super) enum Source {
     New(Setup),
     Opened(SavedGame),
     Kept(SavedGame, KeptGame),
 }
 
-struct NextGame {
-    source: Source,
-    scores: bool,
+pub(super) struct NextGame {
+    pub(super) source: Source,
+    pub(super) scores: bool,
     /// The file of `--record`, which takes the automatic save's place for one game.
-    file: Option<PathBuf>,
+    pub(super) file: Option<PathBuf>,
 }
 
 /// A game that waits for the player to agree that the oldest one goes.
@@ -52,17 +52,38 @@ fn launch(world: &mut World) {
     if let Some(game) = options.resume.take() {
         let file = options.record_to.take();
         open(world, game, file);
+    } else if let Some((day, player)) = options.daily.take() {
+        // The gardener that a link names is whoever sent it.
+        let scores = player.is_none() || !std::mem::take(&mut options.from_link);
+        attempt(world, Challenge::Daily(day), player, scores);
     } else if options.roster.is_some() {
-        options.size.get_or_insert_default();
         play(world);
     }
 }
 
-fn answer(mut commands: Commands, mut intents: MessageReader<Start>) {
-    for &intent in intents.read() {
+/// A new game is `held` until its head starts have been worked out.
+fn answer(
+    mut commands: Commands,
+    mut intents: MessageReader<Start>,
+    solving: Res<Solving>,
+    screen: Res<State<Screen>>,
+    mut held: Local<Option<Start>>,
+) {
+    let earlier = held.take().filter(|_| !screen.is_changed());
+    let asked: Vec<Start> = intents.read().copied().collect();
+    for &intent in if asked.is_empty() { earlier.as_slice() } else { &asked } {
+        if solving.is_busy && matches!(intent, Start::Play | Start::Rematch) {
+            *held = Some(intent);
+            continue;
+        }
         commands.queue(move |world: &mut World| match intent {
             Start::Play => play(world),
             Start::Rematch => rematch(world),
+            Start::Challenge(challenge) => attempt(world, challenge, None, true),
+            Start::LookBack(key, _) => {
+                let record = world.resource::<Album>().game(key).map(PastGame::record);
+                record.into_iter().for_each(|record| open_record(world, record));
+            }
             Start::Continue => resume(world, None),
             Start::Resume(id, _) => resume(world, Some(id)),
             Start::AskToDelete(id, _) => world.resource_mut::<Dialogs>().open(Dialog::Delete(id)),
@@ -77,35 +98,11 @@ fn answer(mut commands: Commands, mut intents: MessageReader<Start>) {
     }
 }
 
-fn fresh_seed(world: &mut World) -> Seed {
-    let draw = |mut chance: Single<&mut WyRand, With<GlobalRng>>| Seed::draw(&mut **chance);
-    world.run_system_cached(draw).expect("the game adds the global generator")
-}
-
-/// The invitation is used up, even if its game is then declined.
-fn play(world: &mut World) {
-    let invitation = std::mem::take(&mut *world.resource_mut::<Invitation>());
-    let usual = invitation.over(&world.resource::<Settings>().usual);
-    let options = invitation.0;
-    let seed = options.seed.unwrap_or_else(|| fresh_seed(world));
-    let setup =
-        Setup { size: usual.size, roster: usual.gardeners, seed, real_dice: usual.real_dice };
-    let (scores, file) = (!options.from_link, options.record_to);
-    propose(world, NextGame { source: Source::New(setup), scores, file });
-}
-
-fn rematch(world: &mut World) {
-    let Some(last) = world.get_resource::<Stage>().map(|stage| stage.setup.clone()) else { return };
-    let source = Source::New(Setup { seed: fresh_seed(world), ..last });
-    let file = take_file(world);
-    propose(world, NextGame { source, scores: true, file });
-}
-
-fn take_file(world: &mut World) -> Option<PathBuf> {
+pub(super) fn take_file(world: &mut World) -> Option<PathBuf> {
     world.resource_mut::<Invitation>().0.record_to.take()
 }
 
-fn library(world: &mut World) -> &Library {
+pub(super) fn library(world: &mut World) -> &Library {
     world.run_system_cached(read_library).expect("it needs only the store");
     world.resource()
 }
@@ -175,7 +172,7 @@ fn open(world: &mut World, game: SavedGame, file: Option<PathBuf>) {
     }
 }
 
-fn propose(world: &mut World, next: NextGame) {
+pub(super) fn propose(world: &mut World, next: NextGame) {
     match library(world).in_the_way().filter(|_| next.file.is_none()) {
         Some(oldest) => {
             world.insert_resource(Waiting(next));
@@ -205,6 +202,7 @@ fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
         Source::New(setup) => {
             game::act(world, Action::start(setup)).expect("a match can always start");
             lay_table(world, None, Mode::Playing);
+            world.run_system_cached_with(set_helped, false).expect("a match is in play");
             SavedGame { record: world.resource::<Record>().clone(), finished: false }
         }
         Source::Opened(game) | Source::Kept(game, _) => {
@@ -221,6 +219,7 @@ fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
 
 /// With no `record` to load, the match has just been started.
 pub(super) fn lay_table(world: &mut World, record: Option<&Record>, mode: Mode) {
+    world.run_system_cached(table::open_varieties).expect("it needs only the album");
     match record {
         Some(record) => table::show(world, record, mode),
         None => table::enter(world, mode, Screen::RollOff),

@@ -4,16 +4,21 @@ use bevy::prelude::*;
 
 use super::{Awaited, LookingAt, Replaying};
 use crate::{
+    album::Album,
     game::Fact,
     record::{self, Record},
     window::{
+        art::Varieties,
         playback::{self, Beat, Cue},
         state::{Mode, Screen, WindowSystems},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), (playback::clear_stage, leave))
+    for screen in [Screen::Title, Screen::Tour] {
+        app.add_systems(OnEnter(screen), (playback::clear_stage, leave, open_varieties));
+    }
+    app.add_systems(Startup, open_varieties)
         .add_systems(Update, follow_playback.in_set(WindowSystems::Follow));
 }
 
@@ -40,6 +45,11 @@ pub(super) fn enter(world: &mut World, mode: Mode, screen: Screen) {
     world.commands().set_state_if_neq(screen);
     world.commands().set_state_if_neq(mode);
     world.flush();
+}
+
+/// Only between games, so that no plant changes its kind in the ground.
+pub(super) fn open_varieties(album: Res<Album>, mut varieties: ResMut<Varieties>) {
+    varieties.stars = album.most_stars();
 }
 
 fn leave(mut commands: Commands) {

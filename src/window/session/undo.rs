@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{score, table::show_facts};
+use super::{attempt, score, table::show_facts};
 use crate::{
     game::Game,
     record::{self, Record, TakeBack, Undone},
@@ -43,6 +43,7 @@ pub(crate) fn take_back(world: &mut World, kind: TakeBack) {
         return;
     }
     world.run_system_cached(score::take_back_win).expect("a match is in play");
+    world.run_system_cached_with(attempt::set_helped, true).expect("a match is in play");
     if let Some(facts) = record::take_back(world, kind) {
         world.run_system_cached_with(announce, kind).expect("it needs only the words");
         show_facts(world, facts, Mode::Playing);

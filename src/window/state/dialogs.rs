@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Page, Pause, WindowSystems};
 use crate::{
+    challenges::Challenge,
     rules::{Face, Seat},
     storage::GameId,
 };
@@ -26,6 +27,15 @@ pub(crate) enum Dialog {
     /// The chosen seat of a new game, where the set-up screen has no room for it.
     Seat,
     Rename(Seat),
+    /// Digging them, where the set-up screen has no room for it.
+    Ponds,
+    /// What is about to be played.
+    Challenge(Challenge),
+    /// The head starts that the results offer.
+    EvenUp,
+    /// Of the album's member at this place.
+    Awards(usize),
+    PastGames,
     /// Of the review.
     Figures,
     RealDice([Option<Face>; 2]),

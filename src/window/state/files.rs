@@ -66,7 +66,7 @@ impl Storage<'_> {
         }
     }
 
-    /// `what` is `game` or `settings`.
+    /// `what` is `game`, `settings` or `album`.
     pub(crate) fn tell_unreadable(&mut self, what: &str, Unreadable { problem, fate }: Unreadable) {
         let cause = problem.clause(&self.words);
         let opening = say!(self.words, "ui-unreadable", what = what, cause = cause);

@@ -5,8 +5,10 @@ use bevy::prelude::*;
 
 use super::{Dialog, Screen, Speed, WindowSystems};
 use crate::{
+    album::GameKey,
+    challenges::Challenge,
     record::TakeBack,
-    rules::{Creature, Face, GardenSize, Level, Seat},
+    rules::{Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
 };
 
@@ -38,7 +40,7 @@ macro_rules! intents {
     };
 }
 
-intents!(Nav, Adjust, SetUp, Start, Turn, Look, Zoom, Seek, Revisit, Device);
+intents!(Nav, Adjust, SetUp, Challenger, EvenUp, Start, Turn, Look, Zoom, Seek, Revisit, Device);
 
 /// Handled in `state/navigation.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -49,7 +51,7 @@ pub(crate) enum Nav {
     TurnPage(i8),
 }
 
-/// Handled in `state/remembering.rs`.
+/// Handled in `state/adjusting.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Adjust {
     Speed(Speed),
@@ -75,6 +77,23 @@ pub(crate) enum SetUp {
     Rename(Seat),
     AcceptName,
     RealDice,
+    /// Digs a pond there, or fills it in.
+    Dig(Square),
+    Fence(Seat),
+    HeadStart(Seat, i8),
+}
+
+/// Who plays the tour and the garden of the day. Handled in `session/challenger.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Challenger {
+    Next,
+}
+
+/// The head starts that the results offer. Handled in `session/even_up.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EvenUp {
+    TakeAll,
+    Toggle(Seat),
 }
 
 /// Handled in `session/start.rs`.
@@ -82,6 +101,9 @@ pub(crate) enum SetUp {
 pub(crate) enum Start {
     Play,
     Rematch,
+    Challenge(Challenge),
+    /// A game of the album, and its row there.
+    LookBack(GameKey, usize),
     /// The latest game.
     Continue,
     /// A game in the list, and its row there.
@@ -147,7 +169,10 @@ pub(crate) enum Revisit {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Device {
     SaveRecord,
+    /// Or an album.
     OpenRecord,
+    SaveAlbum,
+    /// With the lines for a chat, after the garden of a day.
     CopyLink,
     Fullscreen,
     /// A damaged file, by its place among those that are set aside.
@@ -169,7 +194,8 @@ impl Intent {
             self,
             Self::Nav(Nav::TurnPage(_))
                 | Self::Adjust(Adjust::Effects(_) | Adjust::Music(_))
-                | Self::SetUp(SetUp::Resize(_) | SetUp::AddSeat)
+                | Self::SetUp(SetUp::Resize(_) | SetUp::AddSeat | SetUp::HeadStart(..))
+                | Self::Challenger(_)
                 | Self::Turn(Turn::PlantAtCursor)
                 | Self::Seek(Seek::Back | Seek::Forward)
         )

@@ -1,5 +1,6 @@
 //! What all parts of the window share. It draws nothing.
 
+mod adjusting;
 mod announcement;
 mod dialogs;
 mod files;
@@ -10,6 +11,8 @@ mod schedule;
 mod scores;
 mod screen;
 mod settings;
+mod today;
+mod usual_game;
 
 use bevy::prelude::*;
 
@@ -20,15 +23,19 @@ pub(crate) use dialogs::{Dialog, Dialogs, Notice};
 pub(crate) use files::{CaughtUp, CheckStore, Files, Storage};
 pub(crate) use intent::Intent;
 pub(crate) use navigation::Page;
+#[cfg(test)]
+pub(crate) use remembering::Kept;
 pub(crate) use remembering::Remembered;
 pub(crate) use schedule::WindowSystems;
 pub(crate) use screen::{Mode, Pause, Screen};
 #[cfg(test)]
 pub(crate) use settings::Preferences;
-pub(crate) use settings::{LOUDEST, Settings, Speed, UsualGame};
+pub(crate) use settings::{LOUDEST, Settings, Speed};
+pub(crate) use today::Today;
+pub(crate) use usual_game::UsualGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Today>().add_plugins((
         schedule::plugin,
         screen::plugin,
         intent::plugin,
@@ -37,5 +44,6 @@ pub(super) fn plugin(app: &mut App) {
         navigation::plugin,
         files::plugin,
         remembering::plugin,
+        adjusting::plugin,
     ));
 }

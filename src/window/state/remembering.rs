@@ -1,139 +1,141 @@
-//! Keeping the settings in step with the store. Each change is made to what is stored now, so one
-//! window never undoes another's.
+//! Keeping the settings and the album in step with the store. Each change is made to what is stored
+//! now, so one window never undoes another's.
 
-use std::io;
+use std::{io, marker::PhantomData};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
-use super::{
-    Announcer, CaughtUp, CheckStore, LOUDEST, Settings, Storage, WindowSystems, intent::Adjust,
+use bevy::{
+    ecs::{component::Mutable, system::SystemParam},
+    prelude::*,
 };
+
+use super::{CaughtUp, CheckStore, Settings, Storage, WindowSystems};
 use crate::{
+    album::Album,
+    record::RecordError,
     storage::{self, Store},
-    words::say,
 };
-
-const FILE: &str = "settings.json";
 
 pub(super) fn plugin(app: &mut App) {
-    let catch_up = catch_up.run_if(on_message::<CheckStore>);
+    let catch_up = (catch_up, read::<Album>).run_if(on_message::<CheckStore>);
     app.init_resource::<Settings>()
-        .init_resource::<Stored>()
-        .add_systems(PreStartup, |mut remembered: Remembered| remembered.change(|_| {}))
-        .add_systems(
-            Update,
-            (catch_up.in_set(WindowSystems::CatchUp), adjust.in_set(WindowSystems::Decide)),
-        );
+        .init_resource::<Album>()
+        .insert_resource(Stored::<Settings>(Held::Nothing, PhantomData))
+        .insert_resource(Stored::<Album>(Held::Nothing, PhantomData))
+        .add_systems(PreStartup, (read::<Settings>, read::<Album>).chain())
+        .add_systems(Update, catch_up.in_set(WindowSystems::CatchUp));
 }
 
-/// What the file held when it was last read or written.
-#[derive(Resource, Default, PartialEq)]
-enum Stored {
-    #[default]
+/// A resource that is kept as a file of its own.
+pub(crate) trait Kept: Resource<Mutability = Mutable> + Clone + PartialEq {
+    /// Of its file, less `.json`, and in `ui-unreadable`.
+    const NAME: &str;
+
+    fn read(text: &str) -> Result<Self, RecordError>;
+
+    fn written(&self) -> String;
+}
+
+impl Kept for Album {
+    const NAME: &str = "album";
+
+    fn read(text: &str) -> Result<Self, RecordError> {
+        Self::parse(text)
+    }
+
+    fn written(&self) -> String {
+        self.to_json()
+    }
+}
+
+#[derive(Resource)]
+struct Stored<T: Kept>(Held, PhantomData<T>);
+
+/// What a file held when it was last read or written.
+#[derive(PartialEq)]
+enum Held {
     Nothing,
-    Settings(Box<Settings>),
+    Text(String),
     /// It can neither be read nor moved aside, so it is left alone.
     InTheWay,
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Remembered<'w> {
-    settings: ResMut<'w, Settings>,
-    stored: ResMut<'w, Stored>,
+pub(crate) struct Remembered<'w, T: Kept = Settings> {
+    kept: ResMut<'w, T>,
+    stored: ResMut<'w, Stored<T>>,
     pub(crate) storage: Storage<'w>,
 }
 
-impl Remembered<'_> {
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
+impl<T: Kept> Remembered<'_, T> {
+    pub(crate) fn get(&self) -> &T {
+        &self.kept
     }
 
     /// Nothing is written unless `edit` changes something, so a first visit leaves nothing behind.
-    pub(crate) fn change(&mut self, mut edit: impl FnMut(&mut Settings)) {
+    pub(crate) fn change(&mut self, mut edit: impl FnMut(&mut T)) {
         let store = self.storage.files.store.clone();
         store.exclusively(&mut || {
             self.read(&*store);
-            let mut edited = self.settings.clone();
+            let mut edited = self.kept.clone();
             edit(&mut edited);
-            if self.settings.set_if_neq(edited) {
+            if self.kept.set_if_neq(edited) {
                 let outcome = self.write(&*store);
                 self.storage.tell_unsaved(outcome.err());
             }
         });
     }
 
+    fn refresh(&mut self) {
+        let store = self.storage.files.store.clone();
+        store.exclusively(&mut || self.read(&*store));
+    }
+
     fn read(&mut self, store: &dyn Store) {
-        match storage::read_or_set_aside(store, FILE, Settings::parse) {
-            Ok(Some(read)) => {
-                // Otherwise a change that could not be written would be lost.
-                if self.stored.set_if_neq(Stored::Settings(Box::new(read.clone()))) {
-                    self.settings.set_if_neq(read);
-                }
+        // Taking up a text that is known would lose a change that could not be written.
+        let if_new = |text: &str| match &self.stored.0 {
+            Held::Text(known) if known == text => Ok(None),
+            _ => T::read(text).map(|read| Some((text.to_owned(), read))),
+        };
+        match storage::read_or_set_aside(store, &Self::file_name(), if_new) {
+            Ok(Some(Some((text, read)))) => {
+                self.stored.0 = Held::Text(text);
+                self.kept.set_if_neq(read);
             }
-            Ok(None) => *self.stored = Stored::Nothing,
+            Ok(Some(None)) => {}
+            Ok(None) => self.stored.0 = Held::Nothing,
             Err(unreadable) => {
                 let is_moved = matches!(unreadable.fate, storage::Fate::KeptAs(_));
-                let now = if is_moved { Stored::Nothing } else { Stored::InTheWay };
-                if self.stored.set_if_neq(now) || is_moved {
-                    self.storage.tell_unreadable("settings", unreadable);
+                let now = if is_moved { Held::Nothing } else { Held::InTheWay };
+                if std::mem::replace(&mut self.stored.0, now) != Held::InTheWay || is_moved {
+                    self.storage.tell_unreadable(T::NAME, unreadable);
                 }
             }
         }
     }
 
     fn write(&mut self, store: &dyn Store) -> io::Result<()> {
-        if *self.stored == Stored::InTheWay {
+        if self.stored.0 == Held::InTheWay {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
-        store.write(FILE, &self.settings.to_json())?;
-        *self.stored = Stored::Settings(Box::new(self.settings.clone()));
+        let text = self.kept.written();
+        store.write(&Self::file_name(), &text)?;
+        self.stored.0 = Held::Text(text);
         Ok(())
     }
+
+    fn file_name() -> String {
+        format!("{}.json", T::NAME)
+    }
+}
+
+fn read<T: Kept>(mut remembered: Remembered<T>) {
+    remembered.refresh();
 }
 
 fn catch_up(mut remembered: Remembered, mut caught_up: MessageWriter<CaughtUp>) {
-    let before = remembered.settings().usual.clone();
-    remembered.change(|_| {});
-    if remembered.settings().usual != before {
+    let before = remembered.get().usual.clone();
+    remembered.refresh();
+    if remembered.get().usual != before {
         caught_up.write(CaughtUp);
-    }
-}
-
-fn adjust(
-    mut intents: MessageReader<Adjust>,
-    mut remembered: Remembered,
-    mut announcer: Announcer,
-) {
-    let turn = |steps: &mut u8, by: i8| {
-        *steps = (*steps).min(LOUDEST).saturating_add_signed(by).min(LOUDEST);
-    };
-    for &intent in intents.read() {
-        remembered.change(|Settings { preferences, .. }| match intent {
-            Adjust::Speed(speed) => preferences.speed = speed,
-            Adjust::Effects(by) => turn(&mut preferences.effects, by),
-            Adjust::Music(by) => turn(&mut preferences.music, by),
-            Adjust::Mute => preferences.muted ^= true,
-            Adjust::AutoRoll => preferences.auto_roll ^= true,
-            Adjust::ReducedMotion => preferences.reduced_motion ^= true,
-            Adjust::WideView => preferences.wide_view ^= true,
-            Adjust::SkipLesson => preferences.taught = true,
-        });
-        let now = &remembered.settings().preferences;
-        // The other controls' own labels say how they stand.
-        announcer.say(|words| match intent {
-            Adjust::Effects(_) => {
-                Some(say!(words, "ui-said-effects", level = now.effects, most = LOUDEST))
-            }
-            Adjust::Music(_) => {
-                Some(say!(words, "ui-said-music", level = now.music, most = LOUDEST))
-            }
-            Adjust::Mute if now.muted => Some(say!(words, "ui-said-muted")),
-            Adjust::Mute => Some(say!(words, "ui-said-unmuted")),
-            Adjust::Speed(_)
-            | Adjust::AutoRoll
-            | Adjust::ReducedMotion
-            | Adjust::WideView
-            | Adjust::SkipLesson => None,
-        });
     }
 }

@@ -12,6 +12,8 @@ pub(crate) enum Screen {
     #[default]
     Title,
     SetUp,
+    Tour,
+    Album,
     RollOff,
     Play,
     Results,

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::scores::Scores;
+use super::{UsualGame, remembering::Kept, scores::Scores};
 use crate::{
     record::{self, RecordError},
-    rules::{GardenSize, Roster, SeatRequest},
+    rules::Name,
 };
 
 const FORMAT: u64 = 1;
@@ -22,18 +22,12 @@ pub(crate) struct Settings {
     pub(crate) preferences: Preferences,
     #[serde(flatten)]
     pub(crate) scores: Scores,
+    /// Who last chose to play the tour or the garden of the day.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) challenger: Option<Name>,
     /// The format, and whatever a later release has added.
     #[serde(flatten)]
     rest: Map<String, Value>,
-}
-
-/// What a new game starts from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct UsualGame {
-    pub(crate) size: GardenSize,
-    pub(crate) gardeners: Roster,
-    pub(crate) real_dice: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,16 +54,6 @@ pub(crate) enum Speed {
     Instant,
 }
 
-impl Default for UsualGame {
-    fn default() -> Self {
-        let pair = [0, 1].map(|seat| SeatRequest::Person(Roster::spare_name(seat, &[])));
-        let gardeners = Roster::seating(&pair).expect("the ready-made names differ");
-        // The smallest garden in which careful planting mostly wins.
-        let size = 4.try_into().expect("a legal size");
-        Self { size, gardeners, real_dice: false }
-    }
-}
-
 impl Default for Preferences {
     fn default() -> Self {
         Self {
@@ -85,22 +69,24 @@ impl Default for Preferences {
     }
 }
 
-impl Settings {
+impl Kept for Settings {
+    const NAME: &str = "settings";
+
     /// A value that makes no sense falls back alone, and the rest are kept.
-    pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
+    fn read(text: &str) -> Result<Self, RecordError> {
         let format = record::format_of(text)?;
         if format > FORMAT {
-            return Err(RecordError::LaterFormat(format));
+            return Err(RecordError::LaterFormat { found: format, known: FORMAT });
         }
         let read = |fields: Map<String, Value>| serde_json::from_value(Value::Object(fields)).ok();
         let mut fields: Map<String, Value> =
-            serde_json::from_str(text.trim_start_matches('\u{FEFF}')).unwrap_or_default();
+            serde_json::from_str(record::without_byte_order_mark(text)).unwrap_or_default();
         fields
             .retain(|name, value| read(Map::from_iter([(name.clone(), value.clone())])).is_some());
         Ok(read(fields).unwrap_or_default())
     }
 
-    pub(crate) fn to_json(&self) -> String {
+    fn written(&self) -> String {
         let mut stamped = self.clone();
         stamped.rest.insert("format".to_owned(), FORMAT.into());
         serde_json::to_string_pretty(&stamped).expect("settings are plain data")

@@ -47,7 +47,7 @@ fn every_folder_of_the_window_is_a_layer() {
 
 #[test]
 fn the_core_has_no_sentences_and_knows_no_front_end() {
-    for folder in ["rules", "game", "record", "storage", "bots"] {
+    for folder in ["rules", "game", "record", "storage", "bots", "challenges", "album"] {
         assert_eq!(wrong_imports(folder, &["say", "window", "terminal"]), [""; 0]);
     }
 }

@@ -1,5 +1,7 @@
 //! The whole window game, driven by pointer and key events, with no real window or GPU.
 
+mod album;
+mod challenges;
 mod characters;
 mod ending;
 mod input;
@@ -17,3 +19,4 @@ mod sight;
 mod slips;
 mod speech;
 mod turns;
+mod twists;

@@ -21,6 +21,8 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::{
+    album::Album,
+    bots::decide,
     options::GameOptions,
     record::{Record, SavedGame},
     rules::{Item, Level, Roster, SeatRequest, Setup, Square},
@@ -31,8 +33,8 @@ use crate::{
         board::Board,
         platform::{TestProbe, desktop_engine},
         playback::Stage,
-        session::Library,
-        state::{Announcement, Preferences, ScreenReader, Settings},
+        session::{Awaited, Library},
+        state::{Announcement, Preferences, ScreenReader, Settings, Speed},
         ui::{Kind, Prop, TopLayer},
     },
     words::Words,
@@ -67,8 +69,15 @@ pub(super) fn finished_game() -> Record {
 }
 
 pub(super) fn options(setup: Setup) -> GameOptions {
-    let Setup { size, roster, seed, real_dice } = setup;
-    GameOptions { size: Some(size), roster: Some(roster), seed: Some(seed), real_dice, ..default() }
+    let Setup { plot, roster, seed, real_dice, advantages, .. } = setup;
+    GameOptions {
+        plot: Some(plot),
+        roster: Some(roster),
+        seed: Some(seed),
+        real_dice,
+        advantages,
+        ..default()
+    }
 }
 
 impl Player {
@@ -339,6 +348,23 @@ impl Player {
             None => return false,
         }
         true
+    }
+
+    /// With the places that `level` would choose.
+    pub(super) fn play_as(&mut self, level: Level) {
+        self.prefers().speed = Speed::Instant;
+        while !self.wait_for_a_turn()["awaiting"].is_null() {
+            match self.app.world().resource::<Awaited>().persons_offer() {
+                Some(offer) => {
+                    self.click(self.board().area_of(offer.item, decide(level, offer)).centre())
+                }
+                None => self.press("roll"),
+            }
+        }
+    }
+
+    pub(super) fn album(&self) -> &Album {
+        self.app.world().resource()
     }
 
     pub(super) fn play_to_the_end(&mut self) {

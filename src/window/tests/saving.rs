@@ -13,7 +13,7 @@ use crate::{
     storage::{Games, Store, read_record},
     window::{
         session::{Place, open_record},
-        state::{Settings, Speed},
+        state::{Kept, Settings, Speed},
     },
 };
 
@@ -79,15 +79,15 @@ fn a_setting_that_makes_no_sense_falls_back_alone() {
     let stored = include_str!("settings-format-1.json");
     let mut spoilt: serde_json::Value = serde_json::from_str(stored).unwrap();
     spoilt["effects"] = 300.into();
-    let mut expected = Settings::parse(stored).unwrap();
+    let mut expected = Settings::read(stored).unwrap();
     expected.preferences.effects = Settings::default().preferences.effects;
-    assert_eq!(Settings::parse(&spoilt.to_string()).unwrap(), expected);
+    assert_eq!(Settings::read(&spoilt.to_string()).unwrap(), expected);
 }
 
 #[test]
 fn settings_of_format_1_open_whole() {
     let stored = include_str!("settings-format-1.json");
-    let written = serde_json::to_value(Settings::parse(stored).unwrap()).unwrap();
+    let written = serde_json::to_value(Settings::read(stored).unwrap()).unwrap();
     for (field, value) in serde_json::from_str::<serde_json::Map<_, _>>(stored).unwrap() {
         assert_eq!(written[&field], value, "{field}");
     }
@@ -95,12 +95,12 @@ fn settings_of_format_1_open_whole() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_explained_and_kept() {
-    let later = br#"{"format": 2}"#.as_slice();
+    let later = br#"{"format": 3}"#.as_slice();
     for (file, bytes, cause) in [
         ("save.json", br#"{"format": 1, "size": 3, "se"#.as_slice(), "line 1"),
-        ("save.json", later, "format 2"),
+        ("save.json", later, "format 3"),
         ("save.json", b"\xff\xfe\xfd", "saved game"),
-        ("settings.json", later, "format 2"),
+        ("settings.json", later, "format 3"),
     ] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(file), bytes).unwrap();

@@ -6,20 +6,24 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use crate::{
+    album::Album,
     bots::{self, Hint},
+    challenges::{Challenge, Stars, TourGarden},
     game::{Action, Fact, Table, Told},
     record::{self, Prompt, Record, TakeBack},
     rules::{Entrant, Face, Level, Seat, Setup},
     storage::{Folder, GameId, Games, Saving, Writing},
     window::{
+        art::Varieties,
         board::{Board, PlayLayout},
         playback::{Beat, Stage},
         screens,
         session::{
-            Aim, Awaited, ChosenSeat, Controller, Controllers, Invitation, Lesson, Library, Listed,
-            LookingAt, NameRefused, Pace, Replaying, Reviewing, TakeBacks,
+            Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers, Evening,
+            Invitation, Lesson, Library, Listed, LookingAt, NameRefused, Offer, Pace, Replaying,
+            Reviewing, Solving, TakeBacks,
         },
-        state::{Announcement, Dialog, Dialogs, Mode, Page, Screen, Settings},
+        state::{Announcement, Dialog, Dialogs, Mode, Page, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
     },
     words::Words,
@@ -111,14 +115,36 @@ fn saved_games(record: &Record) -> Vec<Listed> {
     vec![Listed { record: kept.record.clone(), finished: false, kept: Some(kept) }; 9]
 }
 
+fn chart(told: &Told) -> Chart {
+    match Chart::of(told) {
+        Chart::Working(mut it) => {
+            Chart::Chances(std::iter::repeat_with(|| it.step()).flatten().next().unwrap())
+        }
+        chart => chart,
+    }
+}
+
 impl Scenes {
     pub(super) fn new(size: i64, seats: usize, long_names: bool, words: Words) -> Self {
         let setup = setup(size, seats, long_names);
         let (moments, record) = play(&setup);
         let end = &moments.last().unwrap().stage;
-        let mut settings = Settings::default();
-        (settings.usual.size, settings.usual.gardeners) = (setup.size, setup.roster.clone());
+        let (mut settings, today) = (Settings::default(), "2026-09-28".parse().unwrap());
+        settings.usual.set_plot(&setup.plot);
+        settings.usual.set_gardeners(setup.roster.clone());
+        settings.usual.change_advantage(Seat::default(), |it| {
+            (it.fence, it.head_start) = (true, (seats % 3) as u8)
+        });
         settings.scores.add_win(&record, end.winner.unwrap());
+        let mut solving = Solving::default();
+        let step =
+            solving.steps_now(&settings.usual.bare_garden(Seat::default())).at_most(1).clone();
+        let offers =
+            end.seats().skip(1).map(|seat| Offer { seat, step: step.clone(), is_taken: true });
+        let mut evening = Evening::default();
+        evening.offers = offers.collect();
+        let mut album = Album::parse(include_str!("../../../tests/fixtures/album-1.json")).unwrap();
+        album.add(&record, end, today);
         let mut reviewing = Reviewing::new(end);
         while reviewing.is_working() {
             reviewing.work();
@@ -127,6 +153,13 @@ impl Scenes {
         app.add_plugins(screens::plugin)
             .add_message::<Announcement>()
             .insert_resource(words)
+            .insert_resource(Challenger::of(&settings, &album))
+            .insert_resource(album)
+            .insert_resource(solving)
+            .insert_resource(evening)
+            .insert_resource(chart(end))
+            .insert_resource(Today(today))
+            .init_resource::<Varieties>()
             .insert_resource(settings)
             .insert_resource(reviewing)
             .insert_resource(record.clone())
@@ -174,7 +207,7 @@ impl Scenes {
                 latest,
                 ..default()
             });
-            for screen in [Screen::Title, Screen::Review] {
+            for screen in [Screen::Title, Screen::Review, Screen::Tour, Screen::Album] {
                 sheets.push(self.screen(Moment { screen, ..end.clone() }));
             }
         }
@@ -182,6 +215,9 @@ impl Scenes {
             [Screen::SetUp, Screen::Picture]
                 .map(|screen| self.screen(Moment { screen, ..end.clone() })),
         );
+        if setup.roster.len() == 2 {
+            sheets.extend(self.challenge_results(&end));
+        }
         let at_the_board = Moment { screen: Screen::Play, ..end };
         let reviewing: &Reviewing = self.app.world().resource();
         let tries =
@@ -205,11 +241,31 @@ impl Scenes {
         sheets
     }
 
+    fn challenge_results(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
+        let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily());
+        let opened = Varieties { stars: 20 }.next_to_open();
+        let attempts = [
+            (first, Stars::Finished, None),
+            (first, Stars::Perfect, opened),
+            (daily, Stars::Won, None),
+        ];
+        let sheets = attempts.map(|(challenge, stars, opened)| {
+            self.app.insert_resource(Attempt { challenge, stars, opened, streak: 365 });
+            self.screen(end.clone())
+        });
+        self.app.world_mut().remove_resource::<Attempt>();
+        sheets.into()
+    }
+
+    fn daily(&self) -> Challenge {
+        Challenge::Daily(self.app.world().resource::<Today>().0)
+    }
+
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
         let world = self.app.world();
         let wide_view = world.resource::<Settings>().preferences.wide_view.then_some(stage.seat);
         let layout = PlayLayout::new(world.resource(), stage.setup.roster.len(), wide_view);
-        let mut board = Board::new(&layout, stage.setup.size);
+        let mut board = Board::new(&layout, stage.setup.size());
         board.seat = stage.seat;
         self.app.insert_resource(board);
         let name = format!("{screen:?}{}", if layout.side_by_side { ", side by side" } else { "" });
@@ -220,6 +276,8 @@ impl Scenes {
 
     fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
         let mut sheets: Vec<(String, Sheet)> = Vec::new();
+        let challenges =
+            TourGarden::all().map(Challenge::Tour).chain([self.daily()]).map(Dialog::Challenge);
         let mut show = |dialogs: Dialogs| {
             let name = format!("{:?}", dialogs.top().unwrap());
             self.app.insert_resource(dialogs);
@@ -228,6 +286,7 @@ impl Scenes {
         let others = [
             Dialog::Menu,
             Dialog::Seat,
+            Dialog::EvenUp,
             Dialog::Figures,
             Dialog::Delete(saved),
             Dialog::MakeRoom(saved),
@@ -235,8 +294,12 @@ impl Scenes {
             Dialog::RealDice([None; 2]),
             Dialog::RealDice([Some(Face::ALL[4]), Some(Face::ALL[5])]),
         ];
-        let paged = (0..3).flat_map(|page| [(Dialog::Help, page), (Dialog::SavedGames, page)]);
-        for (dialog, page) in others.into_iter().map(|dialog| (dialog, 0)).chain(paged) {
+        let paged =
+            [Dialog::Help, Dialog::SavedGames, Dialog::Ponds, Dialog::Awards(0), Dialog::PastGames];
+        let paged = (-1..2).flat_map(|page| paged.map(|dialog| (dialog, page)));
+        for (dialog, page) in
+            others.into_iter().chain(challenges).map(|dialog| (dialog, 0)).chain(paged)
+        {
             let mut dialogs = Dialogs::default();
             dialogs.open(dialog);
             dialogs.page = Page(page);

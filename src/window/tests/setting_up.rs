@@ -25,7 +25,7 @@ fn a_newcomer_rolls_with_the_third_press_in_a_garden_of_four() {
     let mut player = Player::new(default());
     player.presses(&["set-up", "play"]);
     player.make_a_move();
-    assert_eq!((player.record().step_count(), player.record().setup().size.side()), (1, 4));
+    assert_eq!((player.record().step_count(), player.record().setup().size().side()), (1, 4));
 }
 
 #[test]

@@ -16,7 +16,7 @@ use crate::{
     window::{
         platform::parse_link,
         session::{Invitation, open_record},
-        state::{Settings, Speed},
+        state::{Kept, Settings, Speed},
     },
     words::Words,
 };
@@ -97,7 +97,7 @@ fn a_link_is_one_game_and_changes_nothing_remembered() {
 
     let mut guest = Player::at(&folder, link("size=9&seed=5"));
     guest.presses(&["set-up", "play"]);
-    assert_eq!((guest.record().setup().size.side(), guest.record().setup().seed), (9, Seed(5)));
+    assert_eq!((guest.record().setup().size().side(), guest.record().setup().seed), (9, Seed(5)));
     assert_eq!(stored(&folder), ours);
 }
 
@@ -112,8 +112,8 @@ fn a_link_that_is_passed_over_or_declined_leaves_no_seed_behind() {
         let mut player = Player::at(&folder, link(query));
         player.presses(presses);
         player.presses(&["set-up", "play", "make-room"]);
-        let Setup { size, seed, .. } = player.record().setup();
-        assert!(size.side() == 4 && seed != Seed(5), "{query}");
+        let Setup { plot, seed, .. } = player.record().setup();
+        assert!(plot.size().side() == 4 && seed != Seed(5), "{query}");
     }
 }
 
@@ -193,7 +193,7 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
                 }
             }
             let store = Arc::new(Folder::at(folder.path().into()));
-            let settings = Settings::parse(&store.read("settings.json").unwrap().unwrap()).unwrap();
+            let settings = Settings::read(&store.read("settings.json").unwrap().unwrap()).unwrap();
             assert_eq!(settings.usual.gardeners[1].name.as_str(), name, "seed {seed}");
             assert_eq!(settings.preferences.speed, Speed::Instant, "seed {seed}");
             for game in &won {

@@ -1,6 +1,6 @@
 //! Rectangles to lay things out by cutting strips off them. The origin is the window's top left.
 
-use bevy::math::{Vec2, vec2};
+use bevy::math::{UVec2, Vec2, vec2};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -73,6 +73,12 @@ impl Area {
         Self::new(self.x * factor, self.y * factor, self.width * factor, self.height * factor)
     }
 
+    /// The one that lies so many halves across and down.
+    pub(crate) fn quarter(self, halves: UVec2) -> Self {
+        let corner = self.corner() + self.size() / 2.0 * halves.as_vec2();
+        Self::new(corner.x, corner.y, self.width / 2.0, self.height / 2.0)
+    }
+
     pub(crate) fn inset(self, across: f32, down: f32) -> Self {
         self.centred(self.width - 2.0 * across, self.height - 2.0 * down)
     }
@@ -140,6 +146,12 @@ impl Area {
     pub(crate) fn rows<const N: usize>(self, gap: f32) -> [Self; N] {
         let mut cells = self.grid(1, N, gap);
         [(); N].map(|()| cells.next().unwrap_or_default())
+    }
+
+    /// Panels about that tall and twice as wide, along its foot.
+    pub(crate) fn fence(mut self, height: f32) -> impl Iterator<Item = Self> {
+        let panels = (self.width / (2.0 * height)).round().max(1.0);
+        self.cut_bottom(height, 0.0).grid(panels as usize, 1, 0.0)
     }
 
     /// `count` cells in the grid where a cell of about `aspect` comes out largest.

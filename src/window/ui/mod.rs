@@ -31,6 +31,8 @@ pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
 pub(super) use style::{Size, Style};
+#[cfg(target_arch = "wasm32")]
+pub(super) use textures::fill_in_blanks;
 pub(super) use toys::{Poke, Poked, Toy};
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;

@@ -10,7 +10,7 @@ use image::RgbaImage;
 
 use super::Viewport;
 use crate::window::{
-    art::{Art, Thumbnail},
+    art::{Art, Thumbnail, Varieties},
     state::Screen,
 };
 
@@ -22,6 +22,7 @@ const LARGEST_THUMBNAIL: f32 = 1024.0;
 pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Viewport>.or_eager(state_changed::<Screen>);
     app.init_resource::<Decoded>()
+        .init_resource::<Varieties>()
         .add_systems(Last, (drop_old_thumbnails, drop_unshown_sprites.run_if(outdated)));
 }
 
@@ -36,6 +37,8 @@ struct Decoded {
     stamps: HashMap<(Art, u32), Arc<RgbaImage>>,
     /// With their width in pixels.
     thumbnails: Vec<(Thumbnail, u32, Handle<Image>)>,
+    /// A sprite was wanted before it had arrived.
+    has_blanks: bool,
 }
 
 pub(super) struct Texture {
@@ -50,14 +53,16 @@ pub(super) struct Textures<'w> {
     decoded: ResMut<'w, Decoded>,
     images: ResMut<'w, Assets<Image>>,
     viewport: Res<'w, Viewport>,
+    varieties: Res<'w, Varieties>,
 }
 
 impl Textures<'_> {
     /// The smallest copy that has the pixels to be shown at `size`.
     pub(super) fn sprite(&mut self, art: Art, size: Vec2) -> Texture {
-        let Decoded { known, sprites, .. } = &mut *self.decoded;
+        let Decoded { known, sprites, has_blanks, .. } = &mut *self.decoded;
         let next_rank = known.len();
         let (rank, full) = *known.entry(art).or_insert_with(|| (next_rank, art.full_size()));
+        *has_blanks |= full == Art::SIZE_WHILE_MISSING;
         let copy = size_of_copy(full, size * self.viewport.density - 1.0);
         let decode = || self.images.add(texture(art.scaled(copy)));
         let image = sprites.entry((art, copy)).or_insert_with(decode).clone();
@@ -67,19 +72,31 @@ impl Textures<'_> {
     /// A whole garden as one picture, to be shown `width` wide.
     pub(super) fn thumbnail(&mut self, thumbnail: &Thumbnail, width: f32) -> Handle<Image> {
         let pixels = (width * self.viewport.density).min(LARGEST_THUMBNAIL) as u32;
-        let Decoded { stamps, thumbnails, .. } = &mut *self.decoded;
+        let Decoded { stamps, thumbnails, has_blanks, .. } = &mut *self.decoded;
         if let Some((.., image)) =
             thumbnails.iter().find(|(kept, width, _)| *width == pixels && kept == thumbnail)
         {
             return image.clone();
         }
-        let painted = thumbnail.paint(pixels, |art, side| {
-            let decode = || Arc::new(art.scaled(UVec2::splat(side)));
+        let painted = thumbnail.paint(pixels, *self.varieties, |art, side| {
+            let decode = || {
+                *has_blanks |= art.full_size() == Art::SIZE_WHILE_MISSING;
+                Arc::new(art.scaled(UVec2::splat(side)))
+            };
             stamps.entry((art, side)).or_insert_with(decode).clone()
         });
         let image = self.images.add(texture(painted));
         thumbnails.push((thumbnail.clone(), pixels, image.clone()));
         image
+    }
+}
+
+/// For when sprites have arrived. A changed viewport has everything find its texture again.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn fill_in_blanks(world: &mut World) {
+    if world.resource::<Decoded>().has_blanks {
+        world.insert_resource(Decoded::default());
+        world.resource_mut::<Viewport>().set_changed();
     }
 }
 

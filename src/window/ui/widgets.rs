@@ -80,7 +80,13 @@ impl Sheet {
         if edging > 6.0 {
             self.plate(frame.inset(edging - 2.0, edging - 2.0), Plate::flat(INK).rounded(3.0));
         }
+        let is_fenced = thumbnail.garden.position.is_fenced();
         self.add(frame.inset(edging, edging), Kind::Garden(thumbnail));
+        if is_fenced {
+            frame
+                .fence((edging * 1.7).max(frame.width * 0.16))
+                .for_each(|panel| _ = self.picture(panel, Art::GardenFence));
+        }
     }
 
     /// A sprite of any shape, as large as fits with the middle of its foot on that of `area`.

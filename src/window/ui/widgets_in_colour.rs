@@ -88,7 +88,7 @@ impl Sheet {
             match icon {
                 Art::IconPlayLight => face.icon(cell, icon).tinted(livery.lettering),
                 // These are drawn in ink, which a dark colour would hide.
-                Art::IconPause | Art::IconTick => {
+                Art::IconPause | Art::IconTick | Art::IconShare => {
                     face.plate(cell, Plate::flat(CREAM).round());
                     face.icon(cell.inset(side * 0.18, 0.0), icon)
                 }

@@ -12,8 +12,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::print_json;
 use crate::{
     game::Table,
-    rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup, typed_number},
-    terminal::{Failure, values::checked},
+    options::{Asked, BadOptions},
+    rules::{BadRoster, GardenSize, Plot, Seed, Setup, typed_number},
+    terminal::{Failure, seat_args::Seats, values::checked},
     words::{Cause, Words, say},
 };
 use series::Series;
@@ -23,12 +24,14 @@ pub(crate) struct SimulateArgs {
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = count::<NonZero<u32>>, allow_negative_numbers = true)]
     games: NonZero<u32>,
-    /// A seat: easy, medium or hard. Give it 2 to 10 times
-    #[arg(long = "bot", value_name = "LEVEL", value_parser = checked::<Level>, required = true)]
-    bots: Vec<Level>,
+    #[command(flatten)]
+    seats: Seats<false>,
     /// The side of each garden, 3 to 64 [default: 3]
     #[arg(long, value_name = "N", value_parser = checked::<GardenSize>, allow_negative_numbers = true)]
     size: Option<GardenSize>,
+    /// Every garden, in place of --size: rows of - for soil and o for a pond, as in o--/---/--o
+    #[arg(long, value_name = "ROWS", value_parser = checked::<Plot>, allow_hyphen_values = true)]
+    garden: Option<Plot>,
     /// Decides every game, 0 to 4294967295 [default: a fresh one]
     #[arg(long, value_name = "N", value_parser = checked::<Seed>, allow_negative_numbers = true)]
     seed: Option<Seed>,
@@ -49,12 +52,20 @@ fn count<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 }
 
 pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
-    let seats: Vec<SeatRequest> = args.bots.iter().copied().map(SeatRequest::Bot).collect();
-    let roster = Roster::seating(&seats).map_err(|fault| {
-        Failure::WrongCall(say!(words, "simulate-bad-seats", reason = fault.clause(words)))
-    })?;
+    let (size, garden, seating) = (args.size, args.garden, args.seats.seating(words)?);
+    let options =
+        Asked { size, garden, seating, ..Asked::default() }.checked().map_err(|fault| {
+            let reason = fault.clause(words);
+            Failure::WrongCall(match fault {
+                BadOptions::Roster(BadRoster::Count(_)) => {
+                    say!(words, "simulate-bad-seats", reason = reason)
+                }
+                _ => reason,
+            })
+        })?;
+    let (plot, roster) = options.plot.zip(options.roster).expect("clap requires a --bot");
     let seed = args.seed.unwrap_or_else(|| Table::default().fresh_seed());
-    let setup = Setup { size: args.size.unwrap_or_default(), roster, seed, real_dice: false };
+    let setup = Setup { advantages: options.advantages, ..Setup::new(plot, roster, seed) };
     if let Some(folder) = &args.records {
         fs::create_dir_all(folder).map_err(|error| series::cannot_write(folder, &error, words))?;
     }

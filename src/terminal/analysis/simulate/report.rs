@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::tally::Tally;
 use crate::{
     rules::{Seat, Seed, Setup},
-    terminal::look::{HEADING, styled},
+    terminal::look::{self, HEADING, styled},
     words::{Words, say},
 };
 
@@ -36,12 +36,13 @@ pub(super) fn describe(
     words: &Words,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (games, size, seed) = (tally.games(), setup.size.to_string(), setup.seed.to_string());
-    writeln!(
-        out,
-        "{}\n",
-        say!(words, "simulate-heading", games = games, size = size, seed = seed)
-    )?;
+    let (games, size, seed) = (tally.games(), setup.size().to_string(), setup.seed.to_string());
+    writeln!(out, "{}", say!(words, "simulate-heading", games = games, size = size, seed = seed))?;
+    if setup.plot.has_ponds() {
+        writeln!(out, "{}", say!(words, "simulate-garden", rows = setup.plot.to_string()))?;
+    }
+    look::advantages(setup, words).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    writeln!(out)?;
     let heading = row([
         say!(words, "simulate-column-gardener"),
         say!(words, "simulate-column-wins"),
@@ -55,7 +56,7 @@ pub(super) fn describe(
         let cells = [
             words.title(gardener),
             tally.wins(seat).to_string(),
-            say!(words, "simulate-percent", percent = percent(tally.win_rate(seat))),
+            say!(words, "percent", percent = percent(tally.win_rate(seat))),
             say!(words, "simulate-interval", low = low, high = high),
         ];
         writeln!(out, "{}", row(cells))?;

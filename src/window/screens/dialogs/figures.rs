@@ -1,4 +1,4 @@
-//! The figures behind the review, and the race round by round.
+//! The figures behind the review, and its chart.
 
 use bevy::math::vec2;
 
@@ -10,7 +10,7 @@ use crate::{
         art::Art,
         playback::Stage,
         screens::chart,
-        session::{Reviewing, Verdict},
+        session::{Chart, Reviewing, Verdict},
         state::Page,
         ui::{Area, Plate, Shape, Sheet, Size, Style},
     },
@@ -39,7 +39,13 @@ pub(super) fn spoken(words: &Words, reviewing: &Reviewing, page: Page) -> Option
     )
 }
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Reviewing) {
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    view: &View,
+    stage: &Stage,
+    reviewing: &Reviewing,
+    chart: &Chart,
+) {
     let (words, seat) = (&*view.words, reviewing.seat_on(*view.page));
     let mut room = frame(sheet, view, vec2(1040.0, 640.0), &say!(words, "review-figures"));
     let Verdict::Ready(review) = &reviewing.verdict else { return };
@@ -60,7 +66,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, reviewing: &Re
         sheet.icon(row.cut_left(30.0, 6.0), icon);
         sheet.text(row, line, Style::bold(Size::Body));
     }
-    chart::draw(sheet, room, words, stage, &reviewing.race, seat);
+    chart::draw(sheet, room, words, stage, chart, seat);
 }
 
 fn everyone(

@@ -4,7 +4,7 @@ use bevy::math::vec2;
 
 use super::{View, frame};
 use crate::{
-    rules::{Item, Outcome},
+    rules::{Item, Outcome, Plot},
     window::{
         art::Art,
         screens::{roll_table, signs::Sign},
@@ -18,7 +18,7 @@ fn rules(words: &Words) -> [(Art, String); 6] {
     [
         (Art::IconCrown, say!(words, "help-goal")),
         (Art::IconDice, say!(words, "help-roll")),
-        (Art::plant(Item::Tree, 0, 0), say!(words, "help-sizes")),
+        (Art::plant(Item::Tree, 0), say!(words, "help-sizes")),
         (Art::IconHand, say!(words, "help-plant")),
         (Art::IconNoRoom, say!(words, "help-no-room")),
         (Art::RabbitMunch, say!(words, "help-rabbit")),
@@ -71,10 +71,10 @@ fn pictures(sheet: &mut Sheet, mut area: Area, view: &View) {
         false => area.cut_top(area.height * 0.4, 8.0),
     };
     let goal = sheet.plate(top.cut_top(top.height * 0.56, 7.0), Plate::WELL);
-    sheet.signs(goal.inset(8.0, 8.0), Sign::goal(3.try_into().expect("a legal size")));
+    sheet.signs(goal.inset(8.0, 8.0), Sign::goal(Plot::default()));
     for (cell, item) in top.columns::<2>(7.0).into_iter().zip([Item::Flower, Item::Tree]) {
         let signs = vec![
-            Sign::Picture(Art::plant(item, 0, 0)),
+            Sign::Picture(Art::plant(item, 0)),
             Sign::Arrow,
             Sign::Picture(Sign::soil_for(item)),
         ];

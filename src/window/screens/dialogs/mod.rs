@@ -1,8 +1,13 @@
 //! The dialog on top, drawn over the screen, and read out as it opens.
 
+mod album;
+mod challenge;
+mod even_up;
 mod figures;
 mod help;
+mod lists;
 mod menu;
+mod ponds;
 mod questions;
 mod real_dice;
 mod saved_games;
@@ -11,11 +16,15 @@ use bevy::prelude::*;
 
 use super::{View, seat_editor, show};
 use crate::{
+    album::Album,
     window::{
         art::Art,
         playback::Stage,
-        session::{ChosenSeat, Library, NameRefused, Reviewing},
-        state::{Announcer, Dialog, Dialogs, Notice, Page, WindowSystems, intent::Nav},
+        session::{
+            Challenger, Chart, ChosenSeat, Evening, Invitation, Library, NameRefused, Reviewing,
+            Solving,
+        },
+        state::{Announcer, Dialog, Dialogs, Notice, Page, UsualGame, WindowSystems, intent::Nav},
         ui::{Area, DialogLayer, Kind, Plate, Sheet, Size, Style, theme::*},
     },
     words::say,
@@ -34,8 +43,14 @@ fn draw(
     library: Res<Library>,
     refused: Res<NameRefused>,
     chosen: Res<ChosenSeat>,
+    invitation: Res<Invitation>,
+    solving: Res<Solving>,
+    challenger: Res<Challenger>,
+    evening: Res<Evening>,
+    album: Res<Album>,
     stage: Option<Res<Stage>>,
     reviewing: Option<Res<Reviewing>>,
+    chart: Option<Res<Chart>>,
 ) -> Sheet {
     let mut drawn = Sheet::default();
     let (sheet, view) = (&mut drawn, &view);
@@ -43,11 +58,22 @@ fn draw(
         None => {}
         Some(Dialog::Menu) => menu::draw(sheet, view, stage.as_deref()),
         Some(Dialog::Figures) => {
-            if let Some((stage, reviewing)) = stage.zip(reviewing) {
-                figures::draw(sheet, view, &stage, &reviewing);
+            if let Some(((stage, reviewing), chart)) = stage.zip(reviewing).zip(chart) {
+                figures::draw(sheet, view, &stage, &reviewing, &chart);
             }
         }
-        Some(Dialog::Seat) => seat(sheet, view, &chosen),
+        Some(Dialog::Seat) => {
+            seat(sheet, view, &invitation.over(&view.settings.usual), &solving, &chosen)
+        }
+        Some(Dialog::Ponds) => {
+            ponds::draw(sheet, view, &invitation.over(&view.settings.usual).plot(), dialogs.page)
+        }
+        Some(Dialog::Challenge(it)) => challenge::draw(sheet, view, it, &challenger),
+        Some(Dialog::EvenUp) => {
+            stage.iter().for_each(|stage| even_up::draw(sheet, view, stage, &evening))
+        }
+        Some(Dialog::Awards(member)) => album::awards(sheet, view, &album, member, dialogs.page),
+        Some(Dialog::PastGames) => album::past_games(sheet, view, &album, dialogs.page),
         Some(Dialog::Help) => help::draw(sheet, view, dialogs.page),
         Some(Dialog::SavedGames) => saved_games::list(sheet, view, &library, dialogs.page),
         Some(Dialog::Delete(id)) => saved_games::delete(sheet, view, &library, id),
@@ -64,10 +90,9 @@ fn draw(
     drawn
 }
 
-fn seat(sheet: &mut Sheet, view: &View, chosen: &ChosenSeat) {
-    let roster = &view.settings.usual.gardeners;
-    let room = frame(sheet, view, vec2(620.0, 480.0), &say!(view.words, "set-up-who-is-this"));
-    seat_editor::draw(sheet, room, &view.words, roster, chosen.among(roster));
+fn seat(sheet: &mut Sheet, view: &View, game: &UsualGame, solving: &Solving, chosen: &ChosenSeat) {
+    let room = frame(sheet, view, vec2(620.0, 540.0), &say!(view.words, "set-up-who-is-this"));
+    seat_editor::draw(sheet, room, &view.words, game, solving, chosen.among(&game.gardeners));
 }
 
 /// Dims the screen and draws a card of at most `size`. Gives back the room under its title.
@@ -88,6 +113,8 @@ fn read_out(
     library: Res<Library>,
     reviewing: Option<Res<Reviewing>>,
     page: Res<Page>,
+    challenger: Res<Challenger>,
+    album: Res<Album>,
     mut announcer: Announcer,
     mut last: Local<(Option<Dialog>, Option<Notice>)>,
 ) {
@@ -102,6 +129,14 @@ fn read_out(
         Dialog::MakeRoom(id) => Some(saved_games::room_question(words, library.find(id)?)),
         Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
         Dialog::Seat => Some(say!(words, "set-up-who-is-this")),
-        Dialog::Menu | Dialog::SavedGames | Dialog::Rename(_) | Dialog::RealDice(_) => None,
+        Dialog::Ponds => Some(say!(words, "set-up-dig")),
+        Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger)),
+        Dialog::EvenUp => Some(say!(words, "even-up-rule")),
+        Dialog::Awards(member) => Some(album::spoken_awards(words, album.members().nth(member)?.1)),
+        Dialog::Menu
+        | Dialog::PastGames
+        | Dialog::SavedGames
+        | Dialog::Rename(_)
+        | Dialog::RealDice(_) => None,
     });
 }

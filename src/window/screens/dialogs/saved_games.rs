@@ -1,8 +1,10 @@
 //! The list of unfinished games, and the questions before one goes.
 
-use bevy::math::vec2;
-
-use super::{View, frame, questions::message};
+use super::{
+    View,
+    lists::{self, GAP},
+    questions::message,
+};
 use crate::{
     record::Record,
     storage::{GameId, Games},
@@ -18,35 +20,25 @@ use crate::{
     words::{Words, say},
 };
 
-const ROW: f32 = 58.0;
-const GAP: f32 = 6.0;
-
 pub(super) fn list(sheet: &mut Sheet, view: &View, library: &Library, page: Page) {
     let words = &*view.words;
     let games: Vec<(GameId, &Record)> = library.unfinished().collect();
     let rows = games.len() + library.downloads().len();
-    let height = 134.0 + rows.clamp(1, 7) as f32 * (ROW + GAP);
-    let mut room = frame(sheet, view, vec2(520.0, height), &say!(words, "saved-games"));
-    let mut bottom = room.cut_bottom(48.0, GAP);
-    let a_page = (((room.height + GAP) / (ROW + GAP)) as usize).max(1);
-    let pages = rows.div_ceil(a_page);
-    let page = page.of(pages);
-    for row in (page * a_page..rows).take(a_page) {
-        let area = room.cut_top(ROW, GAP);
-        match games.get(row) {
+    lists::draw(
+        sheet,
+        view,
+        &say!(words, "saved-games"),
+        page,
+        rows,
+        |sheet, area, row| match games.get(row) {
             Some(&(id, record)) => game_row(sheet, area, words, record, id, row),
             None => {
                 let label = say!(words, "saved-damaged", number = row - games.len() + 1);
                 let download = Device::Download(row - games.len());
                 sheet.button(area, Plate::KEY, (Art::IconSave, &label, download));
             }
-        }
-    }
-    if pages > 1 {
-        sheet.page_numbers(bottom.cut_left(150.0, 0.0), words, page, pages);
-    }
-    let done = (Art::IconTick, &*say!(words, "done"), Nav::Close);
-    sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
+        },
+    );
 }
 
 fn game_row(
@@ -72,7 +64,12 @@ fn game_row(
 }
 
 fn progress(words: &Words, record: &Record) -> String {
-    say!(words, "saved-progress", round = record.round().max(1), side = record.setup().size.side())
+    say!(
+        words,
+        "saved-progress",
+        round = record.round().max(1),
+        side = record.setup().size().side()
+    )
 }
 
 pub(super) fn delete_question(words: &Words, Listed { record, .. }: &Listed) -> String {

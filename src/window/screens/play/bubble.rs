@@ -91,7 +91,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
         (Some(turn), _) => about_the_roll(scene, turn),
         _ if matches!(*scene.lesson, Lesson::Goal(_)) => saying(
             Tone::Plain,
-            Sign::goal(super::lesson::shown_size(stage)),
+            Sign::goal(super::lesson::shown_plot(stage)),
             say!(words, "lesson-goal"),
         ),
         _ if !winning.is_empty() => saying(
@@ -125,11 +125,10 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
     let (words, stage) = (&scene.view.words, &*scene.stage);
     let mut signs = vec![Sign::Total(turn.dice.total(), stage.livery(turn.seat)), Arrow];
     if turn.outcome == Outcome::Rabbit {
-        signs.push(Picture(if turn.meal == Some(Meal::Nothing) {
-            Art::RabbitPuzzled
-        } else {
-            Art::RabbitMunch
-        }));
+        let is_fenced = stage.setup.advantages[turn.seat].fence;
+        let goes_hungry = is_fenced || turn.meal == Some(Meal::Nothing);
+        signs.push(Picture(if goes_hungry { Art::RabbitPuzzled } else { Art::RabbitMunch }));
+        signs.extend(is_fenced.then_some(Done(Art::IconFence)));
         let has_eaten = matches!(turn.meal, Some(Meal::Ate { .. }));
         return saying(
             if has_eaten { Tone::Pity } else { Tone::Plain },
@@ -140,13 +139,13 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
     let (mut planted, mut lost) = (turn.planted.iter().peekable(), turn.lost);
     for &item in turn.outcome.items() {
         signs.push(match planted.next_if(|plant| plant.item == item) {
-            Some(plant) => Done(Art::plant(item, plant.looks, 0)),
+            Some(plant) => Done(scene.view.varieties.plant(item, plant.looks, 0)),
             None if lost.take_if(|lost| *lost == item).is_some() || turn.turn_lost => {
                 Picture(Art::IconNoRoom)
             }
             None => {
                 let offered = scene.awaited.offer().filter(|offer| offer.item == item);
-                Picture(Art::plant(item, offered.map_or(0, |offer| offer.looks), 0))
+                Picture(scene.view.varieties.plant(item, offered.map_or(0, |offer| offer.looks), 0))
             }
         });
     }

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::{
-    rules::GardenSize,
+    rules::{GardenSize, Plot},
     window::{
         art::{Art, Thumbnail},
         board::PlayLayout,
@@ -16,8 +16,9 @@ use crate::{
 const FILLING: f32 = 0.65;
 
 /// A larger garden would take too long to fill.
-pub(super) fn shown_size(stage: &Stage) -> GardenSize {
-    i64::from(stage.setup.size.side().min(6)).try_into().expect("a legal size")
+pub(super) fn shown_plot(stage: &Stage) -> Plot {
+    let largest = GardenSize::try_from(6).expect("a legal size");
+    if stage.setup.size().side() > largest.side() { largest.into() } else { stage.setup.plot }
 }
 
 pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
@@ -27,7 +28,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
         Lesson::Goal(progress) => {
             sheet.add(
                 board.soil,
-                Kind::Garden(Thumbnail::example(shown_size(&scene.stage), progress / FILLING)),
+                Kind::Garden(Thumbnail::example(shown_plot(&scene.stage), progress / FILLING)),
             );
             if progress >= FILLING {
                 sheet.icon(board.soil, Art::Glow);

@@ -14,7 +14,7 @@ pub(super) fn draw(sheet: &mut Sheet, scene: &Scene) {
     // In a large garden only every so many have room, and the cursor's own comes first.
     let every = ((side + 3.0) / board.square_side()).ceil() as u8;
     let aimed = scene.aim.cursor;
-    for line in 0..scene.stage.setup.size.side() {
+    for line in 0..scene.stage.setup.size().side() {
         let middle = board.area_of(Item::Flower, Square::new(line, line)).centre();
         let ends = [
             (

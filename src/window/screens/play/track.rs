@@ -15,7 +15,7 @@ use crate::{
 const CLOSEST_STONES: f32 = 11.0;
 
 pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
-    let (side, squares) = (area.height, stage.setup.size.area());
+    let (side, squares) = (area.height, stage.setup.plot.soil_area());
     area.cut_right(side * 0.42, 0.0);
     let path = Area { y: area.y + side * 0.5, height: side * 0.46, ..area };
     sheet.plate(path, Plate::flat(SAND).outlined().round());

@@ -1,0 +1,142 @@
+//! Every challenge, played through the real game with care and without.
+
+use bevy_rand::prelude::WyRand;
+use rand::SeedableRng;
+
+use super::*;
+use crate::{
+    bots::decide,
+    game::{Action, Offer, Table, Told},
+    record::stable_hash,
+    rules::Square,
+};
+
+fn mia() -> Entrant {
+    Entrant::person("Mia".parse().unwrap())
+}
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+/// `choose` plants for the person.
+pub(crate) fn play(
+    table: &mut Table,
+    setup: Setup,
+    mut choose: impl FnMut(&Offer) -> Square,
+) -> Told {
+    let mut told = Told::of(&table.act(Action::start(setup)).unwrap());
+    while told.winner.is_none() {
+        let plant = |offer: Offer| match told.gardener(told.seat).bot {
+            Some(level) => decide(level, &offer),
+            None => choose(&offer),
+        };
+        let action = table.game().offer().map(plant).map_or(Action::Roll, Action::Plant);
+        table.act(action).unwrap().iter().for_each(|fact| told.apply(fact));
+    }
+    told
+}
+
+fn best_play(table: &mut Table, setup: &Setup) -> Told {
+    play(table, setup.clone(), |offer| decide(Level::Hard, offer))
+}
+
+/// Of games in which the person plants anywhere, one for each of `seeds`.
+fn careless_wins(table: &mut Table, setup: &Setup, seeds: std::ops::Range<u64>) -> usize {
+    let wins = |&seed: &u64| {
+        let mut seeds = WyRand::seed_from_u64(seed);
+        let anywhere = |offer: &Offer| {
+            decide(Level::Easy, &Offer { generator: WyRand::from_rng(&mut seeds), ..offer.clone() })
+        };
+        play(table, setup.clone(), anywhere).winner == Some(Challenge::seat())
+    };
+    seeds.filter(wins).count()
+}
+
+#[test]
+fn three_stars_can_be_won_in_every_garden_and_careless_planting_loses_the_later_ones() {
+    let table = &mut Table::default();
+    for garden in TourGarden::all() {
+        let setup = Challenge::Tour(garden).setup(&mia());
+        let told = best_play(table, &setup);
+        assert_eq!(told.turns[0].seat, Challenge::seat(), "{garden:?}");
+        assert_eq!(Stars::earned(&told, false), Stars::Perfect, "{garden:?}");
+        assert_eq!(Stars::earned(&told, true), Stars::Won);
+        let allowed = match garden.season() {
+            Season::Spring => 25..=100,
+            Season::Summer => 0..=50,
+            Season::Autumn => 0..=20,
+            Season::Winter => 0..=10,
+        };
+        let wins = careless_wins(table, &setup, 0..100);
+        assert!(allowed.contains(&wins), "{garden:?}: {wins} of 100");
+    }
+}
+
+#[test]
+fn a_loss_earns_one_star_and_a_win_with_a_slip_two() {
+    let (table, setup) =
+        (&mut Table::default(), Challenge::Tour(TourGarden::all().nth(3).unwrap()).setup(&mia()));
+    let mut earned: Vec<Stars> = Vec::new();
+    for choice in 0..40 {
+        let choose = |offer: &Offer| {
+            let places: Vec<Square> = offer.position.places(offer.item).collect();
+            places[choice % places.len()]
+        };
+        let told = play(table, setup.clone(), choose);
+        earned.push(Stars::earned(&told, false));
+        assert_eq!(earned[choice] > Stars::Finished, told.winner == Some(Challenge::seat()));
+    }
+    assert!(earned.contains(&Stars::Finished) && earned.contains(&Stars::Won), "{earned:?}");
+}
+
+#[test]
+fn every_gardens_shape_differs_and_both_get_the_same_dice() {
+    let plots: Vec<Plot> = TourGarden::all().map(|garden| Challenge::Tour(garden).plot()).collect();
+    assert!(plots.iter().enumerate().all(|(index, plot)| !plots[..index].contains(plot)));
+    let told = best_play(&mut Table::default(), &Challenge::Daily(day("2027-01-01")).setup(&mia()));
+    assert!(told.turns.chunks_exact(2).all(|round| round[0].dice == round[1].dice));
+}
+
+#[test]
+fn best_play_wins_every_day_of_the_cycle_and_careless_play_usually_does_not() {
+    let table = &mut Table::default();
+    let days = (0..daily::CYCLE).map(|days| day("2026-12-01").after(days));
+    let mut days: Vec<Day> = days.collect();
+    // So that each shape is solved once.
+    days.sort_by_key(|&day| daily::ground(day).0);
+    for alike in days.chunk_by(|one, next| daily::ground(*one).0 == daily::ground(*next).0) {
+        let mut careless = 0;
+        for (&day, seed) in alike.iter().zip(0..) {
+            let setup = Challenge::Daily(day).setup(&mia());
+            let told = best_play(table, &setup);
+            assert_eq!([told.turns[0].seat, told.seat], [Challenge::seat(); 2], "{day:?}");
+            careless += careless_wins(table, &setup, seed..seed + 1);
+        }
+        assert!(3 * careless < alike.len(), "{careless} of {} from {:?}", alike.len(), alike[0]);
+    }
+}
+
+#[test]
+fn the_garden_of_a_day_never_changes() {
+    let grounds = (0..daily::CYCLE).map(|days| daily::ground(day("2026-12-25").after(days)));
+    let all: Vec<String> = grounds.map(|(rows, seed)| format!("{rows} {seed}")).collect();
+    assert_eq!(all[0], "GOLDEN");
+    assert_eq!(stable_hash(all.concat().as_bytes()), 0);
+}
+
+#[test]
+fn a_set_up_says_which_challenge_it_is_whoever_plays() {
+    let today = day("2026-12-25");
+    let days = [0, -1, 1, -2000].map(|days| Challenge::Daily(today.after(days)));
+    for challenge in TourGarden::all().map(Challenge::Tour).chain(days) {
+        let rival = challenge.setup(&mia()).roster[1].clone();
+        let face = rival.face.filter(|&face| face != Creature::Nancy);
+        for player in [mia(), Entrant { name: rival.name, bot: None, face }] {
+            let mut setup = challenge.setup(&player);
+            assert_eq!(Challenge::of(&setup, today), Some(challenge));
+            setup.advantages[Challenge::seat()].fence = true;
+            assert_eq!(Challenge::of(&setup, today), None);
+        }
+    }
+}

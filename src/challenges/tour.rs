@@ -1,0 +1,89 @@
+//! Nancy's tour: six gardens in each of four seasons. Each has a lesson in `tour-lesson`.
+
+use crate::rules::{Creature, Level, Seed};
+
+/// Each shape, with a seed that lets best play win. docs/bots.md says how the seeds were chosen.
+const GARDENS: [(&str, u32); 24] = [
+    ("--o/--o/-oo", 0),
+    ("o-o/---/--o", 0),
+    ("---/---/ooo", 2_030_705),
+    ("o--/---/---", 2_040_717),
+    ("oooo/----/----/oooo", 2_050_067),
+    ("--oo/--oo/oo--/oo--", 2_060_164),
+    ("--oo/--oo/----/----", 2_070_842),
+    ("o--o/----/----/o--o", 2_080_382),
+    ("--oo/----/----/oo--", 2_090_218),
+    ("-o--/----/----/--o-", 2_100_701),
+    ("ooooo/--o--/--o--/-----/ooooo", 2_110_600),
+    ("----/-o--/----/----", 2_120_332),
+    ("o---/----/----/---o", 2_130_189),
+    ("----/----/----/oooo", 2_140_303),
+    ("oo-oo/o---o/-----/o---o/oo-oo", 2_150_107),
+    ("--ooo/---oo/o---o/oo---/ooo--", 2_160_076),
+    ("o-o-o/-----/-----/o---o/oo-oo", 2_170_514),
+    ("----/--o-/--o-/----", 2_180_040),
+    ("oooooo/oooooo/------/------/oooooo/oooooo", 2_190_149),
+    ("--ooo/--ooo/--ooo/-----/-----", 2_200_220),
+    ("o--oo/o----/--o--/----o/oo--o", 2_210_003),
+    ("ooooo/-----/-----/-----/ooooo", 2_220_017),
+    ("--o--/-----/o---o/o---o/ooooo", 2_230_412),
+    ("oo--oo/oo--oo/o----o/o----o/oo--oo/oo--oo", 2_240_169),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TourGarden(u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Season {
+    Spring,
+    Summer,
+    Autumn,
+    Winter,
+}
+
+impl TourGarden {
+    pub(crate) const COUNT: usize = GARDENS.len();
+
+    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// From 1.
+    pub(crate) fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub(crate) fn previous(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    pub(crate) fn next(self) -> Option<Self> {
+        Self::all().nth(self.number().into())
+    }
+
+    pub(crate) fn season(self) -> Season {
+        Season::ALL[usize::from(self.0) * Season::ALL.len() / Self::COUNT]
+    }
+
+    pub(super) fn ground(self) -> (&'static str, Seed) {
+        let (rows, seed) = GARDENS[usize::from(self.0)];
+        (rows, Seed(seed))
+    }
+}
+
+impl Season {
+    pub(crate) const ALL: [Self; 4] = [Self::Spring, Self::Summer, Self::Autumn, Self::Winter];
+
+    pub(crate) fn gardens(self) -> impl Iterator<Item = TourGarden> {
+        TourGarden::all().filter(move |garden| garden.season() == self)
+    }
+
+    pub(super) fn rival(self) -> (Level, Creature) {
+        match self {
+            Self::Spring => (Level::Easy, Creature::Snail),
+            Self::Summer => (Level::Medium, Creature::Duck),
+            Self::Autumn => (Level::Hard, Creature::Hedgehog),
+            Self::Winter => (Level::Hard, Creature::Nancy),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A garden of the tour or of a day, before it is played: its shape, its lesson and its rival.
+
+use bevy::math::vec2;
+
+use super::{BUTTON, View, frame};
+use crate::{
+    challenges::Challenge,
+    window::{
+        art::{Art, Mood, Thumbnail},
+        screens::tour::challenger_chip,
+        session::Challenger,
+        state::intent::Start,
+        ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
+    },
+    words::{Words, say},
+};
+
+fn title(words: &Words, challenge: Challenge) -> String {
+    match challenge {
+        Challenge::Tour(garden) => say!(words, "tour-garden", number = garden.number()),
+        Challenge::Daily(day) => words.day(day),
+    }
+}
+
+fn advice(words: &Words, challenge: Challenge, challenger: &Challenger) -> String {
+    match challenge {
+        _ if !challenger.member.may_play(challenge) => say!(words, "tour-locked"),
+        Challenge::Tour(garden) => say!(words, "tour-lesson", garden = garden.number()),
+        Challenge::Daily(_) => say!(words, "daily-advice"),
+    }
+}
+
+pub(super) fn spoken(words: &Words, challenge: Challenge, challenger: &Challenger) -> String {
+    let (title, advice) = (title(words, challenge), advice(words, challenge, challenger));
+    say!(
+        words,
+        "challenge-spoken",
+        title = title,
+        advice = advice,
+        shape = words.plot(&challenge.plot())
+    )
+}
+
+pub(super) fn draw(sheet: &mut Sheet, view: &View, challenge: Challenge, challenger: &Challenger) {
+    let (words, member) = (&*view.words, &challenger.member);
+    let is_upright = view.viewport.shape == Shape::Upright;
+    let size = if is_upright { vec2(440.0, 660.0) } else { vec2(800.0, 480.0) };
+    let mut room = frame(sheet, view, size, &title(words, challenge));
+    let mut left = match is_upright {
+        true => room.cut_top(room.height - 300.0, 6.0),
+        false => room.cut_left(room.width * 0.42, 14.0),
+    };
+    let mut won = left.cut_bottom((left.height * 0.13).max(34.0), 4.0);
+    sheet.garden(
+        left,
+        Thumbnail::example(challenge.plot(), 0.0),
+        Livery::of(challenger.face).colour,
+    );
+    if let Challenge::Daily(_) = challenge {
+        won = won.at_most(left.square().width.max(220.0), won.height);
+        sheet.tally(
+            won.cut_right(won.width * 0.4, 0.0),
+            Art::IconStreak,
+            member.streak(view.today.0),
+        );
+    }
+    sheet.stars(won, member.stars(challenge).into());
+
+    let is_open = member.may_play(challenge);
+    let play = (
+        if is_open { Art::IconPlayLight } else { Art::IconLock },
+        &*say!(words, "set-up-play"),
+        Start::Challenge(challenge),
+    );
+    let button = room.cut_bottom((room.height * 0.19).max(BUTTON), 10.0);
+    let mut players = room.cut_bottom(52.0, 8.0);
+    let mut lesson = sheet.plate(room, Plate::WELL).inset(8.0, 4.0);
+    sheet.figure(
+        lesson.cut_left(lesson.width * 0.24, 6.0).at_most(f32::MAX, 150.0),
+        Art::NancyPoint,
+    );
+    sheet.text(lesson, advice(words, challenge, challenger), Style::bold(Size::Large));
+    challenger_chip(sheet, players.cut_left(players.width * 0.5, 6.0), words, challenger);
+    rival(sheet, players, words, challenge, challenger);
+    sheet.main_button(button, Livery::RED, play).faded_if(!is_open);
+}
+
+fn rival(
+    sheet: &mut Sheet,
+    mut area: Area,
+    words: &Words,
+    challenge: Challenge,
+    challenger: &Challenger,
+) {
+    let roster = challenge.setup(&challenger.entrant()).roster;
+    let (seat, rival) = roster.seats().last().expect("a challenge has a rival");
+    sheet.icon(area.cut_right(area.height, 4.0), Art::portrait(roster.face(seat), Mood::Calm));
+    sheet.text(
+        area,
+        say!(words, "challenge-rival", name = rival.name.as_str()),
+        Style::bold(Size::Body).right(),
+    );
+}

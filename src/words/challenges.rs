@@ -1,0 +1,59 @@
+//! The tour and the garden of the day.
+
+use super::{Words, say};
+use crate::{
+    challenges::{Challenge, Day, Season, Stars},
+    game::Told,
+    rules::{Item, Plot, Square},
+};
+
+impl Words {
+    /// "25 December 2026"
+    pub(crate) fn day(&self, day: Day) -> String {
+        let (year, month, day) = day.year_month_day();
+        say!(self, "date", year = year.to_string(), month = month, day = day)
+    }
+
+    pub(crate) fn season(&self, season: Season) -> String {
+        let season = match season {
+            Season::Spring => "spring",
+            Season::Summer => "summer",
+            Season::Autumn => "autumn",
+            Season::Winter => "winter",
+        };
+        say!(self, "season", season = season)
+    }
+
+    /// A garden's shape, for someone who cannot see it.
+    pub(crate) fn plot(&self, plot: &Plot) -> String {
+        say!(self, "plot", side = plot.size().side(), ponds = plot.ponds().count())
+    }
+
+    /// A few lines to paste into a chat. They show the garden and not the dice, which would spoil it.
+    pub(crate) fn daily_report(
+        &self,
+        day: Day,
+        told: &Told,
+        stars: Stars,
+        streak: usize,
+    ) -> String {
+        let (name, rounds) = (told.name(Challenge::seat()).as_str(), told.round);
+        let result = match stars {
+            Stars::None | Stars::Finished => say!(self, "daily-lost", name = name, rounds = rounds),
+            Stars::Won | Stars::Perfect => say!(self, "daily-won", name = name, rounds = rounds),
+        };
+        let mut lines = vec![say!(self, "daily-heading", day = self.day(day)), result];
+        lines.push("⭐".repeat(u8::from(stars).into()));
+        let (map, plot) = (told.garden(Challenge::seat()).map(), told.setup.plot);
+        let picture = |square: Square| match map.on(square) {
+            Some(Item::Tree) => '🌳',
+            Some(Item::Flower) => '🌷',
+            None if plot.is_pond(square) => '🟦',
+            None => '🟫',
+        };
+        let sides = || 0..plot.size().side();
+        lines.extend(sides().map(|row| sides().map(|at| picture(Square::new(row, at))).collect()));
+        lines.extend((streak > 1).then(|| say!(self, "streak", days = streak)));
+        lines.join("\n")
+    }
+}

@@ -1,0 +1,101 @@
+//! Ponds, head starts, fences and the garden of the day, on the command line.
+
+use serde_json::json;
+
+use crate::{analysis::json_from, home::Home};
+
+const WITH_TWISTS: &str = include_str!("../fixtures/format-2.json");
+
+/// Tries every square of a 5 x 5 garden in turn, for longer than any game lasts.
+fn every_square() -> String {
+    (0..25).map(|index| format!("{} {}\n", index / 5, index % 5)).collect::<String>().repeat(200)
+}
+
+#[test]
+fn a_game_with_twists_is_played_recorded_and_reviewed() {
+    let home = Home::new();
+    let game = "text --garden o---/----/----/---o --gardener Mia --fence --head-start 2 --bot hard";
+    let run = home.run(&format!("{game} --seed 7 --record game.json"), every_square());
+    let passages =
+        ["A pond (o)", "Mia has a fence", "Mia has a head start", "0 0 is a pond", "wins after"];
+    run.shows(0, &passages);
+    run.shows(0, &["The fence keeps the rabbit out."]);
+    let record = home.json("game.json");
+    assert_eq!((&record["format"], &record["ponds"]), (&json!(2), &json!([[0, 0], [3, 3]])));
+    assert_eq!(record["gardeners"][0]["fence"], true);
+    assert_eq!(record["gardeners"][1], json!({"name": "Basil", "bot": "hard"}));
+    let review = json_from(&home, "review game.json");
+    assert!(review["exact"] == true && review["gardeners"][1]["lost"].as_f64() < Some(1e-6));
+}
+
+#[test]
+fn format_2_replays_and_resumes() {
+    let home = Home::new();
+    home.write("game.json", WITH_TWISTS);
+    let gardens = json!(["tt-o/tt--/----/o--f", "f--o/----/----/o---"]);
+    assert_eq!(json_from(&home, "replay game.json")["gardens"], gardens);
+    home.run("text --resume game.json", every_square()).shows(0, &[" 0 | t  t  -  o", "wins"]);
+}
+
+#[test]
+fn advice_knows_ponds_fences_and_rivals() {
+    let advice = |arguments: &str| json_from(&Home::new(), &format!("advise --garden {arguments}"));
+    assert_eq!(advice("---/-o-/---"), json!({"expected_turns": 16.27078, "exact": true}));
+    assert_eq!(advice("----/----/----/---- --fence")["expected_turns"], 9.844268);
+    assert_eq!(advice("ttf-/tt--/----/---- --rival tttt/tttt/f---/----")["chance"], 0.409913);
+    let against_a_large_one = advice("---/---/--- --rival -----/-----/-----/-----/-----");
+    assert!(against_a_large_one["exact"] == false && against_a_large_one["chance"].is_f64());
+    let run = Home::new().run("advise --garden ---/---/--- --rival ---/---/---", "");
+    run.shows(0, &["About to roll, it wins 5"]);
+}
+
+#[test]
+fn a_fence_in_a_simulation_is_worth_what_the_rules_say() {
+    let easy_wins = |twists: &str| {
+        let series =
+            format!("simulate --games 3000 --seed 1 --size 4 --bot easy {twists} --bot hard");
+        json_from(&Home::new(), &series)["wins"][0].as_f64().unwrap() / 3000.0
+    };
+    assert!((easy_wins("--fence") - 0.311).abs() < 0.025);
+    assert!(easy_wins("--fence --head-start 3") > 0.5);
+}
+
+#[test]
+fn the_garden_of_a_day_is_the_same_game_each_time_and_ends_with_lines_to_paste() {
+    let home = Home::new();
+    let play = |file: &str| {
+        let run = home.run(
+            &format!("text --daily 2027-01-02 --gardener Mia --record {file}"),
+            every_square(),
+        );
+        run.shows(0, &["the same roll", "Mia goes first.", "Garden, 2 January 2027\n", "⭐"]);
+        home.json(file)
+    };
+    let record = play("one.json");
+    assert_eq!(record, play("two.json"));
+    assert_eq!(record["gardeners"][1], json!({"name": "Nancy", "bot": "hard", "face": "nancy"}));
+    assert_eq!(record["same_dice"], true);
+    home.run("text --daily", "quit\n").shows(0, &["Poppy goes first."]);
+}
+
+#[test]
+fn an_impossible_set_up_is_refused_with_its_reason() {
+    for (arguments, status, words) in [
+        ("text --garden ooo/ooo/--- --bot easy --bot easy", 2, "at least 4 squares must stay soil"),
+        ("text --garden f--/---/--- --bot easy --bot easy", 2, "only - and o"),
+        ("text --garden ---/---/--- --size 3", 2, "a size or a garden, not both"),
+        ("text --fence --bot easy --bot easy", 2, "just after its gardener or bot"),
+        ("text --bot easy --head-start 1 --head-start 2 --bot easy", 2, "give it once"),
+        ("text --bot easy --head-start 1.5 --bot easy", 2, "a whole number of turns"),
+        ("text --bot easy --head-start 9000 --bot easy", 2, "the most for this garden is"),
+        ("simulate --games 1 --bot easy --head-start 11 --bot easy", 2, "too large"),
+        ("text --daily 2027-02-29", 2, "year first"),
+        ("text --daily --gardener Mia --gardener Bo", 2, "one gardener at most"),
+        ("text --daily --seed 3", 2, "one gardener at most"),
+        ("text --resume game.json --fence", 2, "cannot be used with"),
+        ("advise --garden ooo/ooo/---", 1, "at least 4 squares"),
+        ("advise --garden ---/---/--- --rival ---/x--/---", 1, "bad rival"),
+    ] {
+        Home::new().run(arguments, "").is_refused(status, words);
+    }
+}
