@@ -1,7 +1,10 @@
 //! Crazy Nancy's Garden: a family dice game on Bevy. docs/architecture.md is the map of this crate.
 
 // Each front end uses its own share of the inner modules. The full desktop build finds dead code.
-#![cfg_attr(any(not(feature = "window"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    any(not(feature = "window"), not(feature = "server"), target_arch = "wasm32"),
+    allow(dead_code, unused_imports)
+)]
 
 mod album;
 #[cfg(feature = "bench")]
@@ -10,9 +13,12 @@ pub mod bench;
 mod bots;
 mod challenges;
 mod game;
+mod net;
 mod options;
 mod record;
 mod rules;
+#[cfg(all(feature = "server", not(target_arch = "wasm32")))]
+mod server;
 mod storage;
 #[cfg(not(target_arch = "wasm32"))]
 mod terminal;

@@ -466,7 +466,7 @@ tour-lesson =
         [7] Three trees can grow here, if each is tucked into a corner.
         [8] Put flowers round the edge. In the middle they block the trees.
         [9] Two trees fit here, but not if one is right in the middle.
-        [10] TEN
+        [10] The ponds leave two lonely corners. Flowers go there first.
         [11] Flowers go along the top or the bottom. Trees need the row between.
         [12] A pond makes little nooks. Fill them with flowers first.
         [13] Push each tree up against the edge, never into the very middle.
@@ -489,13 +489,13 @@ daily-not-copied = This computer would not let your garden be copied.
 daily-heading = Crazy Nancy’s Garden, { $day }
 daily-won =
     { $rounds ->
-        [one] { $name } beat Nancy in { $rounds } round!
-       *[other] { $name } beat Nancy in { $rounds } rounds!
+        [one] { $name } beat { $rival } in { $rounds } round!
+       *[other] { $name } beat { $rival } in { $rounds } rounds!
     }
 daily-lost =
     { $rounds ->
-        [one] Nancy beat { $name } in { $rounds } round.
-       *[other] Nancy beat { $name } in { $rounds } rounds.
+        [one] { $rival } beat { $name } in { $rounds } round.
+       *[other] { $rival } beat { $name } in { $rounds } rounds.
     }
 
 ## The album
@@ -831,7 +831,7 @@ ui-graphics-stopped = The graphics stopped working.
 ## The web page's own dialogs
 
 ui-page-cancel = Cancel
-ui-page-link-title = Copy this link
+ui-page-link-title = Copy this
 
 ## What only a screen reader says
 
@@ -952,7 +952,7 @@ set-up-no-pond = No pond can go there: { $cause }.
 set-up-fence-on = Fence: on
 set-up-fence-off = Fence: off
 head-start-none = Head start: a step saves about a turn
-head-start-saves = Head start: saves { $turns } turns
+head-start-saves = Head start: saves about { $turns } turns
 head-start-working = Head start: working it out…
 # $now is one of the three above.
 head-start-less = A step less. { $now }
@@ -1160,7 +1160,7 @@ menu-switch =
         [on] { $label }: on
        *[off] { $label }: off
     }
-menu-open = Open a game
+menu-open = Open a file
 menu-save = Save to file
 
 ## Help
@@ -1186,3 +1186,65 @@ key-undo = Undo, redo
 key-zoom = Zoom a large garden
 key-mute = Sound on or off
 key-spoken = { $key }: { $effect }.
+
+## A server's refusals. Players read most of them, and the authors of scripts the rest.
+
+no-because = That cannot be done: { $cause }.
+no-malformed = That message is not in the protocol: { $detail }.
+no-too-large = A message can have at most { $most } bytes.
+no-hello = A socket begins with one hello, which names a room or opens one.
+no-at = That command needs the at of the room’s state.
+no-dice = This room plays with real dice, so a roll needs its dice.
+no-token = That needs a token: 32 hex digits that you make up and keep.
+no-old-client = This game and that server are different versions. Update the older one.
+no-other-origin = Another site’s page cannot use this server. Behind a proxy, give the server its --public-url.
+no-such-room = There is no room with those letters. It may have closed.
+no-such-route = The server has no such request.
+no-such-seat = The room has no such seat.
+no-seats-full = All { $most } seats are taken.
+no-watchers-full = This room has as many watchers as it can take.
+no-log-full = This room has played as much as a room can. Open a new one.
+no-server-full = The server is full. Try again in a while.
+no-garden-too-large = Online, a garden is at most { $most } × { $most }.
+no-started = The game has begun. You can watch, and join the next one.
+no-host-only = Only the host can do that.
+no-not-your-seat = That needs a seat of your own.
+no-not-away = That is only for the seat of someone who is away.
+no-not-open = The host has not handed that seat over.
+no-not-a-bot = Only a computer has a level.
+no-not-your-turn = It is not your turn.
+no-nothing-to-undo = You can take back only your own last move, until the next roll.
+no-stale = The game has moved on since then.
+no-too-many-messages = That is too many messages at once. Slow down.
+no-too-many-rooms = Too many rooms were opened from your network. Wait a minute.
+no-too-many-guesses = Too many wrong letters were tried from your network. Wait a minute.
+no-too-many-sockets = Too many devices are connected from your network.
+no-unavailable = The server cannot store anything just now. Try again.
+no-damaged = This room is damaged, and cannot be opened.
+no-restarting = The server is restarting.
+no-replaced = This room is open in too many of your windows, so this one has left it.
+cause-not-a-link = a server’s link looks like http://192.168.1.5:8080
+cause-not-a-code = a room’s code is { $letters } letters, with no vowels or digits
+cause-incomplete-link = that needs the room’s whole link, which ends in ?room= and its letters
+
+## Starting a server
+
+serve-listening = Listening on { $address }
+serve-also = Also on { $address }
+serve-scan = Open { $address } on each device, or scan this:
+serve-no-site = This server has no site, so only the desktop game can use it. Start it with scripts/serve, or give it --site.
+serve-how-to-stop = Ctrl-C stops the server. Its rooms are kept.
+serve-no-folder = the data folder cannot be used, so give --database a file: { $cause }
+serve-other-database = --database takes a file, or a URL that begins with postgres://
+serve-not-a-site = { $folder } is not the built site: it has no index.html
+serve-cannot-listen = cannot listen on { $address }: { $cause }. Choose another with --listen
+serve-cannot-store = cannot keep rooms in { $place }: { $cause }
+serve-later-schema = { $place } is in version { $found }, from a later release. This one knows version { $known }
+
+## Playing online
+
+reaction-wave = Hello!
+reaction-heart = Love it!
+reaction-laugh = Ha ha!
+reaction-wow = Wow!
+reaction-clap = Well done!

@@ -2,9 +2,7 @@
 //! more than a whole tree.
 
 use super::{outlook, room::tidiest_place};
-use crate::rules::{
-    Advantage, AdvantageRequest, Advantages, HeadStart, Item, Plot, Position, Seat,
-};
+use crate::rules::{Advantage, AdvantageRequest, Advantages, HeadStart, Item, Plot, Position};
 
 const MOST_STEPS: u8 = 20;
 /// In turns: how much more than the step before each must save.
@@ -92,16 +90,27 @@ pub(crate) fn grant(
     plot: Plot,
     requests: &[AdvantageRequest],
 ) -> Result<Advantages, HeadStartTooLarge> {
-    let mut advantages = Advantages::default();
-    for (seat, &AdvantageRequest { fence, head_start }) in Seat::all(requests.len()).zip(requests) {
-        advantages[seat] = Advantage { fence, ..Advantage::default() };
-        if head_start > 0 {
-            let steps = Steps::of(&Position::empty(plot).fenced_if(fence));
-            if head_start > steps.most() {
-                return Err(HeadStartTooLarge { most: steps.most() });
-            }
-            advantages[seat].head_start = steps.at_most(head_start).head_start.clone();
-        }
+    let granted = |&request: &AdvantageRequest| match nearest(plot, request) {
+        (_, most) if request.head_start > most => Err(HeadStartTooLarge { most }),
+        (advantage, _) => Ok(advantage),
+    };
+    requests.iter().map(granted).collect()
+}
+
+/// The same, where a head start too large for the garden is the largest that it has.
+pub(crate) fn grant_at_most(plot: Plot, requests: &[AdvantageRequest]) -> Advantages {
+    requests.iter().map(|&request| nearest(plot, request).0).collect()
+}
+
+/// With the step that it is.
+fn nearest(
+    plot: Plot,
+    AdvantageRequest { fence, head_start }: AdvantageRequest,
+) -> (Advantage, u8) {
+    if head_start == 0 {
+        return (Advantage { fence, ..Advantage::default() }, 0);
     }
-    Ok(advantages)
+    let steps = Steps::of(&Position::empty(plot).fenced_if(fence));
+    let plants = steps.at_most(head_start).head_start.clone();
+    (Advantage { fence, head_start: plants }, head_start.min(steps.most()))
 }

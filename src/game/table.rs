@@ -31,13 +31,14 @@ impl Default for Table {
 impl Table {
     /// A table with one more plugin, such as the one that keeps the record.
     pub(crate) fn with(plugin: impl Plugin) -> Self {
-        let mut app = App::new();
+        // `App::new` would add frames and a registry of every reflected type, to each of a server's rooms.
+        let mut app = App::empty();
         app.add_plugins((super::plugin, plugin));
         // The rules run one after another, so threads would only wait for each other.
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
-        app.update();
+
         let mut world = mem::take(app.world_mut());
         let game = SystemState::new(&mut world);
         Self { world, game, actions: 0 }

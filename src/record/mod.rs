@@ -1,6 +1,7 @@
 //! A save is a start and its steps. It is written from the game's facts, and loading, judging and
 //! undoing all replay it through the game's own systems. docs/record-format.md describes the file.
 
+mod embedding;
 mod error;
 mod header;
 mod identity;
@@ -24,7 +25,7 @@ pub(crate) use identity::stable_hash;
 pub(crate) use malformed::{Fault, Field};
 pub(crate) use prompt::{Prompt, prompt};
 pub(crate) use replay::{SavedGame, Standing, load};
-pub(crate) use steps::Record;
+pub(crate) use steps::{Deed, Record};
 pub(crate) use undo::{TakeBack, take_back};
 pub(crate) use undone::Undone;
 

@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::{
     Record, RecordError,
     error::Illegality,
-    steps::{Deed, RollOffResult, Step},
+    steps::{Deed, Step},
 };
 use crate::{
-    game::{Action, Fact, Opening, Refusal, Table, Told, act},
+    game::{Action, Fact, Refusal, Table, Told, act},
     rules::{GardenMap, Item, Seat},
 };
 
@@ -55,13 +55,13 @@ pub(crate) fn load(world: &mut World, record: &Record) -> Result<Vec<Fact>, Reco
 }
 
 fn open(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
-    let RollOffResult { restarts, ref dice } = record.roll_off;
+    let dice = &record.roll_off.dice;
     let (rolls, seats) = (dice.len(), record.setup.roster.len());
     if rolls != seats {
         return Err(RecordError::RollOffCount { rolls, seats });
     }
-    let opening = Opening { setup: record.setup(), restarts, roll_off_dice: dice.clone() };
-    let facts = act_unheard(world, Action::Start(Box::new(opening))).map_err(|refusal| {
+
+    let facts = act_unheard(world, record.opening()).map_err(|refusal| {
         let Refusal::HeadStart(seat, fault) = refusal else {
             unreachable!("only a head start can keep a match from starting")
         };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::{
-    game::{Action, Fact},
+    game::{Action, Fact, Opening},
     rules::{Dice, Entrant, Seat, Setup, Square, TurnOrder, roll_off},
 };
 
@@ -31,7 +31,7 @@ pub(super) struct Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Deed {
+pub(crate) enum Deed {
     Roll { dice: Dice, bite: Option<Square> },
     Plant(Square),
 }
@@ -104,7 +104,17 @@ impl Record {
         Some(self.steps.get(index)?.deed.into())
     }
 
-    pub(super) fn push(&mut self, deed: Deed) {
+    pub(crate) fn pop(&mut self) {
+        self.steps.pop();
+    }
+
+    /// The action that begins it, with its roll-off.
+    pub(crate) fn opening(&self) -> Action {
+        let (restarts, roll_off_dice) = (self.roll_off.restarts, self.roll_off.dice.clone());
+        Action::Start(Box::new(Opening { setup: self.setup(), restarts, roll_off_dice }))
+    }
+
+    pub(crate) fn push(&mut self, deed: Deed) {
         self.steps.push(Step { turn: self.turn_count() + usize::from(deed.is_roll()), deed });
     }
 

@@ -37,6 +37,16 @@ impl TakeBack {
     }
 }
 
+impl Record {
+    /// What can be taken back where that must show nobody a roll to come: the last step alone, if
+    /// it is a planting or an entry of real dice, and by whom.
+    pub(crate) fn last_slip(&self, is_won: bool) -> Option<(Seat, TakeBack)> {
+        let last = self.steps.last().filter(|_| !is_won)?;
+        let kind = if last.deed.is_roll() { TakeBack::CorrectRoll } else { TakeBack::Undo };
+        (kind == TakeBack::Undo || self.setup.real_dice).then(|| (self.seat_of(last.turn), kind))
+    }
+}
+
 /// Returns every fact from the start, as [`load`] does, or `None` if it is not possible.
 pub(crate) fn take_back(world: &mut World, what: TakeBack) -> Option<Vec<Fact>> {
     let mut record = world.get_resource::<Record>()?.clone();

@@ -11,7 +11,7 @@ impl Entrant {
 }
 
 /// Of the faces that were chosen.
-pub(super) fn check(entrants: &[Entrant]) -> Result<(), BadRoster> {
+pub(crate) fn check(entrants: &[Entrant]) -> Result<(), BadRoster> {
     for (index, entrant) in entrants.iter().enumerate() {
         let Some(face) = entrant.face else { continue };
         if !entrant.may_wear(face) {
@@ -24,19 +24,23 @@ pub(super) fn check(entrants: &[Entrant]) -> Result<(), BadRoster> {
     Ok(())
 }
 
+/// The one chosen; else the seat's own, unless another seat chose it; else the first one free.
+pub(crate) fn shown(entrants: &[Entrant], seat: Seat) -> Creature {
+    let is_chosen = |face: Creature| entrants.iter().any(|entrant| entrant.face == Some(face));
+    let settled = |index: usize| {
+        entrants[index].face.or(Some(Creature::ALL[index]).filter(|&own| !is_chosen(own)))
+    };
+    settled(seat.index()).unwrap_or_else(|| {
+        let is_free = |&face: &Creature| (0..entrants.len()).all(|at| settled(at) != Some(face));
+        let served_first = (0..seat.index()).filter(|&at| settled(at).is_none()).count();
+        let mut free = Creature::ALL.into_iter().filter(is_free);
+        free.nth(served_first).expect("there is a creature for every seat")
+    })
+}
+
 impl Roster {
-    /// The one chosen; else the seat's own, unless another seat chose it; else the first one free.
     pub(crate) fn face(&self, seat: Seat) -> Creature {
-        let is_chosen = |face: Creature| self.iter().any(|entrant| entrant.face == Some(face));
-        let settled = |index: usize| {
-            self[index].face.or(Some(Creature::ALL[index]).filter(|&own| !is_chosen(own)))
-        };
-        settled(seat.index()).unwrap_or_else(|| {
-            let is_free = |&face: &Creature| (0..self.len()).all(|at| settled(at) != Some(face));
-            let served_first = (0..seat.index()).filter(|&at| settled(at).is_none()).count();
-            let mut free = Creature::ALL.into_iter().filter(is_free);
-            free.nth(served_first).expect("there is a creature for every seat")
-        })
+        shown(self, seat)
     }
 
     /// A seat that has this face gets the other in exchange, or a free one if it cannot be Nancy.

@@ -8,7 +8,7 @@ mod creature;
 mod dice;
 mod digits;
 mod error_keys;
-mod faces;
+pub(crate) mod faces;
 mod garden_map;
 mod grid;
 mod level;

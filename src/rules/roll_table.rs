@@ -1,8 +1,11 @@
 //! What each total gives.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dice, Square, Total};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Item {
     Flower,
     Tree,

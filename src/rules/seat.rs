@@ -1,12 +1,23 @@
 //! Places at the table, and the order in which they play.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::Roster;
 
 /// A place at the table, from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "usize")]
 pub(crate) struct Seat(u8);
+
+impl TryFrom<usize> for Seat {
+    type Error = &'static str;
+
+    fn try_from(index: usize) -> Result<Self, &'static str> {
+        Self::all(Roster::MOST).nth(index).ok_or("bad-seat")
+    }
+}
 
 impl Seat {
     pub(crate) fn all(seats: usize) -> impl Iterator<Item = Self> {

@@ -32,4 +32,7 @@ pub(super) enum Command {
     Advise(AdviseArgs),
     /// Play many games between bots and count the results
     Simulate(SimulateArgs),
+    /// Host rooms for playing online, and serve the site
+    #[cfg(feature = "server")]
+    Serve(super::serve::ServeArgs),
 }

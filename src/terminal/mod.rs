@@ -8,6 +8,8 @@ mod game_args;
 mod look;
 mod replay;
 mod seat_args;
+#[cfg(feature = "server")]
+mod serve;
 mod text;
 mod values;
 
@@ -34,6 +36,8 @@ pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCo
         Some(Command::Review(args)) => analysis::review::run(&args, words, out),
         Some(Command::Advise(args)) => analysis::advise::run(&args, words, out),
         Some(Command::Simulate(args)) => analysis::simulate::run(&args, words, out),
+        #[cfg(feature = "server")]
+        Some(Command::Serve(args)) => serve::run(args, words, out),
     };
     outcome
         .and_then(|()| Ok(out.flush()?))

@@ -11,6 +11,7 @@ mod hints;
 mod keys;
 mod language;
 mod narration;
+mod online;
 mod records;
 mod review;
 #[cfg(test)]

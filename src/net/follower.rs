@@ -1,0 +1,204 @@
+//! A client's copy of a room. It holds only what the server has confirmed, and has one command on
+//! its way at a time.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+
+use super::{
+    Command, CommandId, Presence, Progress, Reaction, Reply, Request, RoomState, Token, Why, Wish,
+};
+use crate::{record::Record, rules::Seat};
+
+#[derive(Default)]
+pub(crate) struct Follower {
+    state: Option<RoomState>,
+    presence: Option<Presence>,
+    /// The state has come on the socket that is open now.
+    is_connected: bool,
+    is_syncing: bool,
+    /// The first has been sent. It is sent again on each new socket, until it is answered.
+    commands: VecDeque<Command>,
+    outgoing: Vec<String>,
+}
+
+/// What a front end may want to tell of.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Heard {
+    Done(Wish),
+    Refused {
+        wish: Wish,
+        why: Why,
+        text: String,
+    },
+    Reaction(Seat, Reaction),
+    /// For good.
+    Dismissed {
+        why: Why,
+        text: String,
+    },
+}
+
+impl Follower {
+    pub(crate) fn state(&self) -> Option<&RoomState> {
+        self.state.as_ref()
+    }
+
+    pub(crate) fn presence(&self) -> Option<&Presence> {
+        self.presence.as_ref()
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        self.is_connected
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
+    /// Each is for the socket that is open now.
+    pub(crate) fn take_outgoing(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.outgoing)
+    }
+
+    pub(crate) fn command(&mut self, wish: Wish) {
+        let at = self.state.as_ref().map(|state| state.progress.at).filter(|_| wish.needs_at());
+        let id = CommandId::Text(Token::fresh().into());
+        self.commands.push_back(Command { id, at, wish });
+        if self.commands.len() == 1 {
+            self.send_command();
+        }
+    }
+
+    pub(crate) fn react(&mut self, picture: Reaction) {
+        self.send(&Request::React { picture });
+    }
+
+    pub(crate) fn sync(&mut self) {
+        if !std::mem::replace(&mut self.is_syncing, true) {
+            self.send(&Request::Sync);
+        }
+    }
+
+    pub(crate) fn lose_connection(&mut self) {
+        (self.is_connected, self.outgoing) = (false, Vec::new());
+    }
+
+    /// A message that it does not know is ignored, and any step missed that way is asked for.
+    pub(crate) fn receive(&mut self, text: &str) -> Option<Heard> {
+        match serde_json::from_str(text).ok()? {
+            Reply::State(state) => {
+                (self.state, self.is_syncing) = (Some(*state), false);
+                if !std::mem::replace(&mut self.is_connected, true) {
+                    self.send_command();
+                }
+            }
+            Reply::Step { progress, step, .. } => {
+                self.advance(progress, |record| record.push(step.into()));
+            }
+            Reply::Undone(progress) => self.advance(progress, Record::pop),
+            Reply::Here(presence) => self.presence = Some(presence),
+            Reply::Reaction { seat, picture } => return Some(Heard::Reaction(seat, picture)),
+            Reply::Pong { v } if v > self.state.as_ref()?.progress.v => self.sync(),
+            Reply::Pong { .. } | Reply::Bye { retry: true, .. } => {}
+            Reply::Ok { id, .. } => return self.answered(&id).map(Heard::Done),
+            // The server then closes the socket, and the command goes again on the next.
+            Reply::No { why: Why::Unavailable, .. } => {}
+            Reply::No { id: None, .. } => self.is_syncing = false,
+            Reply::No { id: Some(id), why, text } => {
+                return self.answered(&id).map(|wish| Heard::Refused { wish, why, text });
+            }
+            Reply::Bye { why, text, .. } => return Some(Heard::Dismissed { why, text }),
+        }
+        None
+    }
+
+    fn advance(&mut self, progress: Progress, change: impl FnOnce(&mut Record)) {
+        let Some(state) = self.state.as_mut().filter(|it| progress.v > it.progress.v) else {
+            return;
+        };
+        match &mut state.record {
+            Some(record) if progress.v == state.progress.v + 1 => {
+                change(record);
+                state.progress = progress;
+            }
+            _ => self.sync(),
+        }
+    }
+
+    fn answered(&mut self, id: &CommandId) -> Option<Wish> {
+        let command = self.commands.pop_front_if(|command| command.id == *id)?;
+        self.send_command();
+        Some(command.wish)
+    }
+
+    fn send_command(&mut self) {
+        if let Some(command) = self.commands.front().cloned() {
+            self.send(&command);
+        }
+    }
+
+    fn send(&mut self, message: &impl Serialize) {
+        if self.is_connected {
+            self.outgoing.push(serde_json::to_string(message).expect("a message is plain data"));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn state(v: u64) -> String {
+        let record: Value = include_str!("../../tests/fixtures/format-1.json").parse().unwrap();
+        let state = json!({"t": "state", "room": "KTRWBX", "v": v, "at": v, "link": "", "qr": [],
+            "you": [0], "hosting": true, "settings": {}, "seats": [], "record": record});
+        state.to_string()
+    }
+
+    fn step(v: u64) -> String {
+        json!({"t": "step", "v": v, "at": v, "seat": 0, "planted": [0, 0]}).to_string()
+    }
+
+    fn steps(follower: &Follower) -> usize {
+        follower.state().unwrap().record.as_ref().unwrap().step_count()
+    }
+
+    #[test]
+    fn a_step_counts_once_and_a_gap_asks_for_the_state_once() {
+        let mut follower = Follower::default();
+        follower.receive(&state(5));
+        let before = steps(&follower);
+        [6, 6, 5, 8, 9].into_iter().for_each(|v| _ = follower.receive(&step(v)));
+        assert_eq!(steps(&follower), before + 1);
+        assert_eq!(follower.take_outgoing(), [r#"{"t":"sync"}"#]);
+        follower.receive(&state(9));
+        follower.receive(r#"{"t": "pong", "v": 10}"#);
+        assert_eq!(follower.take_outgoing(), [r#"{"t":"sync"}"#]);
+    }
+
+    #[test]
+    fn a_command_made_offline_shows_nothing_and_goes_again_until_it_is_answered() {
+        let mut follower = Follower::default();
+        follower.receive(&state(5));
+        let before = steps(&follower);
+        follower.lose_connection();
+        follower.command(Wish::Undo);
+        follower.command(Wish::Leave);
+        assert_eq!((follower.take_outgoing().len(), steps(&follower)), (0, before));
+
+        let mut sent: Vec<String> = Vec::new();
+        for v in [5, 6] {
+            follower.lose_connection();
+            follower.receive(&state(v));
+            sent.extend(follower.take_outgoing());
+        }
+        let command: Command = serde_json::from_str(&sent[0]).unwrap();
+        assert_eq!((sent.len(), &sent[1], command.at), (2, &sent[0], Some(5)));
+        let ok = json!({"t": "ok", "id": command.id, "v": 6}).to_string();
+        assert_eq!([(); 2].map(|()| follower.receive(&ok)), [Some(Heard::Done(Wish::Undo)), None]);
+        assert!(follower.take_outgoing()[0].contains("leave"));
+    }
+}

@@ -1,0 +1,156 @@
+//! Where a room is, as people paste or type it.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Code;
+use crate::rules::half_width;
+
+/// The address of a server's page: `http://` or `https://`, and ending in a slash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Server(String);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct RoomLink {
+    pub(crate) server: Server,
+    pub(crate) room: Code,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Address {
+    Room(RoomLink),
+    Server(Server),
+    Code(Code),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum BadAddress {
+    NotALink,
+    NotACode,
+    /// A link without a room, or a code without a server.
+    Incomplete,
+}
+
+impl Address {
+    pub(crate) fn typed(text: &str) -> Result<Self, BadAddress> {
+        let text: String = text.chars().map(half_width).collect();
+        let is_stray = |it: char| it.is_whitespace() || "\u{FEFF}<>()\"'.,;!".contains(it);
+        let text = text.trim_matches(is_stray);
+        if !text.contains(['.', ':', '/']) && text != "localhost" {
+            return Code::typed(text).map(Self::Code).ok_or(BadAddress::NotACode);
+        }
+        let page = text.split('#').next().unwrap_or_default();
+        let (page, query) = page.split_once('?').unwrap_or((page, ""));
+        let server = Server::typed(page).ok_or(BadAddress::NotALink)?;
+        match query.split(['&', ';']).find_map(|pair| pair.strip_prefix("room=")) {
+            Some(code) => {
+                let room = Code::typed(code).ok_or(BadAddress::NotACode)?;
+                Ok(Self::Room(RoomLink { server, room }))
+            }
+            None => Ok(Self::Server(server)),
+        }
+    }
+}
+
+impl FromStr for RoomLink {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        match Address::typed(text)? {
+            Address::Room(link) => Ok(link),
+            Address::Server(_) | Address::Code(_) => Err(BadAddress::Incomplete),
+        }
+    }
+}
+
+impl Server {
+    /// With no scheme it is plain HTTP, as on a home network.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
+        let scheme = match &*scheme.to_ascii_lowercase() {
+            "http" | "ws" => "http",
+            "https" | "wss" => "https",
+            _ => return None,
+        };
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let is_of_host = |it: char| it.is_ascii_alphanumeric() || ".-_:[]".contains(it);
+        let is_of_path = |it: char| it.is_ascii_alphanumeric() || ".-_~%/".contains(it);
+        let is_address =
+            !host.is_empty() && host.chars().all(is_of_host) && path.chars().all(is_of_path);
+        let folder = path.trim_end_matches("index.html").trim_end_matches("api/ws");
+        let page = format!("{scheme}://{}/{folder}", host.to_ascii_lowercase());
+        is_address.then(|| Self(format!("{}/", page.trim_end_matches('/'))))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// With its port, if it has one.
+    pub(crate) fn host(&self) -> &str {
+        self.0.split('/').nth(2).unwrap_or_default()
+    }
+
+    pub(crate) fn socket(&self) -> String {
+        format!("ws{}api/ws", &self.0["http".len()..])
+    }
+}
+
+impl FromStr for Server {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        Self::typed(text.trim()).ok_or(BadAddress::NotALink)
+    }
+}
+
+impl TryFrom<String> for Server {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, &'static str> {
+        Self::typed(&text).ok_or("bad-server")
+    }
+}
+
+impl fmt::Display for RoomLink {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}?room={}", self.server.0, self.room)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_is_read_as_it_comes_out_of_a_chat() {
+        for typed in [
+            "http://192.168.1.5:8080/?room=KTRWBX",
+            " 192.168.1.5:8080?room=ktrwbx.\r\n",
+            "<HTTP://192.168.1.5:8080/index.html?utm=1&amp;room=KTRWBX#top>",
+            "ws://192.168.1.5:8080/api/ws?room=KTRWBX",
+        ] {
+            let link: RoomLink = typed.parse().unwrap();
+            assert_eq!(link.to_string(), "http://192.168.1.5:8080/?room=KTRWBX", "{typed}");
+        }
+        let secure: RoomLink = "https://example.org/garden?room=KTRWBX".parse().unwrap();
+        assert_eq!(secure.server.socket(), "wss://example.org/garden/api/ws");
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_its_reason() {
+        for (typed, fault) in [
+            ("KTRWBX", BadAddress::Incomplete),
+            ("example.org", BadAddress::Incomplete),
+            ("KTRWBA", BadAddress::NotACode),
+            ("example.org/?room=", BadAddress::NotACode),
+            ("javascript://example.org/?room=KTRWBX", BadAddress::NotALink),
+            ("javascript:alert(1)//", BadAddress::NotALink),
+            ("http://me@example.org/?room=KTRWBX", BadAddress::NotALink),
+        ] {
+            assert_eq!(typed.parse::<RoomLink>(), Err(fault), "{typed}");
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a room's server and its clients share: the messages of docs/protocol.md, and a client's
+//! copy of a room. It has no sockets of its own.
+
+mod code;
+mod commands;
+mod follower;
+mod link;
+mod rejection;
+mod replies;
+mod token;
+
+use bevy_rand::prelude::WyRand;
+use rand::SeedableRng;
+
+pub(crate) use code::Code;
+pub(crate) use commands::{
+    Command, CommandId, Hello, Reaction, Request, RoomSettings, SeatChange, Wish,
+};
+pub(crate) use follower::{Follower, Heard};
+pub(crate) use link::{Address, BadAddress, RoomLink, Server};
+pub(crate) use rejection::{Rejection, Why};
+pub(crate) use replies::{Next, Presence, Progress, Reply, RoomState, SeatState, Step, Task};
+pub(crate) use token::Token;
+
+/// Raised when a message or a rule changes, since clients replay the steps by their own rules.
+pub(crate) const PROTOCOL: u32 = 1;
+/// Larger gardens would make a room's record, which every connection starts with, too long.
+pub(crate) const LARGEST_SIDE: u8 = 16;
+
+/// From the operating system.
+pub(crate) fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
+    let mut bytes = [0; COUNT];
+    getrandom::fill(&mut bytes).expect("the operating system has a source of chance");
+    bytes
+}
+
+/// For one roll, code or seed, so that nothing which is shown says anything about the next.
+pub(crate) fn fresh_chance() -> WyRand {
+    WyRand::from_seed(random_bytes())
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

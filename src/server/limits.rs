@@ -1,0 +1,179 @@
+//! Every limit and lifetime of docs/protocol.md, and the counting that enforces those of an address.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    num::NonZeroU32,
+    sync::{Arc, Mutex, Weak},
+    time::{Duration, Instant},
+};
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+use super::locked;
+use crate::net::Rejection;
+
+pub(super) const MESSAGE_BYTES: usize = 4096;
+pub(super) const ID_BYTES: usize = 128;
+pub(super) const QUEUED_MESSAGES: usize = 64;
+pub(super) const WATCHERS: usize = 50;
+pub(super) const SOCKETS_A_TOKEN: usize = 4;
+pub(super) const EVENTS: u64 = 50_000;
+/// In memory. Storage holds any number.
+pub(super) const ROOMS: usize = 5000;
+pub(super) const CONNECTIONS: u64 = 20_000;
+const SOCKETS_AN_ADDRESS: usize = 200;
+/// Room for those sockets, for people with seats, and for loading the site.
+const CONNECTIONS_AN_ADDRESS: usize = 600;
+
+/// For a request, a `hello`, a write to a socket, or storage.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// Well inside the minute after which nginx closes a quiet socket.
+pub(super) const HEARTBEAT: Duration = Duration::from_secs(15);
+pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(45);
+
+const MINUTE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_hours(24);
+
+/// The waits and rates that tests and benchmarks can speed up.
+#[derive(Clone, Copy)]
+pub(super) struct Pace(pub(super) NonZeroU32);
+
+impl Pace {
+    pub(super) fn host_absence(self) -> Duration {
+        MINUTE / self.0.get()
+    }
+
+    /// How long a request over HTTP counts as someone being there, for bots to move.
+    pub(super) fn attention(self) -> Duration {
+        self.host_absence().max(PATIENCE)
+    }
+
+    /// Time to see the last move, and for whoever made it to take it back.
+    pub(super) fn bots_pause(self) -> Duration {
+        Duration::from_millis(1800) / self.0.get()
+    }
+
+    /// Between a room's looks at its clocks and at what other servers have stored.
+    pub(super) fn tick(self) -> Duration {
+        (PATIENCE / self.0.get()).max(Duration::from_millis(500))
+    }
+
+    pub(super) fn sweep(self) -> Duration {
+        6 * self.tick()
+    }
+
+    pub(super) fn time_in_memory(self) -> Duration {
+        5 * MINUTE / self.0.get()
+    }
+
+    pub(super) fn life(self, has_started: bool) -> Duration {
+        (if has_started { 30 * DAY } else { DAY }) / self.0.get()
+    }
+
+    /// Of one socket.
+    pub(super) fn messages(self) -> Quota {
+        self.quota(Duration::from_millis(100), 30)
+    }
+
+    fn quota(self, one_every: Duration, burst: u32) -> Quota {
+        let period = (one_every / self.0.get()).max(Duration::from_nanos(1));
+        let burst = NonZeroU32::new(burst).expect("no burst is empty");
+        Quota::with_period(period).expect("it is not zero").allow_burst(burst)
+    }
+}
+
+/// An IPv4 address, or an IPv6 /64, since one home has a whole /64.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Household(IpAddr);
+
+impl From<IpAddr> for Household {
+    fn from(address: IpAddr) -> Self {
+        Self(match address.to_canonical() {
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+            address => address,
+        })
+    }
+}
+
+/// Counts until it is dropped.
+#[derive(Clone)]
+pub(super) struct Slot {
+    _counted: Arc<()>,
+}
+
+#[derive(Default)]
+struct Slots(Mutex<HashMap<Household, Weak<()>>>);
+
+impl Slots {
+    fn take(&self, household: Household, most: usize) -> Result<Slot, Rejection> {
+        let mut all = locked(&self.0);
+        let counted = all.get(&household).and_then(Weak::upgrade).unwrap_or_default();
+        all.insert(household, Arc::downgrade(&counted));
+        let has_room = Arc::strong_count(&counted) <= most;
+        has_room.then_some(Slot { _counted: counted }).ok_or(Rejection::TooManySockets)
+    }
+}
+
+pub(super) struct Limits {
+    connections: Slots,
+    sockets: Slots,
+    requests: DefaultKeyedRateLimiter<Household>,
+    openings: DefaultKeyedRateLimiter<Household>,
+    guesses: DefaultKeyedRateLimiter<Household>,
+    /// Until when each may not guess.
+    barred: Mutex<HashMap<Household, Instant>>,
+    bar: Duration,
+}
+
+impl Limits {
+    pub(super) fn new(pace: Pace) -> Self {
+        let limiter = |every, burst| DefaultKeyedRateLimiter::keyed(pace.quota(every, burst));
+        Self {
+            connections: Slots::default(),
+            sockets: Slots::default(),
+            requests: limiter(Duration::from_millis(2), 1000),
+            openings: limiter(MINUTE / 10, 10),
+            guesses: limiter(MINUTE / 29, 29),
+            barred: Mutex::default(),
+            bar: MINUTE / pace.0.get(),
+        }
+    }
+
+    pub(super) fn connection(&self, from: Household) -> Result<Slot, Rejection> {
+        self.connections.take(from, CONNECTIONS_AN_ADDRESS)
+    }
+
+    pub(super) fn socket(&self, from: Household) -> Result<Slot, Rejection> {
+        self.sockets.take(from, SOCKETS_AN_ADDRESS)
+    }
+
+    pub(super) fn request(&self, from: Household) -> Result<(), Rejection> {
+        self.requests.check_key(&from).map_err(|_| Rejection::TooManyMessages)
+    }
+
+    pub(super) fn opening(&self, from: Household) -> Result<(), Rejection> {
+        self.openings.check_key(&from).map_err(|_| Rejection::TooManyRooms)
+    }
+
+    /// The thirtieth in a minute bars any more.
+    pub(super) fn note_wrong_code(&self, from: Household) {
+        if self.guesses.check_key(&from).is_err() {
+            locked(&self.barred).insert(from, Instant::now() + self.bar);
+        }
+    }
+
+    pub(super) fn may_guess(&self, from: Household) -> bool {
+        locked(&self.barred).get(&from).is_none_or(|&until| until < Instant::now())
+    }
+
+    pub(super) fn forget_the_quiet(&self) {
+        for limiter in [&self.requests, &self.openings, &self.guesses] {
+            limiter.retain_recent();
+        }
+        for slots in [&self.connections, &self.sockets] {
+            locked(&slots.0).retain(|_, counted| counted.strong_count() > 0);
+        }
+        locked(&self.barred).retain(|_, until| *until > Instant::now());
+    }
+}

@@ -1,0 +1,102 @@
+//! Starting a match, and each move in it. The dice and the rabbit's square come from the operating
+//! system, because a few rolls would give a seed away.
+
+use rand::seq::IteratorRandom;
+
+use super::{Change, Holder, Room, Thinker};
+use crate::{
+    bots,
+    game::{Action, Refusal, Table},
+    net::{Next, Rejection, Step, Task, fresh_chance},
+    record::{self, Record},
+    rules::{Dice, Level, Outcome, Roster, Seat, Seed, Setup, Square},
+};
+
+const STAND_IN: Level = Level::Medium;
+
+impl Room {
+    pub(super) async fn start(&self, thinker: &Thinker) -> Result<Change, Rejection> {
+        let settings = &self.arrangement.settings;
+        let roster = Roster::try_from(self.arrangement.entrants()).map_err(Rejection::Roster)?;
+        let plot = settings.plot().map_err(Rejection::Plot)?;
+        let asked: Vec<_> = self.arrangement.places.iter().map(|it| it.seat.advantage()).collect();
+        let needs_solving = asked.iter().any(|it| it.head_start > 0);
+        let grant = move || bots::grant_at_most(plot, &asked);
+        let setup = Setup {
+            real_dice: settings.real_dice,
+            advantages: if needs_solving { thinker.run(grant).await? } else { grant() },
+            ..Setup::new(plot, roster, Seed::draw(&mut fresh_chance()))
+        };
+        let mut table = Table::with(record::plugin);
+        table.act(Action::start(setup)).map_err(Rejection::Rules)?;
+        Ok(Change::Started(Box::new(table.world().resource::<Record>().clone())))
+    }
+
+    pub(super) fn roll(&mut self, by: Holder, entered: Option<Dice>) -> Result<Change, Rejection> {
+        let seat = self.turn_of(by)?;
+        let real = self.arrangement.settings.real_dice.then_some(entered.ok_or(Rejection::NoDice));
+        self.roll_for(seat, real.transpose()?)
+    }
+
+    pub(super) fn plant(&mut self, by: Holder, planted: Square) -> Result<Change, Rejection> {
+        let seat = self.turn_of(by)?;
+        self.play(seat, Step::Plant { planted })
+    }
+
+    pub(super) fn undo(&mut self, by: Holder) -> Result<Change, Rejection> {
+        let is_won = self.next()?.is_none();
+        match self.record.as_ref().and_then(|record| record.last_slip(is_won)) {
+            Some((seat, _)) if self.holds(by, seat) => Ok(Change::Undone),
+            _ => Err(Rejection::NothingToUndo),
+        }
+    }
+
+    /// What the match waits for, if that is a bot's or a stand-in's move.
+    pub(crate) fn bots_turn(&mut self) -> Option<(Level, Next)> {
+        let next = self.next().ok()??;
+        let seat = &self.arrangement.places.get(next.seat.index())?.seat;
+        Some((seat.entrant.bot.or(seat.stand_in.then_some(STAND_IN))?, next))
+    }
+
+    /// As with [`Self::decide`], the move is then ahead of the log.
+    pub(crate) async fn move_bot(
+        &mut self,
+        (level, Next { seat, task }): (Level, Next),
+        thinker: &Thinker,
+    ) -> Result<Change, Rejection> {
+        if task == Task::Roll {
+            return self.roll_for(seat, None);
+        }
+        let offer = self.table()?.game().offer().expect("the match waits for a planting");
+        let choose = move || bots::decide(level, &offer);
+        let planted = if level == Level::Hard { thinker.run(choose).await? } else { choose() };
+        self.play(seat, Step::Plant { planted })
+    }
+
+    fn turn_of(&mut self, by: Holder) -> Result<Seat, Rejection> {
+        match self.next()? {
+            Some(next) if self.holds(by, next.seat) => Ok(next.seat),
+            Some(_) => Err(Rejection::NotYourTurn),
+            None if self.record.is_some() => Err(Rejection::Rules(Refusal::AlreadyWon)),
+            None => Err(Rejection::Rules(Refusal::NoMatch)),
+        }
+    }
+
+    /// The bite is always named, or the rabbit would fall back on the public seed.
+    fn roll_for(&mut self, seat: Seat, real: Option<Dice>) -> Result<Change, Rejection> {
+        let dice = real.unwrap_or_else(|| Dice::roll(&mut fresh_chance()));
+        let garden = *self.table()?.game().position(seat);
+        let may_bite = Outcome::of(dice.total()) == Outcome::Rabbit && !garden.is_fenced();
+        let eaten = may_bite.then(|| garden.planted().choose(&mut fresh_chance())).flatten();
+        self.play(seat, Step::Roll { dice, eaten })
+    }
+
+    fn play(&mut self, seat: Seat, step: Step) -> Result<Change, Rejection> {
+        let record = self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?;
+        Ok(Change::Stepped { seat, step, wins: self.referee.judge(record, step.into())? })
+    }
+
+    fn table(&mut self) -> Result<&mut Table, Rejection> {
+        self.referee.table(self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?)
+    }
+}

@@ -1,0 +1,214 @@
+//! The HTTP routes of docs/protocol.md, and the site.
+
+use std::{net::IpAddr, path::Path as FilePath, sync::Arc};
+
+use axum::{
+    Extension, Json, Router,
+    body::Bytes,
+    extract::{
+        DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade,
+        rejection::BytesRejection,
+    },
+    http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
+    response::{IntoResponse, Response},
+    routing::{any, get, post},
+};
+use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer, timeout::TimeoutLayer};
+
+use super::{
+    addresses::Caller,
+    hub::Hub,
+    keeper::KeptRoom,
+    limits::{MESSAGE_BYTES, PATIENCE},
+    listening::Connection,
+    room::Holder,
+    socket,
+    wire::{self, Incoming},
+};
+use crate::{
+    game::Refusal,
+    net::{Code, CommandId, Rejection, Reply, Token, Why},
+};
+
+type Shared = State<Arc<Hub>>;
+
+pub(super) fn router(hub: Arc<Hub>, site: Option<&FilePath>, has_metrics: bool) -> Router {
+    let no_route = async || Rejection::NoRoute;
+    let mut router = Router::new()
+        .route("/api/rooms", post(open))
+        .route("/api/rooms/{code}", get(state))
+        .route("/api/rooms/{code}/commands", post(command))
+        .route("/api/rooms/{code}/record", get(record))
+        .route("/api/ws", get(upgrade))
+        .route("/api/{*other}", any(no_route))
+        .route("/healthz", get(health));
+    if has_metrics {
+        router = router.route("/metrics", get(metrics));
+    }
+    router = match site {
+        // Over plain HTTP a browser asks for gzip only.
+        Some(site) => {
+            router.fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip())
+        }
+        None => router.fallback(async || (StatusCode::NOT_FOUND, wire::no_site())),
+    };
+    let always =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    router
+        .layer(DefaultBodyLimit::max(MESSAGE_BYTES))
+        .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, 2 * PATIENCE))
+        .layer(always(header::CACHE_CONTROL, "no-cache"))
+        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .with_state(hub)
+}
+
+impl FromRequestParts<Arc<Hub>> for Caller {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Rejection> {
+        let peer: IpAddr = parts.extensions.get::<Connection>().expect("it was accepted").peer;
+        let caller = hub.addresses.caller(peer, &parts.headers)?;
+        hub.limits.request(caller.household)?;
+        Ok(caller)
+    }
+}
+
+fn holder(headers: &HeaderMap) -> Option<Holder> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer")).map(Holder::of)
+}
+
+async fn open(
+    State(hub): Shared,
+    caller: Caller,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Reply>, Rejection> {
+    let host = holder(&headers).ok_or(Rejection::NoToken)?;
+    let settings = wire::json(&body.map_err(|_| wire::too_large())?)?;
+    let code = hub.open(&caller, host, &settings).await?;
+    state(State(hub), caller, Path(code.into()), headers).await
+}
+
+async fn state(
+    State(hub): Shared,
+    caller: Caller,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Result<Json<Reply>, Rejection> {
+    let kept = visit(&hub, &caller, &code, holder(&headers)).await?;
+    let mut live = kept.live.lock().await;
+    let invitation = live.invitation(caller.server);
+    live.state(holder(&headers), &invitation).map(Json)
+}
+
+async fn record(
+    State(hub): Shared,
+    caller: Caller,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+) -> Result<impl IntoResponse, Rejection> {
+    let kept = visit(&hub, &caller, &code, holder(&headers)).await?;
+    let live = kept.live.lock().await;
+    let record = live.room.record().ok_or(Rejection::Rules(Refusal::NoMatch))?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], record.to_json()))
+}
+
+async fn command(
+    State(hub): Shared,
+    caller: Caller,
+    Path(code): Path<String>,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<Json<Reply>, Response> {
+    let refused = |(id, rejection): wire::Refused| {
+        hub.metrics.count_refusal(&rejection);
+        refusal(id, rejection)
+    };
+    let body = body.map_err(|_| refused((None, wire::too_large())))?;
+    let Incoming::Command(command) = wire::read(&body).map_err(refused)? else {
+        return Err(refused((None, Rejection::NoRoute)));
+    };
+    let id = command.id.clone();
+    let stored = async {
+        let by = holder(&headers).ok_or(Rejection::NoToken)?;
+        let (kept, hub) = (visit(&hub, &caller, &code, Some(by)).await?, hub.clone());
+        // In a task of its own, since a request is dropped wherever it is when its sender hangs up.
+        let task = hub.tasks.clone().spawn(async move { kept.command(&hub, by, &command).await });
+        task.await.unwrap_or(Err(Rejection::Unavailable))
+    };
+    match stored.await {
+        Ok(v) => Ok(Json(Reply::Ok { id, v })),
+        Err(rejection) => Err(refused((Some(id), rejection))),
+    }
+}
+
+/// A request counts as being there for a while, so that bots move and a script stays the host.
+async fn visit(
+    hub: &Arc<Hub>,
+    caller: &Caller,
+    code: &str,
+    holder: Option<Holder>,
+) -> Result<Arc<KeptRoom>, Rejection> {
+    let kept = hub.enter(caller, Code::typed(code), holder).await?;
+    let mut live = kept.live.lock().await;
+    live.visited = Some(tokio::time::Instant::now());
+    if holder.is_some() && holder == live.room.arrangement().host {
+        live.guests.note_host();
+    }
+    live.count_guests(hub, false);
+    drop(live);
+    kept.wake.notify_one();
+    Ok(kept)
+}
+
+async fn upgrade(
+    State(hub): Shared,
+    caller: Caller,
+    Extension(connection): Extension<Connection>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    // The default buffers would take 256 KB a socket. A message a little too long can still be answered.
+    let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(4096);
+    upgrade.max_message_size(16 * MESSAGE_BYTES).max_frame_size(16 * MESSAGE_BYTES).on_upgrade(
+        |socket| {
+            hub.tasks.clone().track_future(async move {
+                socket::serve(hub, caller, socket).await;
+                drop(connection);
+            })
+        },
+    )
+}
+
+async fn health(State(hub): Shared) -> Result<&'static str, Rejection> {
+    hub.store.check().await.map(|()| "ok").map_err(super::unavailable)
+}
+
+async fn metrics(State(hub): Shared) -> impl IntoResponse {
+    let format = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+    ([(header::CONTENT_TYPE, format)], hub.metrics.text(hub.rooms_in_memory()))
+}
+
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        refusal(None, self)
+    }
+}
+
+fn refusal(id: Option<CommandId>, rejection: Rejection) -> Response {
+    let status = match rejection.why() {
+        _ if rejection == Rejection::NoToken => StatusCode::UNAUTHORIZED,
+        _ if rejection == Rejection::NoRoute => StatusCode::NOT_FOUND,
+        Why::Malformed | Why::OldClient => StatusCode::BAD_REQUEST,
+        Why::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Why::NoRoom => StatusCode::NOT_FOUND,
+        Why::NotAllowed => StatusCode::FORBIDDEN,
+        Why::Full | Why::NameTaken | Why::Started | Why::NotYourTurn | Why::Stale => {
+            StatusCode::CONFLICT
+        }
+        Why::Illegal => StatusCode::UNPROCESSABLE_ENTITY,
+        Why::SlowDown => StatusCode::TOO_MANY_REQUESTS,
+        Why::Unavailable | Why::Restarting | Why::Replaced => StatusCode::SERVICE_UNAVAILABLE,
+    };
+    (status, Json(wire::no((id, rejection)))).into_response()
+}

@@ -1,0 +1,212 @@
+//! One WebSocket, from its `hello` to its end.
+
+use std::{num::NonZeroU32, sync::Arc};
+
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::SinkExt;
+use governor::{DefaultDirectRateLimiter, RateLimiter};
+use tokio::{
+    sync::mpsc,
+    time::{Instant, interval_at, timeout},
+};
+
+use super::{
+    addresses::{Caller, Invitation},
+    guests::Guest,
+    hub::Hub,
+    keeper::KeptRoom,
+    limits::{HEARTBEAT, LONGEST_SILENCE, PATIENCE, QUEUED_MESSAGES, Slot},
+    room::Holder,
+    wire::{self, Incoming, Refused},
+};
+use crate::net::{Hello, Rejection, Reply, Request};
+
+/// As so many messages: a state is long, and a reaction takes everyone's attention.
+const COST_OF_MORE: NonZeroU32 = NonZeroU32::new(9).unwrap();
+/// Whoever goes on after so many refusals for speed is sent away.
+const WARNINGS: u32 = 100;
+
+struct Visit {
+    hub: Arc<Hub>,
+    kept: Arc<KeptRoom>,
+    holder: Option<Holder>,
+    invitation: Arc<Invitation>,
+    outbox: mpsc::Receiver<Utf8Bytes>,
+    limiter: DefaultDirectRateLimiter,
+    warnings: u32,
+    _slot: Option<Slot>,
+}
+
+/// The socket has gone, or there is a reason to give as it is closed.
+type Ending = Option<Rejection>;
+
+pub(super) async fn serve(hub: Arc<Hub>, caller: Caller, mut socket: WebSocket) {
+    hub.metrics.sockets.inc();
+    let ending = match Visit::begin(&hub, &caller, &mut socket).await {
+        Ok(mut visit) => {
+            let Err(ending) = visit.go_on(&mut socket).await;
+            visit.outbox.close();
+            visit.kept.wake.notify_one();
+            ending
+        }
+        Err(ending) => ending,
+    };
+    let _ = timeout(PATIENCE, async {
+        if let Some(reason) = ending {
+            hub.metrics.count_refusal(&reason);
+            socket.feed(Message::Text(wire::bye(&reason))).await?;
+        }
+        socket.close().await
+    })
+    .await;
+    hub.metrics.sockets.dec();
+}
+
+impl Visit {
+    async fn begin(
+        hub: &Arc<Hub>,
+        caller: &Caller,
+        socket: &mut WebSocket,
+    ) -> Result<Self, Ending> {
+        let Hello { room, open, token, .. } = tokio::select! {
+            hello = timeout(PATIENCE, hello(socket)) => hello.map_err(|_| Rejection::NoHello)??,
+            () = hub.stopping.cancelled() => Err(Rejection::Restarting)?,
+        };
+        let holder = token.map(Holder::of);
+        let code = match (room, open) {
+            (Some(code), _) => code,
+            (_, Some(settings)) => {
+                hub.open(caller, holder.ok_or(Rejection::NoToken)?, &settings).await?
+            }
+            (None, None) => Err(Rejection::NoHello)?,
+        };
+        let kept = hub.enter(caller, Some(code), holder).await?;
+        let mut live = kept.live.lock().await;
+        let is_known = holder.is_some_and(|holder| live.room.arrangement().knows(holder));
+        let _slot = match hub.limits.socket(caller.household) {
+            Err(_) if is_known => None,
+            slot => Some(slot?),
+        };
+        let (sender, outbox) = mpsc::channel(QUEUED_MESSAGES);
+        let invitation = live.invitation(caller.server.clone());
+        live.admit(hub, Guest { holder, invitation: invitation.clone(), outbox: sender })?;
+        drop(live);
+        kept.wake.notify_one();
+        let limiter = RateLimiter::direct(hub.pace.messages());
+        Ok(Self { hub: hub.clone(), kept, holder, invitation, outbox, limiter, warnings: 0, _slot })
+    }
+
+    async fn go_on(&mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
+        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heard = Instant::now();
+        let stopping = self.hub.stopping.child_token();
+        loop {
+            let last = tokio::select! {
+                biased;
+                queued = self.outbox.recv() => Message::Text(queued.ok_or(None)?),
+                () = stopping.cancelled() => Err(Rejection::Restarting)?,
+                _ = heartbeat.tick() => match heard.elapsed() < LONGEST_SILENCE {
+                    true => Message::Ping(Default::default()),
+                    false => return Err(None),
+                },
+                message = receive(socket) => {
+                    heard = Instant::now();
+                    self.answer(socket, message?).await?;
+                    continue;
+                }
+            };
+            self.write(socket, Some(last), None).await?;
+        }
+    }
+
+    /// A reply goes after whatever its command has queued, so `ok` never comes before its step.
+    async fn write(
+        &mut self,
+        socket: &mut WebSocket,
+        first: Option<Message>,
+        reply: Option<Reply>,
+    ) -> Result<(), Ending> {
+        let queued = std::iter::from_fn(|| self.outbox.try_recv().ok()).take(QUEUED_MESSAGES);
+        let texts = queued.chain(reply.as_ref().map(wire::text)).map(Message::Text);
+        let all: Vec<Message> = first.into_iter().chain(texts).collect();
+        let mut all = futures_util::stream::iter(all.into_iter().map(Ok));
+        timeout(PATIENCE, socket.send_all(&mut all)).await.ok().and_then(Result::ok).ok_or(None)
+    }
+
+    async fn answer(&mut self, socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
+        let is_in_time = self.limiter.check().is_ok();
+        self.warnings =
+            if is_in_time { self.warnings.saturating_sub(1) } else { self.warnings + 1 };
+        if self.warnings > WARNINGS {
+            Err(Rejection::TooManyMessages)?;
+        }
+        if !matches!(message, Message::Text(_) | Message::Binary(_)) {
+            return Ok(());
+        }
+        let outcome = match wire::read(&message.into_data()) {
+            Ok(incoming) => self.act(incoming, is_in_time).await,
+            Err(refused) => Err(refused),
+        };
+        let is_unsure = matches!(outcome, Err((_, Rejection::Unavailable)));
+        let reply = outcome.unwrap_or_else(|refused| {
+            self.hub.metrics.count_refusal(&refused.1);
+            Some(wire::no(refused))
+        });
+        self.write(socket, None, reply).await?;
+        // The client's own way back, with its waits, is also how it tries the command again.
+        if is_unsure { Err(Some(Rejection::Unavailable)) } else { Ok(()) }
+    }
+
+    async fn act(&self, incoming: Incoming, is_in_time: bool) -> Result<Option<Reply>, Refused> {
+        let request = match incoming {
+            Incoming::Request(request) => request,
+            Incoming::Command(command) => {
+                let refused = |rejection| (Some(command.id.clone()), rejection);
+                is_in_time.then_some(()).ok_or(Rejection::TooManyMessages).map_err(refused)?;
+                let by = self.holder.ok_or(Rejection::NoToken).map_err(refused)?;
+                let v = self.kept.command(&self.hub, by, &command).await.map_err(refused)?;
+                return Ok(Some(Reply::Ok { id: command.id, v }));
+            }
+        };
+        let is_paid = || matches!(self.limiter.check_n(COST_OF_MORE), Ok(Ok(())));
+        if !(is_in_time && (request == Request::Ping || is_paid())) {
+            return Err((None, Rejection::TooManyMessages));
+        }
+        let mut live = self.kept.live.lock().await;
+        match (request, self.holder) {
+            (Request::Ping, _) => Ok(Some(Reply::Pong { v: live.room.v() })),
+            (Request::Sync, _) => live.state(self.holder, &self.invitation).map(Some),
+            (Request::React { picture }, Some(by)) => {
+                live.react(&self.hub, by, picture).map(|()| None)
+            }
+            (Request::React { .. }, None) => Err(Rejection::NoToken),
+            (Request::Hello(_), _) => Err(Rejection::NoHello),
+        }
+        .map_err(|rejection| (None, rejection))
+    }
+}
+
+async fn hello(socket: &mut WebSocket) -> Result<Hello, Ending> {
+    loop {
+        if let message @ (Message::Text(_) | Message::Binary(_)) = receive(socket).await? {
+            return match wire::read(&message.into_data()) {
+                Ok(Incoming::Request(Request::Hello(hello))) => Ok(hello),
+                Ok(_) => Err(Some(Rejection::NoHello)),
+                Err((_, rejection)) => Err(Some(rejection)),
+            };
+        }
+    }
+}
+
+async fn receive(socket: &mut WebSocket) -> Result<Message, Ending> {
+    use tungstenite::Error;
+    match socket.recv().await.ok_or(None)? {
+        Ok(Message::Close(_)) => Err(None),
+        Ok(message) => Ok(message),
+        Err(error) => Err(match error.into_inner().downcast_ref() {
+            Some(Error::Capacity(_)) => Some(wire::too_large()),
+            Some(error @ Error::Utf8(_)) => Some(Rejection::Malformed(error.to_string())),
+            _ => None,
+        }),
+    }
+}

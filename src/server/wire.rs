@@ -1,0 +1,81 @@
+//! Messages as text.
+
+use std::sync::LazyLock;
+
+use axum::extract::ws::Utf8Bytes;
+use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
+
+use super::limits::{ID_BYTES, MESSAGE_BYTES};
+use crate::{
+    net::{Command, CommandId, PROTOCOL, Rejection, Reply, Request},
+    record::without_byte_order_mark,
+    words::{Words, say},
+};
+
+static WORDS: LazyLock<Words> = LazyLock::new(Words::english);
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Incoming {
+    Request(Request),
+    Command(Command),
+}
+
+/// A refusal, with the `id` of what it refuses if that can be read.
+pub(super) type Refused = (Option<CommandId>, Rejection);
+
+pub(super) fn read(bytes: &[u8]) -> Result<Incoming, Refused> {
+    let message: Value = json(bytes).map_err(|rejection| (None, rejection))?;
+    let is_short = |id: &CommandId| !matches!(id, CommandId::Text(text) if text.len() > ID_BYTES);
+    let id = CommandId::deserialize(&message["id"]).ok().filter(is_short);
+    let incoming = match message["t"].as_str() {
+        // Another protocol's hello may have any shape.
+        Some("hello") if message["protocol"] != PROTOCOL => Err(Rejection::OldClient),
+        Some("hello" | "ping" | "sync" | "react") => shaped(&message).map(Incoming::Request),
+        _ => shaped(&message).and_then(|command: Command| match is_short(&command.id) {
+            true => Ok(Incoming::Command(command)),
+            false => Err(Rejection::Malformed("bad-id".to_owned())),
+        }),
+    };
+    incoming.map_err(|rejection| (id, rejection))
+}
+
+pub(super) fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Rejection> {
+    if bytes.len() > MESSAGE_BYTES {
+        return Err(too_large());
+    }
+    let text = str::from_utf8(bytes).map_err(malformed)?;
+    serde_json::from_str(without_byte_order_mark(text)).map_err(malformed)
+}
+
+fn shaped<T: DeserializeOwned>(message: &Value) -> Result<T, Rejection> {
+    T::deserialize(message).map_err(malformed)
+}
+
+fn malformed(error: impl ToString) -> Rejection {
+    Rejection::Malformed(error.to_string())
+}
+
+pub(super) fn too_large() -> Rejection {
+    Rejection::TooLarge { most_bytes: MESSAGE_BYTES }
+}
+
+pub(super) fn text(reply: &Reply) -> Utf8Bytes {
+    serde_json::to_string(reply).expect("a reply is plain data").into()
+}
+
+pub(super) fn no((id, rejection): Refused) -> Reply {
+    Reply::No { id, why: rejection.why(), text: WORDS.rejection(&rejection) }
+}
+
+pub(super) fn bye(reason: &Rejection) -> Utf8Bytes {
+    text(&Reply::Bye {
+        why: reason.why(),
+        text: WORDS.rejection(reason),
+        retry: reason.is_passing(),
+    })
+}
+
+pub(super) fn no_site() -> String {
+    say!(WORDS, "serve-no-site")
+}
