@@ -30,7 +30,7 @@ pub(crate) struct Member {
 }
 
 impl Member {
-    /// That of their latest game.
+    /// The one that they last chose, or else that of their first game.
     pub(crate) fn face(&self) -> Option<Creature> {
         self.face.filter(|&face| face != Creature::Nancy)
     }

@@ -85,7 +85,8 @@ impl Album {
         let stars = challenge.map(|_| Stars::earned(told, self.was_helped(record)));
         for (seat, person) in told.setup.roster.seats().filter(|(_, it)| it.bot.is_none()) {
             let member = self.members.entry(person.name.clone()).or_default();
-            member.add_result(key, told.face(seat), awards[seat.index()].map(|award| award.kind));
+            let face = person.face.or(member.face()).unwrap_or(told.face(seat));
+            member.add_result(key, face, awards[seat.index()].map(|award| award.kind));
             if let Some((challenge, stars)) = challenge.zip(stars) {
                 member.add_stars(challenge, stars, today);
             }
@@ -115,7 +116,7 @@ impl Album {
         }
     }
 
-    /// Adds whatever another device's album has. Nothing of this one is lost, and nothing counts twice.
+    /// Adds whatever another device's album has. Nothing counts twice, and the latest games of both are kept.
     pub(crate) fn merge(&mut self, other: &Self) {
         for (name, theirs) in &other.members {
             self.members.entry(name.clone()).or_default().merge(theirs);

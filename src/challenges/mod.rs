@@ -31,6 +31,15 @@ impl Challenge {
         TourGarden::all().map(Self::Tour).chain(daily).filter(|_| could_be).find(is_it)
     }
 
+    /// The same, but a day that was `asked` for keeps its date, however far away it is.
+    pub(crate) fn asked_or_of(asked: Option<Self>, setup: &Setup, today: Day) -> Option<Self> {
+        let as_asked = match asked {
+            Some(Self::Daily(day)) => Self::of(setup, day).filter(|&it| Some(it) == asked),
+            _ => None,
+        };
+        as_asked.or_else(|| Self::of(setup, today))
+    }
+
     /// The person has [`Self::seat`], and the seed lets them go first.
     pub(crate) fn setup(self, player: &Entrant) -> Setup {
         let (plot, seed) = (self.plot(), self.ground().1);

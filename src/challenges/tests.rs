@@ -1,14 +1,16 @@
 //! Every challenge, played through the real game with care and without.
 
+use std::collections::HashSet;
+
 use bevy_rand::prelude::WyRand;
 use rand::SeedableRng;
 
 use super::*;
 use crate::{
-    bots::decide,
+    bots::{decide, outlook},
     game::{Action, Offer, Table, Told},
     record::stable_hash,
-    rules::Square,
+    rules::{Item, Position, Square},
 };
 
 fn mia() -> Entrant {
@@ -41,6 +43,50 @@ fn best_play(table: &mut Table, setup: &Setup) -> Told {
     play(table, setup.clone(), |offer| decide(Level::Hard, offer))
 }
 
+/// Every place that loses no turn.
+fn best_places(offer: &Offer) -> Vec<Square> {
+    let turns_left = |at: Square| {
+        let after = offer.position.with(offer.item, at);
+        let rest = crate::bots::best_play(&after, offer.then.as_slice());
+        outlook(&rest.iter().fold(after, |garden, &(item, at)| garden.with(item, at))).turns
+    };
+    let all: Vec<(Square, f64)> =
+        offer.position.places(offer.item).map(|at| (at, turns_left(at))).collect();
+    let least = all.iter().map(|&(_, turns)| turns).fold(f64::MAX, f64::min);
+    all.into_iter().filter(|&(_, turns)| turns < least + 1e-6).map(|(at, _)| at).collect()
+}
+
+/// Equally good places can bring different bites, so this plays every choice among them.
+fn every_best_line_wins(table: &mut Table, setup: &Setup) -> bool {
+    let mut seen: HashSet<(u32, Option<Item>, Position)> = HashSet::new();
+    let mut lines: Vec<Vec<Action>> = vec![vec![Action::start(setup.clone())]];
+    while let Some(mut line) = lines.pop() {
+        line.iter().for_each(|action| drop(table.act(action.clone()).unwrap()));
+        loop {
+            let game = table.game();
+            let (seat, round, winner) = (game.turn().seat, game.turn().round, game.winner());
+            let action = match (game.offer(), game.gardener(seat).bot) {
+                (_, Some(_)) if winner.is_some() => return false,
+                _ if winner.is_some() => break,
+                (None, _) => Action::Roll,
+                (Some(offer), Some(level)) => Action::Plant(decide(level, &offer)),
+                (Some(offer), None) => {
+                    let is_new = |&at: &Square| {
+                        seen.insert((round, offer.then, offer.position.with(offer.item, at)))
+                    };
+                    let mut new = best_places(&offer).into_iter().filter(is_new).map(Action::Plant);
+                    let Some(first) = new.next() else { break };
+                    lines.extend(new.map(|other| [&line[..], &[other]].concat()));
+                    first
+                }
+            };
+            table.act(action.clone()).unwrap();
+            line.push(action);
+        }
+    }
+    true
+}
+
 /// Of games in which the person plants anywhere, one for each of `seeds`.
 fn careless_wins(table: &mut Table, setup: &Setup, seeds: std::ops::Range<u64>) -> usize {
     let wins = |&seed: &u64| {
@@ -62,6 +108,7 @@ fn three_stars_can_be_won_in_every_garden_and_careless_planting_loses_the_later_
         assert_eq!(told.turns[0].seat, Challenge::seat(), "{garden:?}");
         assert_eq!(Stars::earned(&told, false), Stars::Perfect, "{garden:?}");
         assert_eq!(Stars::earned(&told, true), Stars::Won);
+        assert!(every_best_line_wins(table, &setup), "{garden:?}");
         let allowed = match garden.season() {
             Season::Spring => 25..=100,
             Season::Summer => 0..=50,
@@ -111,6 +158,8 @@ fn best_play_wins_every_day_of_the_cycle_and_careless_play_usually_does_not() {
             let setup = Challenge::Daily(day).setup(&mia());
             let told = best_play(table, &setup);
             assert_eq!([told.turns[0].seat, told.seat], [Challenge::seat(); 2], "{day:?}");
+            // One day in eight, to keep the test quick.
+            assert!(seed % 8 != 0 || every_best_line_wins(table, &setup), "{day:?}");
             careless += careless_wins(table, &setup, seed..seed + 1);
         }
         assert!(3 * careless < alike.len(), "{careless} of {} from {:?}", alike.len(), alike[0]);

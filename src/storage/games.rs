@@ -93,5 +93,6 @@ fn is_damaged_save(name: &str) -> bool {
     let in_browser = name.strip_prefix("unreadable-").and_then(|rest| rest.split_once('-'));
     let in_folder = name.split_once("-set-aside-");
     let original = in_browser.map(|(_, original)| original).or(in_folder.map(|(stem, _)| stem));
-    original.is_some_and(|name| name.starts_with("save") || name.starts_with("game-"))
+    original
+        .is_some_and(|name| ["save", "game-", "album"].iter().any(|kind| name.starts_with(kind)))
 }

@@ -38,9 +38,14 @@ impl Words {
         streak: usize,
     ) -> String {
         let (name, rounds) = (told.name(Challenge::seat()).as_str(), told.round);
+        let rival = told.name(Challenge::seat().after(1, 2)).as_str();
         let result = match stars {
-            Stars::None | Stars::Finished => say!(self, "daily-lost", name = name, rounds = rounds),
-            Stars::Won | Stars::Perfect => say!(self, "daily-won", name = name, rounds = rounds),
+            Stars::None | Stars::Finished => {
+                say!(self, "daily-lost", name = name, rival = rival, rounds = rounds)
+            }
+            Stars::Won | Stars::Perfect => {
+                say!(self, "daily-won", name = name, rival = rival, rounds = rounds)
+            }
         };
         let mut lines = vec![say!(self, "daily-heading", day = self.day(day)), result];
         lines.push("⭐".repeat(u8::from(stars).into()));

@@ -46,3 +46,8 @@ function showQuery() {
 
 // A query that was cleared while a dialog was open is still in the entry beneath the dialog's.
 addEventListener("popstate", showQuery);
+
+// As in a field of one line.
+field.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.repeat) field.form.requestSubmit();
+});

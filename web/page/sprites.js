@@ -2,14 +2,15 @@
 
 import { send } from "./messages.js";
 
-const RETRY_MS = 5000;
+const FIRST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 60_000;
 
 /** @type {Map<string, Uint8Array>} */
 const arrived = new Map();
 
 /** @param {string} names A JSON array of paths without `.png`. */
 export function fetchSprites(names) {
-  fetchAll(JSON.parse(names));
+  for (const name of JSON.parse(names)) fetchOne(name, FIRST_RETRY_MS);
 }
 
 /**
@@ -22,17 +23,18 @@ export function takeSprite(name) {
   return png;
 }
 
-/** @param {string[]} names */
-async function fetchAll(names) {
-  const outcomes = await Promise.allSettled(names.map(fetchOne));
-  const missing = names.filter((_, index) => outcomes[index].status === "rejected");
-  if (missing.length < names.length) send({ kind: "sprites" });
-  if (missing.length > 0) setTimeout(fetchAll, RETRY_MS, missing);
-}
-
-/** @param {string} name */
-async function fetchOne(name) {
-  const response = await fetch(`${name}.png`);
-  if (!response.ok) throw new Error(response.statusText);
-  arrived.set(name, new Uint8Array(await response.arrayBuffer()));
+/**
+ * Each is drawn as it comes, so that one slow file holds back no other.
+ * @param {string} name
+ * @param {number} retryMs
+ */
+async function fetchOne(name, retryMs) {
+  try {
+    const response = await fetch(`${name}.png`);
+    if (!response.ok) throw new Error(response.statusText);
+    arrived.set(name, new Uint8Array(await response.arrayBuffer()));
+  } catch {
+    return setTimeout(fetchOne, retryMs, name, Math.min(2 * retryMs, LONGEST_RETRY_MS));
+  }
+  send({ kind: "sprites" });
 }

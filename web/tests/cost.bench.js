@@ -16,6 +16,9 @@ const FEW_GAMES = 3;
 const REMATCHING_MS = 120_000;
 /** What still counts as flat: the allocator takes memory in steps. */
 const GROWTH_BUDGET_MB = 1;
+const SOLVE_BUDGET_MS = 3000;
+/** The slowest to solve in the desktop's benchmark. */
+const HARDEST_GARDEN = "garden=o---o/-----/-----/o---o/ooooo";
 
 /** Runs in the page: notes when the loader goes, the frames drawn and the wasm's memory. */
 function meter() {
@@ -65,6 +68,17 @@ function millisecondsToTheLogo() {
     const painted = () => performance.getEntriesByName("first-contentful-paint")[0]?.startTime;
     return (await page.waitForFunction(painted)).jsonValue();
   });
+}
+
+/** Milliseconds to the first playable frame of each site and query, taken in turn. */
+async function medianStarts(visits) {
+  const starts = visits.map(() => []);
+  for (let start = 0; start < STARTS; start++) {
+    for (const [index, [site, query]] of visits.entries()) {
+      starts[index].push(await visit(site, query, (page) => page.evaluate(() => meters.readyMs)));
+    }
+  }
+  return starts.map((times) => times.sort((a, b) => a - b)[Math.floor(STARTS / 2)]);
 }
 
 /** Leaves the page alone, then gives its main thread's share of a core and its frames. */
@@ -118,6 +132,7 @@ async function gzippedMegabytes(folder) {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   let bytes = 0;
   for (const file of entries.filter((entry) => entry.isFile())) {
+    if (path.basename(file.parentPath) === "later") continue;
     bytes += gzipSync(await readFile(path.join(file.parentPath, file.name)), { level: 9 }).length;
   }
   return bytes / 1e6;
@@ -137,17 +152,15 @@ function figure(what, value, budget = Infinity) {
 }
 
 console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
-row("The site, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
+row("The first download, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
 figure("Logo and progress bar on a slow line, ms", await millisecondsToTheLogo());
 
-const starts = SITES.map(() => []);
-for (let start = 0; start < STARTS; start++) {
-  for (const [index, site] of SITES.entries()) {
-    starts[index].push(await visit(site, "", (page) => page.evaluate(() => meters.readyMs)));
-  }
-}
-const median = (times) => times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
-row("Start to first playable frame, ms", starts.map(median));
+row("Start to first playable frame, ms", await medianStarts(SITES.map((site) => [site, ""])));
+
+// A link with a head start needs its garden solved before the first frame.
+const links = ["&head-start=1", ""].map((twist) => [DIST, `${HARDEST_GARDEN}&gardener=Ann${twist}&gardener=Bo`]);
+const [solved, unsolved] = await medianStarts(links);
+figure("Solving 16 squares of soil, ms", solved - unsolved, SOLVE_BUDGET_MS);
 
 const game = await visit(DIST, "size=4&seed=7&gardener=Poppy&gardener=Basil", async (page) => {
   await makeMove(page);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Solving, solving};
+use super::{GameInPlay, Solving, solving};
 use crate::{
     album::{Album, GameKey},
     challenges::{Challenge, Stars},
@@ -17,8 +17,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let judge = judge.after(solving::solve).run_if(in_state(Screen::Results));
-    app.add_systems(Update, judge.in_set(WindowSystems::Arrange));
+    app.init_resource::<LastAsked>().add_systems(Update, judge.in_set(WindowSystems::Arrange));
 }
+
+#[derive(Resource, Default)]
+pub(super) struct LastAsked(pub(super) Option<Challenge>);
 
 /// On the results of a challenge.
 #[derive(Resource, Clone, PartialEq)]
@@ -43,9 +46,11 @@ impl Attempt {
 pub(super) fn set_helped(
     In(was_helped): In<bool>,
     record: Res<Record>,
+    mut in_play: ResMut<GameInPlay>,
     mut remembered: Remembered<Album>,
 ) {
-    if record.setup().same_dice {
+    in_play.was_helped = was_helped;
+    if record.setup().same_dice && in_play.scores {
         remembered.change(|album| album.set_helped(&record, was_helped));
     }
 }
@@ -58,17 +63,23 @@ fn judge(
     record: Res<Record>,
     album: Res<Album>,
     today: Res<Today>,
+    asked: Res<LastAsked>,
+    in_play: Option<Res<GameInPlay>>,
     varieties: Res<Varieties>,
     solving: Res<Solving>,
 ) {
     if !(screen.is_changed() || record.is_changed() || album.is_changed() || solving.is_changed()) {
         return;
     }
-    let Some(challenge) = Challenge::of(&stage.setup, today.0) else {
+    let Some(challenge) = Challenge::asked_or_of(asked.0, &stage.setup, today.0) else {
         return commands.remove_resource::<Attempt>();
     };
     // Nothing says whether somebody else's record was helped.
-    let was_helped = *mode != Mode::Playing || solving.is_busy || album.was_helped(&record);
+    let was_helped = match in_play.filter(|_| *mode == Mode::Playing && !solving.is_busy) {
+        Some(game) if game.scores => album.was_helped(&record),
+        Some(game) => game.was_helped,
+        None => true,
+    };
     let recorded = album.game(GameKey::of(&record)).and_then(|game| game.stars);
     let member = album.member(stage.name(Challenge::seat()));
     commands.insert_resource(Attempt {

@@ -32,6 +32,8 @@ pub(crate) struct GameInPlay {
     pub(super) game: SavedGame,
     /// Whether it is the family's own, and not a link's or someone's record.
     pub(super) scores: bool,
+    /// By a hint or an undo, since it came to this table.
+    pub(super) was_helped: bool,
 }
 
 /// However the window is left, since not every way out runs another frame.

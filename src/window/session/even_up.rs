@@ -105,7 +105,11 @@ fn work_out(
     for seat in stage.seats() {
         let head_start = &stage.setup.advantages[seat].head_start;
         let steps = solving.steps(&stage.setup.bare_garden(seat));
-        let number = steps.map_or(Some(0), |steps| steps.number_of(head_start));
+        let number = if head_start.is_empty() {
+            Some(0)
+        } else {
+            steps.and_then(|steps| steps.number_of(head_start))
+        };
         evening.steps.push(number);
         if let Some((steps, number)) = steps.zip(number)
             && number < steps.most()

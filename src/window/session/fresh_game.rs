@@ -5,15 +5,17 @@ use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{
     Challenger, Evening, Invitation, Solving,
+    attempt::LastAsked,
     start::{NextGame, Source, library, propose, resume, take_file},
 };
 use crate::{
+    album::Album,
     challenges::Challenge,
     rules::{Advantage, AdvantageRequest, Advantages, Entrant, Seat, Seed, Setup},
     storage::KeptGame,
     window::{
         playback::Stage,
-        state::{Settings, Today, UsualGame},
+        state::{Dialog, Dialogs, Settings, Today, UsualGame},
     },
 };
 
@@ -61,6 +63,7 @@ pub(super) fn attempt(
 ) {
     let player =
         player.unwrap_or_else(|| Challenger::of(world.resource(), world.resource()).entrant());
+    world.insert_resource(LastAsked(Some(challenge)));
     let (setup, file) = (challenge.setup(&player), take_file(world));
     let is_it =
         |game: &&KeptGame| !game.finished && game.scores == scores && game.record.setup() == setup;
@@ -72,13 +75,9 @@ pub(super) fn attempt(
 
 pub(super) fn rematch(world: &mut World) {
     let Some(last) = world.get_resource::<Stage>().map(|stage| stage.setup.clone()) else { return };
-    if let Some(challenge) = Challenge::of(&last, world.resource::<Today>().0) {
-        return attempt(
-            world,
-            challenge,
-            Some(last.roster[Challenge::seat().index()].clone()),
-            true,
-        );
+    let (asked, today) = (world.resource::<LastAsked>().0, world.resource::<Today>().0);
+    if let Some(challenge) = Challenge::asked_or_of(asked, &last, today) {
+        return attempt_again(world, challenge, last.roster[Challenge::seat().index()].clone());
     }
     let advantages = world.resource_scope(|world, mut solving: Mut<Solving>| {
         world.resource::<Evening>().for_rematch(&last, &mut solving)
@@ -86,4 +85,17 @@ pub(super) fn rematch(world: &mut World) {
     let source = Source::New(Setup { seed: fresh_seed(world), advantages, ..last });
     let file = take_file(world);
     propose(world, NextGame { source, scores: true, file });
+}
+
+/// After a link or a record from outside the family, it is the challenger who tries.
+fn attempt_again(world: &mut World, challenge: Challenge, last: Entrant) {
+    let challenger = Challenger::of(world.resource(), world.resource());
+    let (player, member) = match world.resource::<Album>().member(&last.name) {
+        Some(member) => (last, member.clone()),
+        None => (challenger.entrant(), challenger.member),
+    };
+    match member.may_play(challenge) {
+        true => attempt(world, challenge, Some(player), true),
+        false => world.resource_mut::<Dialogs>().open(Dialog::Challenge(challenge)),
+    }
 }

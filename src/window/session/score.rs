@@ -20,7 +20,9 @@ pub(super) fn plugin(app: &mut App) {
 type Books<'w, 's> = ParamSet<'w, 's, (Remembered<'static, Settings>, Remembered<'static, Album>)>;
 
 fn carry_over(settings: Res<Settings>, mut album: Remembered<Album>) {
-    album.change(|album| album.carry_over(settings.scores.all_wins()));
+    if !settings.scores_in_album {
+        album.change(|album| album.carry_over(settings.scores.all_wins()));
+    }
 }
 
 /// A win is counted before its game is saved as finished, so that a kill cannot lose it.
@@ -40,6 +42,7 @@ pub(super) fn add_win(
     if Challenge::of(&told.setup, today.0).is_none() {
         books.p0().change(|settings| {
             if settings.scores.add_win(&record, winner) {
+                settings.scores_in_album = true;
                 even_up::move_winners_step(settings, &told.setup, winner, -1);
             }
         });

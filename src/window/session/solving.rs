@@ -89,6 +89,11 @@ pub(super) fn solve(
     if is_busy {
         redraws.write(RequestRedraw);
     }
+    // So that making room for one of these never drops another.
+    solving
+        .bypass_change_detection()
+        .ladders
+        .sort_by_key(|(bare, _)| wanted.contains(&(*bare, true)));
     for (garden, _) in wanted.iter().filter(|&&(_, has_steps)| has_steps && !is_busy) {
         if solving.steps(garden).is_none() {
             solving.steps_now(garden);

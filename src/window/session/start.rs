@@ -54,7 +54,7 @@ fn launch(world: &mut World) {
         open(world, game, file);
     } else if let Some((day, player)) = options.daily.take() {
         // The gardener that a link names is whoever sent it.
-        let scores = player.is_none() || !std::mem::take(&mut options.from_link);
+        let scores = !std::mem::take(&mut options.from_link) || player.is_none();
         attempt(world, Challenge::Daily(day), player, scores);
     } else if options.roster.is_some() {
         play(world);
@@ -198,11 +198,12 @@ fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
         (_, Source::Kept(_, kept)) => Saving::continuing(games, writing, kept),
         _ => Saving::new_game(games, writing, scores),
     };
+    let is_new = matches!(source, Source::New(_));
     let game = match source {
         Source::New(setup) => {
             game::act(world, Action::start(setup)).expect("a match can always start");
             lay_table(world, None, Mode::Playing);
-            world.run_system_cached_with(set_helped, false).expect("a match is in play");
+
             SavedGame { record: world.resource::<Record>().clone(), finished: false }
         }
         Source::Opened(game) | Source::Kept(game, _) => {
@@ -214,7 +215,10 @@ fn begin(world: &mut World, NextGame { source, scores, file }: NextGame) {
         saving.note(&game.record, game.finished);
         saving.flush();
     }
-    world.insert_resource(GameInPlay { saving, game, scores });
+    world.insert_resource(GameInPlay { saving, game, scores, was_helped: false });
+    if is_new {
+        world.run_system_cached_with(set_helped, false).expect("a match is in play");
+    }
 }
 
 /// With no `record` to load, the match has just been started.

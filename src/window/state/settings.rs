@@ -25,6 +25,9 @@ pub(crate) struct Settings {
     /// Who last chose to play the tour or the garden of the day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) challenger: Option<Name>,
+    /// The running score has wins that the album lists too, so a new album must not take it over.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) scores_in_album: bool,
     /// The format, and whatever a later release has added.
     #[serde(flatten)]
     rest: Map<String, Value>,

@@ -53,6 +53,17 @@ fn the_running_score_of_the_first_release_carries_over_once() {
 }
 
 #[test]
+fn a_lost_album_that_is_opened_again_from_its_file_counts_no_win_twice() {
+    let folder = TempDir::new().unwrap();
+    Player::at(&folder, options(Setup::of_people(3, 2, 7))).play_as(Level::Medium);
+    let saved = fs::read_to_string(folder.path().join("album.json")).unwrap();
+    fs::remove_file(folder.path().join("album.json")).unwrap();
+    let mut player = Player::at(&folder, default());
+    open(&mut player, &saved);
+    assert_eq!(wins(player.album()), 1);
+}
+
+#[test]
 fn another_devices_album_is_added_and_a_name_brings_its_face() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
     player.play_as(Level::Medium);

@@ -116,3 +116,28 @@ fn a_link_to_the_day_counts_for_whoever_is_here_and_not_for_a_name_that_it_gives
         );
     }
 }
+
+#[test]
+fn a_strangers_link_changes_nobodys_stars_and_trying_again_is_the_challengers_attempt() {
+    let folder = TempDir::new().unwrap();
+    let mut player = Player::at(&folder, default());
+    player.presses(&["daily", "play"]);
+    player.wait_for_a_turn();
+    while !player.offers("hint") {
+        player.make_a_move();
+        player.wait_for_a_turn();
+    }
+    player.press("hint");
+    let helped = player.record();
+
+    let link = |query: &str| parse_link(query, &Words::english()).unwrap();
+    let namesake = Player::at(&folder, link("daily&gardener=Poppy"));
+    assert!(namesake.album().was_helped(&helped));
+
+    let mut stranger = Player::at(&folder, link("daily=2040-01-01&gardener=Stranger"));
+    stranger.play_as(Level::Hard);
+    let challenge = stranger.app.world().resource::<Attempt>().challenge;
+    assert_eq!(challenge, Challenge::Daily("2040-01-01".parse().unwrap()));
+    stranger.press("rematch");
+    assert_eq!(stranger.record().setup().roster[0].name.as_str(), "Poppy");
+}

@@ -70,7 +70,7 @@ fn the_set_up_says_what_a_head_start_saves_and_it_stays_with_its_gardener() {
     let mut player = Player::setting_up();
     player.presses(&["add-seat", "seat-1", "head-start-up", "head-start-up"]);
     let plain = Steps::of(&Position::empty(player.settings().usual.size));
-    assert!(player.reads(&format!("saves {:.1} turns", plain.at_most(2).saves)));
+    assert!(player.reads(&format!("saves about {:.1} turns", plain.at_most(2).saves)));
     // Play is pressed while the fenced garden is still being solved.
     player.presses(&["seat-0", "remove-seat", "fence", "play"]);
     player.wait_for_a_turn();

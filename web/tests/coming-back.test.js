@@ -1,0 +1,100 @@
+// Twists, the tour, the garden of the day and the album, on a phone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { openGame, PHONE, SMALL, waitForGame } from "./harness/browser.js";
+import {
+  downloadWith,
+  hurry,
+  playToTheEnd,
+  press,
+  savedGame,
+  waitForFrames,
+  waitForScreen,
+  waitForTurn,
+  waitToRead,
+} from "./harness/player.js";
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
+const ALBUM = fileURLToPath(new URL("../../tests/fixtures/album-1.json", import.meta.url));
+
+/** @param {import("playwright-core").Page} page */
+async function tap(page, ...ids) {
+  for (const id of ids) await press(page, id, "touch");
+}
+
+test("a star of the tour outlasts a reload, and the album travels as a file", async (t) => {
+  const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });
+  await tap(page, "tour", "garden-1", "play");
+  await playToTheEnd(page, "touch");
+  await page.reload();
+  await waitForGame(page);
+  await tap(page, "album");
+
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "open-record")]);
+  await chooser.setFiles(ALBUM);
+  await waitToRead(page, "added to this one");
+  await tap(page, "close");
+  const { members } = JSON.parse(await downloadWith(page, "save-album"));
+  assert.deepEqual(Object.keys(members), ["Abuela", "Mia", "Poppy", "Zoë"]);
+  assert.ok(members.Poppy.tour[1] >= 1);
+});
+
+test("the garden of the day is that of the phone's own calendar, and ends in lines for a chat", async (t) => {
+  const prepare = async (page) => {
+    await hurry(page);
+    await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.addInitScript(() => {
+      const RealDate = Date;
+      globalThis.Date = class extends RealDate {
+        constructor(...given) {
+          super(...(given.length > 0 ? given : ["2026-12-24T20:00Z"]));
+        }
+      };
+    });
+  };
+  const { host, page } = await openGame(t, { browser: { ...SMALL_PHONE, timezoneId: "Pacific/Auckland" }, prepare });
+  await tap(page, "daily", "play");
+  await playToTheEnd(page, "touch");
+  // The desktop's tests have the same seed for this day.
+  assert.equal((await savedGame(page)).seed, DAILY_SEED);
+
+  await tap(page, "share");
+  await waitToRead(page, "Paste it into a chat");
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  assert.deepEqual([lines[0], lines.at(-1)], ["Crazy Nancy’s Garden, 2026-12-25", `${host.url}?daily=2026-12-25`]);
+});
+
+test("taps dig ponds and give a fence and a head start", async (t) => {
+  const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });
+  await tap(page, "set-up", "size-3", "dig-0-2", "seat-0", "fence", "head-start-up");
+  await waitToRead(page, "saves");
+  await tap(page, "close", "play");
+  await waitForTurn(page);
+  const { format, ponds, gardeners } = await savedGame(page);
+  assert.deepEqual([format, ponds, gardeners[0].fence], [2, [[0, 2]], true]);
+  assert.ok(gardeners[0].head_start && !gardeners[1].head_start);
+});
+
+test("the game starts without its later sprites, and draws them when they come", async (t) => {
+  let isReachable = false;
+  const prepare = async (page) => {
+    await hurry(page);
+    await page.route("**/later/*", (route) => (isReachable ? route.continue() : route.abort()));
+  };
+  const { page } = await openGame(t, { browser: { ...SMALL, serviceWorkers: "block" }, prepare });
+  await press(page, "tour");
+  await waitForScreen(page, "Tour");
+  await page.mouse.move(0, 0);
+  await waitForFrames(page);
+  const without = await page.screenshot();
+  await waitForFrames(page);
+  assert.ok(without.equals(await page.screenshot()), "the screen is not still");
+
+  isReachable = true;
+  for (let tries = 0; without.equals(await page.screenshot()); tries++) {
+    assert.ok(tries < 120, "nothing was drawn");
+    await page.waitForTimeout(500);
+  }
+});
