@@ -10,6 +10,8 @@ let isOnSpare = history.state === SPARE;
 let spareIsInUse = false;
 /** `history.back()` ends later, in a `popstate` that is not the visitor's. */
 let isSteppingBack = false;
+/** Another page is loading, which a step back would cancel. */
+let isLeaving = false;
 
 /** @returns {HTMLDialogElement | null} */
 const pageDialog = () => document.querySelector("dialog[open]");
@@ -28,11 +30,18 @@ export function followDialogs() {
     if (gameHasDialog || pageDialog()) {
       if (!isOnSpare) history.pushState(SPARE, "");
       isOnSpare = spareIsInUse = true;
-    } else if (spareIsInUse) {
+    } else if (spareIsInUse && !isLeaving) {
       isSteppingBack = true;
       history.back();
     }
   });
+}
+
+/** @param {() => void} navigate Called once no step back is under way. */
+export function leavePage(navigate) {
+  isLeaving = true;
+  if (isSteppingBack) addEventListener("popstate", () => setTimeout(navigate), { once: true });
+  else navigate();
 }
 
 function answerBack() {
@@ -47,6 +56,8 @@ function answerBack() {
   }
 }
 
+// For a page that was kept for Back.
+addEventListener("pageshow", () => (isLeaving = false));
 addEventListener("popstate", () => {
   const isVisitorsBack = isOnSpare && history.state !== SPARE && !isSteppingBack;
   isOnSpare = history.state === SPARE;

@@ -1,4 +1,4 @@
-// Links that carry a set-up in their query.
+// Links that carry a set-up or a room in their query.
 
 import { openDialog } from "./dialogs.js";
 import { send } from "./messages.js";
@@ -6,17 +6,22 @@ import { send } from "./messages.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("link-dialog"));
 const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link-field"));
 
-let openedWith = location.search.slice(1);
+let shownQuery = location.search.slice(1);
 
 /** The query stays in the address until it is cleared, so that a reload still opens the link. */
 export function takeQuery() {
-  return openedWith;
+  return shownQuery;
 }
 
 /** Afterwards a reload continues the game instead of starting it again. */
 export function clearQuery() {
-  openedWith = "";
-  showQuery();
+  showQuery("");
+}
+
+/** @param {string} query Takes the place of the present one, for a reload to open. */
+export function showQuery(query) {
+  shownQuery = query;
+  updateAddress();
 }
 
 /**
@@ -24,12 +29,19 @@ export function clearQuery() {
  * @param {string} words JSON: `{"title", "done"}`, for when the link has to be copied by hand.
  * @param {string} [lines] What goes above the link.
  */
-export async function copyLink(query, words, lines) {
-  const link = lines ? `${lines}\n${linkWith(query)}` : linkWith(query);
+export function copyLink(query, words, lines) {
+  return copyText(lines ? `${lines}\n${linkWith(query)}` : linkWith(query), words);
+}
+
+/**
+ * @param {string} text
+ * @param {string} words As for `copyLink`.
+ */
+export async function copyText(text, words) {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    field.value = link;
+    field.value = text;
     return openDialog(dialog, words);
   }
   send({ kind: "copied" });
@@ -40,12 +52,12 @@ function linkWith(query) {
   return Object.assign(new URL(location.href), { search: query, hash: "" }).href;
 }
 
-function showQuery() {
-  if (location.search.slice(1) !== openedWith) history.replaceState(history.state, "", linkWith(openedWith));
+function updateAddress() {
+  if (location.search.slice(1) !== shownQuery) history.replaceState(history.state, "", linkWith(shownQuery));
 }
 
-// A query that was cleared while a dialog was open is still in the entry beneath the dialog's.
-addEventListener("popstate", showQuery);
+// A query that was changed while a dialog was open is still in the entry beneath the dialog's.
+addEventListener("popstate", updateAddress);
 
 // As in a field of one line.
 field.addEventListener("keydown", (event) => {

@@ -4,16 +4,19 @@ import { announce } from "./announcements.js";
 import { resumeAudioOnInput, setSounding } from "./audio.js";
 import { catchBack } from "./back.js";
 import { canvas, giveInputToCanvas } from "./canvas.js";
+import { setChime } from "./chime.js";
 import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { sharePicture } from "./downloads.js";
 import { downloadGame } from "./game-files.js";
-import { clearQuery, copyLink, takeQuery } from "./links.js";
+import { clearQuery, copyLink, copyText, showQuery, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
 import { askName } from "./name-dialog.js";
 import { askForOutline, describe, wantsOutline } from "./outline.js";
 import { capPixelRatio } from "./pixel-ratio.js";
 import { recallPlace, rememberPlace } from "./place.js";
 import { download, pickRecord } from "./record-files.js";
+import { connect, disconnect, greet, sendToRoom } from "./room.js";
+import { findServer, ownServer, visit } from "./server.js";
 import { fetchSprites, takeSprite } from "./sprites.js";
 import { names, read, remove, tellGameWhenStored, write } from "./storage.js";
 import { maxTextureSize } from "./webgl.js";
@@ -28,21 +31,31 @@ const gardenPage = {
   askName,
   catchBack,
   clearQuery,
+  connect,
   copyLink,
+  copyText,
   describe,
+  disconnect,
   download,
   fetchSprites,
+  findServer,
+  greet,
   listen,
   names,
+  ownServer,
   pickRecord,
   read,
   recallPlace,
   rememberPlace,
   remove,
+  sendToRoom,
+  setChime,
   setSounding,
   sharePicture,
+  showQuery,
   takeQuery,
   takeSprite,
+  visit,
   wantsOutline,
   write,
   zoom,

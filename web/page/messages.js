@@ -1,9 +1,10 @@
 // Messages from the page to the game.
 
 /**
- * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "sprites"
- *   | "stored" | "zoomed"} Signal
- * @typedef {{kind: "record" | "name", text: string} | {kind: Signal}} Message
+ * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "room-lost"
+ *   | "sprites" | "stored" | "zoomed"} Signal
+ * @typedef {{kind: "record" | "name" | "room", text: string} | {kind: "server", found: boolean}
+ *   | {kind: Signal}} Message
  * @typedef {(json: string) => void} Listener
  */
 

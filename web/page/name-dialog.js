@@ -12,9 +12,13 @@ const field = /** @type {HTMLInputElement} */ (document.getElementById("name-fie
 /**
  * @param {string} current
  * @param {string} problem Why the last name was refused, or empty.
- * @param {string} words JSON: `{"title", "ok", "cancel"}`.
+ * @param {string} words JSON: `{"title", "ok", "cancel"}`, with `"kind": "link"` to ask for a room's code or link.
  */
 export function askName(current, problem, words) {
+  const isLink = JSON.parse(words).kind === "link";
+  field.setAttribute("autocapitalize", isLink ? "none" : "words");
+  field.setAttribute("autocorrect", isLink ? "off" : "on");
+  field.inputMode = isLink ? "url" : "text";
   field.value = current;
   field.ariaInvalid = String(problem !== "");
   document.getElementById("name-problem").textContent = problem;

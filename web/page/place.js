@@ -1,6 +1,7 @@
 // Where this tab was in the game, for a reload to return to. Without storage it returns to the title.
 
 import { takeQuery } from "./links.js";
+import { withTabStorage } from "./tab-storage.js";
 
 const KEY = "nancys-garden place";
 
@@ -16,19 +17,6 @@ export function rememberPlace(text) {
 export function recallPlace() {
   if (!isReturn || takeQuery()) return undefined;
   return withTabStorage((storage) => storage.getItem(KEY)) ?? undefined;
-}
-
-/**
- * @template T
- * @param {(storage: Storage) => T} use
- * @returns {T | undefined} Nothing if storage is blocked or full.
- */
-function withTabStorage(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
 }
 
 // Or reloading a fresh visit as it loads would return to an earlier visit's place.
