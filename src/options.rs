@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::{
     bots::{self, HeadStartTooLarge},
     challenges::Day,
+    net::RoomLink,
     record::SavedGame,
     rules::{
         AdvantageRequest, Advantages, BadRoster, Creature, Entrant, GardenSize, Plot, Roster,
@@ -24,6 +25,8 @@ pub(crate) struct GameOptions {
     /// In place of all the above, with who plays it if they were named.
     pub(crate) daily: Option<(Day, Option<Entrant>)>,
     pub(crate) resume: Option<SavedGame>,
+    /// In place of everything else.
+    pub(crate) join: Option<RoomLink>,
     /// Where to keep the record, in place of the automatic save.
     pub(crate) record_to: Option<PathBuf>,
     /// A link is one game, and changes nothing that is remembered.

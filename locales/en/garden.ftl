@@ -466,7 +466,7 @@ tour-lesson =
         [7] Three trees can grow here, if each is tucked into a corner.
         [8] Put flowers round the edge. In the middle they block the trees.
         [9] Two trees fit here, but not if one is right in the middle.
-        [10] The ponds leave two lonely corners. Flowers go there first.
+        [10] Two trees fit in opposite corners. Keep your flowers out of both.
         [11] Flowers go along the top or the bottom. Trees need the row between.
         [12] A pond makes little nooks. Fill them with flowers first.
         [13] Push each tree up against the edge, never into the very middle.
@@ -780,6 +780,7 @@ ui-unreadable =
     { $what ->
         [settings] Your settings could not be opened: { $cause }.
         [album] Your album could not be opened: { $cause }.
+        [rooms] Your list of online rooms could not be opened: { $cause }.
        *[game] Your saved game could not be opened: { $cause }.
     }
 ui-kept-as = The file is kept as { $file }.
@@ -1248,3 +1249,47 @@ reaction-heart = Love it!
 reaction-laugh = Ha ha!
 reaction-wow = Wow!
 reaction-clap = Well done!
+online-title = Play online
+online-about = Everyone plays on their own device, in one room or far apart.
+online-needs-server = Playing online needs a server’s link, from whoever runs your family’s.
+online-open = Open a room
+online-join = Join a room
+online-other-server = Other server
+online-return = Back to { $room }
+online-code-title = Which room?
+online-code-help = Type its six letters, or paste its link.
+online-server-title = Which server?
+online-server-help = Paste its link, such as http://192.168.1.5:8080
+online-bad-address = Try again: { $cause }.
+online-connecting = Finding the room…
+online-unreachable = The server does not answer. Check the link and the Wi-Fi. We will keep trying.
+online-reconnecting = Reconnecting…
+online-refused = This room’s game cannot be shown: { $cause }.
+online-join-in = Join in!
+online-copy = Copy link
+online-copied = The room’s link is copied. Send it to the others.
+online-not-copied = The link could not be copied. It is { $link }
+online-take-seat = Take a seat
+online-add-bot = Computer
+online-leave = Leave
+# $shape is the message called plot.
+online-garden = The garden. { $shape }
+online-waiting-for-more = Waiting for another gardener
+online-waiting-for = { $name } will start the game
+online-waiting-for-host = The host will start the game
+online-change = Change
+online-room = Our room
+online-your-turn = Your turn! Crazy Nancy’s Garden
+online-away = { $name } is away
+online-away-kept = { $name } is away. The seat is kept, and the host can let a computer stand in.
+online-away-choice = { $name } is away. You can wait, let a computer stand in, or hand the seat over to another device.
+online-stood-in = { $name } is away, and a computer is standing in.
+online-seat-open = { $name } can now be played from any device in this room.
+online-stand-in = Stand in
+online-hand-over = Hand over
+online-claim = That’s me
+online-go-on = Go on?
+online-said-here = { $name } is here.
+online-said-connected = Connected again.
+online-said-reaction = { $name }: { $reaction }
+online-watch = Watch too!

@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::{
-    Command, CommandId, Presence, Progress, Reaction, Reply, Request, RoomState, Token, Why, Wish,
+    Command, CommandId, Presence, Progress, Reaction, Reply, Request, RoomSettings, RoomState,
+    Token, Why, Wish,
 };
 use crate::{record::Record, rules::Seat};
 
@@ -27,7 +28,6 @@ pub(crate) struct Follower {
 pub(crate) enum Heard {
     Done(Wish),
     Refused {
-        wish: Wish,
         why: Why,
         text: String,
     },
@@ -42,6 +42,15 @@ pub(crate) enum Heard {
 impl Follower {
     pub(crate) fn state(&self) -> Option<&RoomState> {
         self.state.as_ref()
+    }
+
+    /// As they will be once our own changes have arrived, so that quick presses add up.
+    pub(crate) fn settings(&self) -> Option<&RoomSettings> {
+        let asked = self.commands.iter().rev().find_map(|command| match &command.wish {
+            Wish::Set(settings) => Some(settings),
+            _ => None,
+        });
+        asked.or(self.state.as_ref().map(|state| &state.settings))
     }
 
     pub(crate) fn presence(&self) -> Option<&Presence> {
@@ -106,7 +115,7 @@ impl Follower {
             Reply::No { why: Why::Unavailable, .. } => {}
             Reply::No { id: None, .. } => self.is_syncing = false,
             Reply::No { id: Some(id), why, text } => {
-                return self.answered(&id).map(|wish| Heard::Refused { wish, why, text });
+                return self.answered(&id).map(|_| Heard::Refused { why, text });
             }
             Reply::Bye { why, text, .. } => return Some(Heard::Dismissed { why, text }),
         }

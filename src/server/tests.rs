@@ -1,1 +1,46 @@
+//! A real server on loopback, for the window's tests.
 
+use std::{net::SocketAddr, num::NonZeroU32};
+
+use tempfile::TempDir;
+use tokio::runtime::Runtime;
+
+use super::{Database, Ready, ServerOptions};
+use crate::net::Server;
+
+pub(crate) struct TestServer {
+    /// Dropping it ends every connection with no goodbye.
+    running: Option<Runtime>,
+    pub(crate) address: Server,
+    folder: TempDir,
+}
+
+impl TestServer {
+    pub(crate) fn start() -> Self {
+        let address = Server::typed("127.0.0.1:0").unwrap();
+        let mut server = Self { running: None, address, folder: TempDir::new().unwrap() };
+        server.come_back();
+        server
+    }
+
+    pub(crate) fn crash(&mut self) {
+        self.running = None;
+    }
+
+    /// On the same port.
+    pub(crate) fn come_back(&mut self) {
+        let options = ServerOptions {
+            listen: self.address.host().parse::<SocketAddr>().unwrap(),
+            database: Database::Sqlite(self.folder.path().join("rooms.sqlite")),
+            site: None,
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            has_metrics: false,
+            pace: NonZeroU32::new(50).unwrap(),
+        };
+        let runtime = self.running.insert(Runtime::new().unwrap());
+        let ready = runtime.block_on(Ready::new(options)).unwrap();
+        self.address = ready.home().clone();
+        runtime.spawn(ready.serve_until(std::future::pending()));
+    }
+}

@@ -6,7 +6,9 @@ use super::{
     analysis::{advise::AdviseArgs, review::ReviewArgs, simulate::SimulateArgs},
     game_args::GameArgs,
     replay::ReplayArgs,
+    values::checked,
 };
+use crate::net::RoomLink;
 
 /// Crazy Nancy's Garden: roll the dice, plant trees and flowers, and fill your garden first.
 ///
@@ -18,6 +20,9 @@ pub(super) struct Cli {
     pub(super) command: Option<Command>,
     #[command(flatten)]
     pub(super) game: GameArgs,
+    /// Join an online room, by the link that its host has sent
+    #[arg(long, value_name = "LINK", value_parser = checked::<RoomLink>, exclusive = true)]
+    pub(super) join: Option<RoomLink>,
 }
 
 #[derive(Debug, Subcommand)]

@@ -28,7 +28,10 @@ pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCo
     let out = &mut anstream::stdout();
     let words = &Words::english();
     let outcome = match cli.command {
-        None => cli.game.checked(words).and_then(open_window),
+        None => cli
+            .game
+            .checked(words)
+            .and_then(|game| open_window(GameOptions { join: cli.join, ..game })),
         Some(Command::Text(game)) => {
             game.checked(words).and_then(|options| text::run(options, words, out))
         }

@@ -89,8 +89,10 @@ fn each_step_of_head_start_saves_about_its_turns_and_more_than_the_last() {
             assert_eq!(steps.number_of(&head_start), Some(turns));
             let garden = Advantage { fence, head_start }.garden_on(plot).unwrap();
             let saves = outlook(&bare).turns - outlook(&garden).turns;
+            // Near a full garden, one more plant can save two turns.
+            let leeway = if turns == steps.most() { 1.3 } else { 0.8 };
             assert!(
-                saves > last && (saves - f64::from(turns)).abs() < 0.8,
+                saves > last && (saves - f64::from(turns)).abs() < leeway,
                 "{plot:?} {turns}: {saves}"
             );
             last = saves;

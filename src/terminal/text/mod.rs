@@ -58,7 +58,8 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
         save.announce(console)?;
     }
     let was_helped = options.resume.is_some();
-    let mut play = Play { table: &mut table, console, save: &save, was_helped };
+    let day = options.daily.as_ref().map(|&(day, _)| day);
+    let mut play = Play { table: &mut table, console, save: &save, was_helped, day };
     let outcome = match options.resume {
         Some(_) => play.resume(&facts),
         None => play.begin(&facts),

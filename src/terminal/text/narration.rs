@@ -73,8 +73,14 @@ pub(super) fn results(told: &Told, console: &mut Console) -> io::Result<()> {
 }
 
 /// The lines to paste into a chat, after the garden of a day.
-pub(super) fn daily_report(told: &Told, was_helped: bool, console: &mut Console) -> io::Result<()> {
-    let Some(Challenge::Daily(day)) = Challenge::of(&told.setup, Day::today()) else {
+pub(super) fn daily_report(
+    told: &Told,
+    asked: Option<Day>,
+    was_helped: bool,
+    console: &mut Console,
+) -> io::Result<()> {
+    let Some(Challenge::Daily(day)) = Challenge::of(&told.setup, asked.unwrap_or_else(Day::today))
+    else {
         return Ok(());
     };
     let report = console.words.daily_report(day, told, Stars::earned(told, was_helped), 0);

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     bots::{self, Hint},
+    challenges::Day,
     game::{Action, Fact, Offer, Refusal, Table, Told, TurnLog},
     record::{self, Prompt, TakeBack, Undone},
     terminal::Failure,
@@ -23,6 +24,8 @@ pub(super) struct Play<'a, 'io> {
     pub(super) save: &'a Save,
     /// By a hint or an undo. A record keeps neither, so a resumed game may have been.
     pub(super) was_helped: bool,
+    /// Whose garden was asked for.
+    pub(super) day: Option<Day>,
 }
 
 /// Whether a command leaves its question standing.
@@ -61,7 +64,7 @@ impl Play<'_, '_> {
                     continue;
                 }
                 narration::results(told, self.console)?;
-                return Ok(narration::daily_report(told, self.was_helped, self.console)?);
+                return Ok(narration::daily_report(told, self.day, self.was_helped, self.console)?);
             };
             if told.dice.is_none() {
                 narration::turn_heading(told, self.console)?;

@@ -6,6 +6,7 @@ use crate::{
     rules::Item,
     window::{
         playback::{Beat, Cue},
+        session::Nudge,
         state::{
             Intent, Screen,
             intent::{Nav, SetUp, Turn},
@@ -43,6 +44,13 @@ pub(super) fn effect_of_intent(intent: &Intent) -> Option<Effect> {
         Intent::SetUp(SetUp::Face(..)) => Some(Effect::Boing),
         Intent::SetUp(SetUp::Dig(_)) => Some(Effect::Sprinkle),
         _ => Some(Effect::Click),
+    }
+}
+
+pub(super) fn effect_of_nudge(nudge: &Nudge) -> Effect {
+    match nudge {
+        Nudge::YourTurn => Effect::Star,
+        Nudge::Reaction => Effect::Boing,
     }
 }
 

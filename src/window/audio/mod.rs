@@ -14,7 +14,7 @@ use synth::Effect;
 
 use super::{
     playback::Cue,
-    session::Warned,
+    session::{Nudge, Warned},
     state::{Intent, Settings, WindowSystems},
     ui::Poke,
 };
@@ -44,6 +44,7 @@ fn play_effects(
     mut refusals: MessageReader<Refusal>,
     mut warnings: MessageReader<Warned>,
     mut pokes: MessageReader<Poke>,
+    mut nudges: MessageReader<Nudge>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     playing: Query<(Entity, &EndsAt)>,
@@ -58,6 +59,7 @@ fn play_effects(
     effects.extend(cues.read().filter_map(effect_of_cue));
     effects.extend(warnings.read().map(|_| Effect::Warning));
     effects.extend(pokes.read().map(effect_of_poke));
+    effects.extend(nudges.read().map(cues::effect_of_nudge));
     effects.dedup();
     let volume = settings.preferences.effects_volume();
     for effect in effects.into_iter().take(EFFECTS_AT_ONCE).filter(|_| volume > 0.0) {

@@ -27,6 +27,8 @@ pub(crate) struct PlayLayout {
     pub(crate) diary: Option<Area>,
     /// Room for things to poke.
     pub(crate) lawn: Option<Area>,
+    /// For a room's letters and QR code, in place of the buttons.
+    pub(crate) sign: Option<Area>,
     /// The board is one of the seats.
     pub(crate) side_by_side: bool,
 }
@@ -109,6 +111,7 @@ impl PlayLayout {
             roll_table: Some(roll_table),
             diary: Some(diary),
             lawn: Some(lawn.cut_right(110.0 * unit, 0.0)),
+            sign: None,
             side_by_side: false,
         }
     }
@@ -125,8 +128,11 @@ impl PlayLayout {
             dice: top,
             nancy: left.cut_left(150.0 * unit, 4.0),
             bubble: left.at_most(340.0 * unit, (116.0 * unit).max(96.0)),
+            sign: Some(
+                Area { width: right.width - 110.0 * unit, ..right }.at_most(f32::MAX, 170.0 * unit),
+            ),
             buttons: right.cut_bottom(80.0 * unit, 6.0).at_most(450.0 * unit, f32::MAX),
-            meadow: right.cut_right(160.0 * unit, 0.0),
+            meadow: right.cut_right(106.0 * unit, 0.0),
             seats,
             track,
             side_by_side: true,

@@ -12,7 +12,7 @@ mod zoom;
 use bevy::prelude::*;
 
 pub(super) use layout::{PlayLayout, Stand};
-pub(super) use zoom::Board;
+pub(super) use zoom::{Board, wants_wide_view};
 
 use super::{
     playback::Stage,

@@ -126,15 +126,21 @@ impl Board {
     }
 }
 
+/// A screen that only watches a room always does.
+pub(crate) fn wants_wide_view(settings: &Settings, visit: Option<&Visit>) -> bool {
+    settings.preferences.wide_view || visit.is_some_and(Visit::is_watching)
+}
+
 pub(super) fn fit_board(
     stage: Res<Stage>,
     looking_at: Res<LookingAt>,
     viewport: Res<Viewport>,
     settings: Res<Settings>,
+    visit: Option<Res<Visit>>,
     mut board: ResMut<Board>,
 ) {
     let seat = looking_at.on_board(&stage);
-    let wide_view = settings.preferences.wide_view.then_some(seat);
+    let wide_view = wants_wide_view(&settings, visit.as_deref()).then_some(seat);
     let layout = PlayLayout::new(&viewport, stage.setup.roster.len(), wide_view);
     let mut fitted = Board {
         seat,

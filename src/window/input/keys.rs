@@ -48,7 +48,9 @@ impl Context<'_> {
             _ if self.looking_at.0.is_some() && *self.mode != Mode::NoGame => Look::Back.into(),
             _ if *self.mode == Mode::Replaying => Seek::Leave.into(),
             Screen::Review | Screen::Picture => Nav::GoTo(Screen::Results).into(),
-            Screen::SetUp | Screen::Tour | Screen::Album => Nav::GoTo(Screen::Title).into(),
+            Screen::SetUp | Screen::Tour | Screen::Album | Screen::Online => {
+                Nav::GoTo(Screen::Title).into()
+            }
             _ => Nav::Open(Dialog::Menu).into(),
         }
     }
@@ -100,7 +102,7 @@ pub(super) fn answer(
     mut presses: MessageWriter<ButtonPressed>,
 ) {
     let is_typing =
-        matches!(context.dialogs.top(), Some(Dialog::Rename(_))) && focused.intent().is_none();
+        context.dialogs.top().is_some_and(Dialog::asks_for_text) && focused.intent().is_none();
     for pressed in keys.read() {
         if pressed.activates() || pressed.arrow().is_some() {
             focused.set_visible(true);

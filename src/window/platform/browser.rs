@@ -14,13 +14,15 @@ use super::{
     engine::Engine,
     link,
     page::{self, LocalStorage},
-    requests, tab,
+    page_line, requests, tab,
 };
 use crate::{
+    net::Server,
     window::{
         GardenPlugin,
         art::Art,
         audio::Sound,
+        session::Servers,
         state::{Announcement, Dialogs, ScreenReader, Settings},
         ui::Control,
     },
@@ -40,12 +42,14 @@ pub(crate) fn run() {
         resolution: (320, 320).into(),
         ..default()
     };
-    let link = link::parse(&page::take_query(), &words);
+    let own = Server::typed(&page::own_server());
+    let link = link::parse_on(own.as_ref(), &page::take_query(), &words);
     let options = link.clone().unwrap_or_default();
     let mut app = App::new();
     app.add_plugins(Engine(window))
         .add_plugins(GardenPlugin { options, store: Arc::new(LocalStorage), words: words.clone() })
-        .add_plugins((super::plugin, requests::plugin, tab::plugin))
+        .add_plugins((super::plugin, requests::plugin, tab::plugin, page_line::plugin))
+        .insert_resource(Servers { page: own, page_has_rooms: false })
         .insert_resource(ScreenReader)
         .add_systems(PostUpdate, (speak, report_sound, report_life));
     let world = app.world_mut();

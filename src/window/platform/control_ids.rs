@@ -18,6 +18,7 @@ pub(super) fn id_of(intent: Intent) -> String {
             format!("garden-{}", garden.number())
         }
         Intent::Nav(Nav::Open(Dialog::Awards(member))) => format!("member-{member}"),
+        Intent::Nav(Nav::Open(Dialog::Absence(seat))) => format!("absence-{}", seat.index()),
         Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
         Intent::Nav(Nav::TurnPage(..0)) => "page-back".into(),
         Intent::Nav(Nav::TurnPage(_)) => "page-forward".into(),
@@ -41,6 +42,9 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Challenger(Challenger::Next) => "next-challenger".into(),
         Intent::EvenUp(EvenUp::TakeAll) => "even-up".into(),
         Intent::EvenUp(EvenUp::Toggle(seat)) => format!("even-up-{}", seat.index()),
+        Intent::Online(Online::Return(row)) => format!("return-{row}"),
+        Intent::Online(Online::React(picture)) => format!("react-{}", kebab(picture)),
+        Intent::Online(other) => kebab(other),
         Intent::Revisit(other) => kebab(other),
         Intent::Start(Start::Challenge(_)) => "play".into(),
         Intent::Start(Start::LookBack(_, row)) => format!("past-game-{row}"),

@@ -16,9 +16,9 @@ use bevy::{
     window::{MonitorSelection, WindowCreated, WindowMode},
     winit::WINIT_WINDOWS,
 };
-use winit::window::Icon;
+use winit::window::{Icon, UserAttentionType};
 
-use super::{displays, engine::Engine, file_dialogs, inbox::Inbox, probe};
+use super::{displays, engine::Engine, file_dialogs, inbox::Inbox, probe, socket};
 use crate::{
     album::Album,
     options::GameOptions,
@@ -28,7 +28,7 @@ use crate::{
         GardenPlugin,
         art::Art,
         playback::Stage,
-        session::Attempt,
+        session::{Attempt, Nudge, Visit},
         state::{WindowSystems, intent::Device},
     },
     words::{Words, say},
@@ -86,9 +86,10 @@ pub(crate) fn desktop_engine() -> Engine {
 pub(crate) fn game_app(options: GameOptions, store: Arc<dyn Store>) -> App {
     let mut app = App::new();
     app.add_plugins((desktop_engine(), GardenPlugin { options, store, words: Words::english() }))
-        .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin))
+        .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
         .insert_resource(Writing::OnAnotherThread)
         .add_systems(Update, answer.in_set(WindowSystems::Decide))
+        .add_systems(Update, ask_for_attention.in_set(WindowSystems::Draw))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if let Some(path) = env::var_os(OUTLINE_VARIABLE).map(PathBuf::from) {
         let write = move |In(outline): In<Option<String>>| {
@@ -108,6 +109,7 @@ fn answer(
     attempt: Option<Res<Attempt>>,
     stage: Option<Res<Stage>>,
     album: Res<Album>,
+    visit: Option<Res<Visit>>,
     inbox: Res<Inbox>,
     words: Res<Words>,
     mut clipboard: ResMut<Clipboard>,
@@ -126,7 +128,12 @@ fn answer(
             Device::SaveAlbum => file_dialogs::save_album(&album, &inbox, &words),
             Device::CopyLink => {
                 let finished = attempt.as_ref().zip(stage.as_ref());
-                if let Some(report) =
+                if let Some(state) = visit.as_ref().and_then(|visit| visit.state()) {
+                    inbox.tell(match clipboard.set_text(&state.link) {
+                        Ok(()) => say!(words, "online-copied"),
+                        Err(_) => say!(words, "online-not-copied", link = state.link.as_str()),
+                    });
+                } else if let Some(report) =
                     finished.and_then(|(attempt, stage)| attempt.report(&words, stage))
                 {
                     inbox.tell(match clipboard.set_text(&report) {
@@ -148,4 +155,15 @@ fn set_icon(_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|all| {
         all.windows.values().for_each(|window| window.set_window_icon(icon.clone()));
     });
+}
+
+/// A window that has the focus is left alone.
+fn ask_for_attention(mut nudges: MessageReader<Nudge>, _main_thread: NonSendMarker) {
+    for _ in nudges.read().filter(|&&nudge| nudge == Nudge::YourTurn) {
+        WINIT_WINDOWS.with_borrow(|all| {
+            let unfocused = all.windows.values().filter(|window| !window.has_focus());
+            unfocused
+                .for_each(|it| it.request_user_attention(Some(UserAttentionType::Informational)));
+        });
+    }
 }

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     challenges::Day,
+    net::{Address, Server},
     options::{Asked, GameOptions},
     rules::{Entrant, Roster, SeatRequest, Setup},
     words::{Cause, Words},
@@ -11,6 +12,23 @@ use crate::{
 
 /// What a sentence round a link may leave on its end.
 const STRAY: &[char] = &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'', '"', '*', '_'];
+
+/// On the page of that `server`, where the query may name one of its rooms instead.
+pub(crate) fn parse_on(
+    server: Option<&Server>,
+    query: &str,
+    words: &Words,
+) -> Result<GameOptions, String> {
+    let Some(address) =
+        server.map(|server| Address::typed(&format!("{}?{query}", server.as_str())))
+    else {
+        return parse(query, words);
+    };
+    match address.map_err(|fault| fault.clause(words))? {
+        Address::Room(link) => Ok(GameOptions { join: Some(link), ..GameOptions::default() }),
+        Address::Server(_) | Address::Code(_) => parse(query, words),
+    }
+}
 
 /// An error is the cause, as a clause. A name may end in a full stop, so the link is first read whole.
 pub(crate) fn parse(query: &str, words: &Words) -> Result<GameOptions, String> {
@@ -109,6 +127,18 @@ mod tests {
             setup("garden=o--/---/---&seed=7&gardener=Ann&head-start=2&fence&bot=hard&fence=0"),
             twisted
         );
+    }
+
+    #[test]
+    fn a_link_names_a_room_of_its_own_server_or_a_game() {
+        let server = Server::typed("garden.test").unwrap();
+        let parse_on = |query: &str| parse_on(Some(&server), query, &Words::english());
+        assert_eq!(
+            parse_on("fbclid=1&room=ktrwbx.").unwrap().join.unwrap().to_string(),
+            "http://garden.test/?room=KTRWBX"
+        );
+        assert!(parse_on("room=KTRW").unwrap_err().contains("6 letters"));
+        assert_eq!(parse_on("size=4&seed=7"), parse("size=4&seed=7"));
     }
 
     #[test]

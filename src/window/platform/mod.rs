@@ -15,10 +15,14 @@ mod inbox;
 mod link;
 #[cfg(target_arch = "wasm32")]
 mod page;
+#[cfg(target_arch = "wasm32")]
+mod page_line;
 mod picture;
 mod probe;
 #[cfg(target_arch = "wasm32")]
 mod requests;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) mod socket;
 #[cfg(target_arch = "wasm32")]
 mod tab;
 

@@ -44,6 +44,22 @@ extern "C" {
     pub(super) fn download(file_name: &str, text: &str);
     #[wasm_bindgen(js_name = sharePicture)]
     pub(super) fn share_picture(file_name: &str, png: Vec<u8>);
+    #[wasm_bindgen(js_name = copyText)]
+    pub(super) fn copy_text(text: &str, words: &str);
+    #[wasm_bindgen(js_name = showQuery)]
+    pub(super) fn show_query(query: &str);
+    #[wasm_bindgen(js_name = ownServer)]
+    pub(super) fn own_server() -> String;
+    #[wasm_bindgen(js_name = findServer)]
+    pub(super) fn find_server();
+    pub(super) fn connect(hello: &str, words: &str);
+    pub(super) fn greet(hello: &str);
+    #[wasm_bindgen(js_name = sendToRoom)]
+    pub(super) fn send_to_room(text: &str);
+    pub(super) fn disconnect();
+    #[wasm_bindgen(js_name = setChime)]
+    pub(super) fn set_chime(is_wanted: bool);
+    pub(super) fn visit(url: &str);
     pub(super) fn announce(text: &str);
     pub(super) fn describe(json: &str);
     pub(super) fn ready();
@@ -72,6 +88,15 @@ pub(super) enum PageMessage {
         text: String,
     },
     Copied,
+    /// From a room's server.
+    Room {
+        text: String,
+    },
+    RoomLost,
+    /// Whether the page's host has rooms.
+    Server {
+        found: bool,
+    },
     Hidden,
     /// Some have arrived.
     Sprites,

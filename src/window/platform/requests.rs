@@ -16,12 +16,14 @@ use crate::{
     album::Album,
     challenges::Challenge,
     record::{Record, RecordError},
-    rules::Seat,
     window::{
         art::Art,
         playback::Stage,
-        session::{Attempt, Evening, Library, NameRefused, NameTyped, open_text},
-        state::{CheckStore, Dialog, Dialogs, Files, Settings, WindowSystems, intent::Device},
+        session::{
+            Attempt, Evening, Library, LineEvent, Questions, Servers, TextRefused, Typed, Visit,
+            open_text,
+        },
+        state::{CheckStore, Dialog, Dialogs, Files, WindowSystems, intent::Device},
         ui::{self, Magnification},
     },
     words::{Words, say},
@@ -30,17 +32,17 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let describe =
         |In(outline): In<Option<String>>| outline.iter().for_each(|it| page::describe(it));
-    app.init_resource::<Naming>()
+    app.insert_resource(Asking(Dialog::Join))
         .insert_resource(Magnification(page::zoom()))
         .add_systems(Startup, listen_to_page)
         .add_systems(Update, (answer, share_pictures).in_set(WindowSystems::Decide))
-        .add_systems(Update, ask_for_name.in_set(WindowSystems::Follow))
+        .add_systems(Update, ask_for_text.in_set(WindowSystems::Follow))
         .add_systems(Last, probe::changed_outline.pipe(describe).run_if(page::wants_outline));
 }
 
-/// Whose name the page is asking for.
-#[derive(Resource, Default)]
-struct Naming(Seat);
+/// The dialog whose text the page is asking for.
+#[derive(Resource)]
+struct Asking(Dialog);
 
 fn listen_to_page(inbox: Res<Inbox>, unsaved: Res<tab::Unsaved>) {
     let (inbox, unsaved) = (inbox.clone(), unsaved.clone());
@@ -60,11 +62,13 @@ fn receive(world: &mut World, message: PageMessage) {
         PageMessage::RecordTooLarge => open_text(world, Err(RecordError::TooLarge)),
         PageMessage::RecordNotText => open_text(world, Err(RecordError::NotText)),
         PageMessage::Name { text } => {
-            world.write_message(NameTyped(world.resource::<Naming>().0, text));
+            world.write_message(Typed(world.resource::<Asking>().0, text));
         }
         PageMessage::Copied => {
             let words = world.resource::<Words>();
-            let notice = if world.contains_resource::<Attempt>() {
+            let notice = if world.contains_resource::<Visit>() {
+                say!(words, "online-copied")
+            } else if world.contains_resource::<Attempt>() {
                 say!(words, "daily-copied")
             } else if world.resource::<Record>().has_seeds_dice() {
                 say!(words, "ui-link-copied")
@@ -79,6 +83,9 @@ fn receive(world: &mut World, message: PageMessage) {
             }
             ui::fill_in_blanks(world);
         }
+        PageMessage::Room { text } => _ = world.write_message(LineEvent::Text(text)),
+        PageMessage::RoomLost => _ = world.write_message(LineEvent::Lost),
+        PageMessage::Server { found } => world.resource_mut::<Servers>().page_has_rooms = found,
         PageMessage::Stored => _ = world.write_message(CheckStore),
         PageMessage::Back => tab::go_back(world),
         PageMessage::Zoomed => world.insert_resource(Magnification(page::zoom())),
@@ -94,18 +101,22 @@ fn answer(
     stage: Option<Res<Stage>>,
     evening: Res<Evening>,
     album: Res<Album>,
+    visit: Option<Res<Visit>>,
     library: Res<Library>,
     files: Res<Files>,
     words: Res<Words>,
 ) {
+    let labels =
+        || json!({"title": say!(words, "ui-page-link-title"), "done": say!(words, "done")});
     for &intent in intents.read() {
         match (intent, &record) {
             (Device::SaveRecord, Some(record)) => {
                 page::download(&file_name(record, "json"), &record.to_json())
             }
+            (Device::CopyLink, _) if let Some(state) = visit.as_ref().and_then(|it| it.state()) => {
+                page::copy_text(&state.link, &labels().to_string());
+            }
             (Device::CopyLink, Some(record)) => {
-                let (title, done) = (say!(words, "ui-page-link-title"), say!(words, "done"));
-                let labels = json!({"title": title, "done": done});
                 let query = match attempt.as_deref() {
                     Some(&Attempt { challenge: Challenge::Daily(day), .. }) => {
                         link::daily_query(day)
@@ -114,7 +125,7 @@ fn answer(
                 };
                 let finished = attempt.as_ref().zip(stage.as_ref());
                 let report = finished.and_then(|(attempt, stage)| attempt.report(&words, stage));
-                page::copy_link(&query, &labels.to_string(), &report.unwrap_or_default());
+                page::copy_link(&query, &labels().to_string(), &report.unwrap_or_default());
             }
             (Device::SaveRecord | Device::CopyLink, None) => {}
             (Device::SaveAlbum, _) => page::download(&album_file_name(), &album.to_json()),
@@ -138,26 +149,29 @@ fn share_pictures(mut pictures: MessageReader<PictureTaken>, record: If<Res<Reco
 }
 
 /// The page's dialog takes the place of the game's, since only its field raises a phone's keyboard.
-fn ask_for_name(
-    settings: Res<Settings>,
+fn ask_for_text(
+    questions: Questions,
     words: Res<Words>,
-    mut refused: ResMut<NameRefused>,
+    mut refused: ResMut<TextRefused>,
     mut dialogs: ResMut<Dialogs>,
-    mut naming: ResMut<Naming>,
+    mut asking: ResMut<Asking>,
 ) {
-    let ask = |current: &str, problem: &str| {
+    let opened = dialogs.top().filter(|dialog| dialog.asks_for_text());
+    if let Some(dialog) = opened {
+        dialogs.close_top();
+        asking.0 = dialog;
+    }
+    if (opened.is_some() || refused.0.is_some())
+        && let Some(question) = questions.of(asking.0)
+    {
+        let is_link = asking.0.asks_for_address();
         let labels = json!({
-            "title": say!(words, "name-title"),
+            "title": if is_link { question.help } else { question.title },
             "ok": say!(words, "ok"),
             "cancel": say!(words, "ui-page-cancel"),
+            "kind": if is_link { "link" } else { "name" },
         });
-        page::ask_name(current, problem, &labels.to_string());
-    };
-    if let Some(Dialog::Rename(seat)) = dialogs.top() {
-        dialogs.close_top();
-        naming.0 = seat;
-        settings.usual.gardeners.get(seat.index()).inspect(|it| ask(it.name.as_str(), ""));
-    } else if let Some((typed, reason)) = refused.0.take() {
-        ask(&typed, &reason);
+        let (text, problem) = refused.0.take().unwrap_or((question.suggestion, String::new()));
+        page::ask_name(&text, &problem, &labels.to_string());
     }
 }

@@ -81,6 +81,7 @@ fn doors(sheet: &mut Sheet, area: Area, rows: usize, view: &View, leads: bool) {
     let (words, today) = (&view.words, view.today.0);
     let doors = [
         (Art::DoorTogether, say!(words, "home-together"), Nav::GoTo(Screen::SetUp)),
+        (Art::DoorOnline, say!(words, "online-title"), Nav::GoTo(Screen::Online)),
         (Art::DoorTour, say!(words, "tour-title"), Nav::GoTo(Screen::Tour)),
         (
             Art::DoorDaily,
@@ -89,11 +90,11 @@ fn doors(sheet: &mut Sheet, area: Area, rows: usize, view: &View, leads: bool) {
         ),
         (Art::DoorAlbum, say!(words, "album-title"), Nav::GoTo(Screen::Album)),
     ];
-    let (columns, aspect) = (doors.len() / rows, Art::DoorTogether.aspect());
+    let (columns, aspect) = (doors.len().div_ceil(rows), Art::DoorTogether.aspect());
     let block = area
         .at_most(area.width, 420.0 * rows as f32)
         .fitting(aspect * columns as f32 / rows as f32);
-    for (door, (art, label, intent)) in block.grid(columns, rows, 0.0).zip(doors) {
+    for (door, (art, label, intent)) in block.rows_of(doors.len(), rows, 0.0).zip(doors) {
         let piece = sheet.control(door, intent, &label, |face| {
             face.picture(door, art);
             let board =

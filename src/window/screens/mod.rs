@@ -7,6 +7,7 @@ mod dialogs;
 mod digging;
 mod earned;
 mod home;
+mod online;
 mod picture;
 mod play;
 mod podium;
@@ -25,8 +26,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     art::{Art, Varieties},
-    state::{Page, Screen, Settings, Today, WindowSystems, intent::Nav},
-    ui::{Area, Motion, Poked, ScreenLayer, Sheet, Size, Style, Toy, Viewport, theme::Livery},
+    session::Draft,
+    state::{Intent, Page, Screen, Settings, Today, WindowSystems, intent::Nav},
+    ui::{
+        Area, Control, Kind, Motion, Plate, Poked, ScreenLayer, Shape, Sheet, Size, Style, Toy,
+        Viewport,
+        theme::{FINGER, Livery},
+    },
 };
 use crate::words::{Words, say};
 
@@ -36,10 +42,21 @@ pub(super) fn plugin(app: &mut App) {
         set_up::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::SetUp)),
         tour::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Tour)),
         album::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Album)),
+        online::door::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Online)),
+        online::lobby::draw
+            .pipe(online::overlay)
+            .pipe(show::<ScreenLayer>)
+            .run_if(in_state(Screen::Lobby)),
         picture::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Picture)),
-        roll_off::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::RollOff)),
-        play::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Play)),
-        results::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Results)),
+        roll_off::draw
+            .pipe(online::overlay)
+            .pipe(show::<ScreenLayer>)
+            .run_if(in_state(Screen::RollOff)),
+        play::draw.pipe(online::overlay).pipe(show::<ScreenLayer>).run_if(in_state(Screen::Play)),
+        results::draw
+            .pipe(online::overlay)
+            .pipe(show::<ScreenLayer>)
+            .run_if(in_state(Screen::Results)),
         review::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Review)),
     );
     app.add_plugins((dialogs::plugin, results::plugin, review::plugin, scenery::plugin))
@@ -80,6 +97,28 @@ impl Sheet {
         self.ribbon(ribbon, livery, |_| title);
         let back = (Art::IconBack, &*say!(words, "back"), Nav::GoTo(Screen::Title));
         self.round_button(band.cut_left(band.height, 0.0), back);
+    }
+
+    /// A card of at most `size` under a heading. Gives back the room on it.
+    fn headed_card(&mut self, view: &View, size: Vec2, title: String) -> Area {
+        let is_wide = view.viewport.shape == Shape::Wide;
+        let (margin, band) = if is_wide { (20.0, 72.0) } else { (6.0, FINGER + 4.0) };
+        let mut card = view.viewport.area.at_most(size.x, size.y).inset(margin, margin);
+        let top = card.cut_top(band, -band * 0.55);
+        let mut room =
+            self.plate(card, Plate::CARD.rounded(26.0)).inset(margin + 6.0, margin / 2.0 + 3.0);
+        room.cut_top(band * 0.45, 0.0);
+        self.heading(top, Livery::RED, title, &view.words);
+        room
+    }
+
+    /// Fades the set-up's controls that would be refused.
+    fn allow_only(&mut self, draft: &Draft) {
+        for piece in &mut self.0 {
+            if let Kind::Button(Control { intent: Intent::SetUp(intent), .. }, _) = piece.kind {
+                piece.faded_if(!draft.allows(intent));
+            }
+        }
     }
 
     /// Out of three, side by side.

@@ -79,7 +79,11 @@ pub(super) fn draw(view: View, stage: Res<Stage>, record: Res<Record>, ways_on: 
     let (awards, scores) = (bots::awards(stage), &view.settings.scores);
     let is_scored = scores.counts(&record);
     for (seat, cell) in [(winner, centre)].into_iter().chain(others.into_iter().zip(cells)) {
-        let wins = if is_scored { scores.wins(&stage.setup.roster, seat) } else { 0 };
+        let wins = match &ways_on.visit {
+            Some(visit) => visit.seats().get(seat.index()).map_or(0, |it| it.wins),
+            None if is_scored => scores.wins(&stage.setup.roster, seat),
+            None => 0,
+        };
         let podium = Podium { words, stage, seat, award: awards[seat.index()], wins };
         // The corners belong to Home and Menu.
         let pressed = if seat == winner {

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::{
     game::GardenView,
-    rules::{AdvantageRequest, Creature, Level, Roster, Seat},
+    rules::{AdvantageRequest, Creature, Level, Seat},
     window::{
         art::{Art, Mood, Thumbnail},
-        session::Solving,
-        state::{UsualGame, intent::SetUp},
+        session::{Draft, Solving},
+        state::intent::SetUp,
         ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
@@ -18,12 +18,11 @@ pub(super) fn draw(
     sheet: &mut Sheet,
     mut area: Area,
     words: &Words,
-    game: &UsualGame,
+    game: &Draft,
     solving: &Solving,
     seat: Seat,
 ) {
-    let roster = &game.gardeners;
-    let name = roster[seat.index()].name.as_str();
+    let name = game.entrants[seat.index()].name.as_str();
     let mut top = area.cut_top(48.0, 6.0);
     let remove = top.cut_right(48.0, 6.0);
     sheet.control(top, SetUp::Rename(seat), say!(words, "set-up-rename", name = name), |face| {
@@ -32,18 +31,16 @@ pub(super) fn draw(
         face.text(room, name, Style::bold(Size::Heading));
     });
     let label = say!(words, "set-up-remove", name = name);
-    sheet
-        .round_button(remove, (Art::IconTrash, &label, SetUp::RemoveSeat(seat)))
-        .faded_if(roster.len() <= Roster::FEWEST);
+    sheet.round_button(remove, (Art::IconTrash, &label, SetUp::RemoveSeat(seat)));
 
     let helps = area.cut_bottom(50.0, 5.0);
     let players = area.cut_bottom((area.height * 0.22).clamp(54.0, 66.0), 6.0);
     for (cell, creature) in area.best_grid(Creature::ALL.len(), 1.0, 2.0).zip(Creature::ALL) {
-        face_choice(sheet, cell.square(), words, roster, seat, creature);
+        face_choice(sheet, cell.square(), words, game, seat, creature);
     }
     let choices = [None].into_iter().chain(Level::ALL.map(Some));
     for (cell, bot) in players.columns::<4>(5.0).into_iter().zip(choices) {
-        player_choice(sheet, cell, words, roster, seat, bot);
+        player_choice(sheet, cell, words, game, seat, bot);
     }
     advantages(sheet, helps, words, game, solving, seat);
 }
@@ -52,7 +49,7 @@ fn advantages(
     sheet: &mut Sheet,
     mut row: Area,
     words: &Words,
-    game: &UsualGame,
+    game: &Draft,
     solving: &Solving,
     seat: Seat,
 ) {
@@ -96,16 +93,16 @@ fn advantages(
     sheet.button(switch, plate, (Art::IconFence, &label, SetUp::Fence(seat)));
 }
 
-/// One that another seat has is faded. Choosing it swaps the two.
+/// One that another seat has is faded. Choosing it swaps the two, except in a room.
 fn face_choice(
     sheet: &mut Sheet,
     cell: Area,
     words: &Words,
-    roster: &Roster,
+    game: &Draft,
     seat: Seat,
     creature: Creature,
 ) {
-    let wearer = Seat::all(roster.len()).find(|&seat| roster.face(seat) == creature);
+    let wearer = game.wearer(creature);
     let state = wearer.map_or("free", |wearer| if wearer == seat { "chosen" } else { "taken" });
     let label = say!(words, "set-up-choice", choice = words.creature(creature), state = state);
     sheet.control(cell, SetUp::Face(seat, creature), label, |face| {
@@ -127,11 +124,11 @@ fn player_choice(
     sheet: &mut Sheet,
     cell: Area,
     words: &Words,
-    roster: &Roster,
+    game: &Draft,
     seat: Seat,
     bot: Option<Level>,
 ) {
-    let is_chosen = roster[seat.index()].bot == bot;
+    let is_chosen = game.entrants[seat.index()].bot == bot;
     let (short, long) = match bot {
         Some(level) => (words.level(level), say!(words, "set-up-computer", level = level.key())),
         None => (say!(words, "person"), say!(words, "person")),

@@ -7,9 +7,9 @@ use crate::{
     rules::{AdvantageRequest, Creature, GardenSize, Level, Roster, Seat, Square},
     window::{
         art::{Art, Mood, Thumbnail},
-        session::{ChosenSeat, Invitation, Solving, minutes, resized},
+        session::{ChosenSeat, Draft, Planned, Solving, minutes},
         state::{
-            Dialog, UsualGame,
+            Dialog, Intent, UsualGame,
             intent::{Nav, SetUp, Start},
         },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
@@ -19,22 +19,16 @@ use crate::{
 
 pub(super) fn draw(
     view: View,
-    invitation: Res<Invitation>,
+    planned: Planned,
     chosen: Res<ChosenSeat>,
     solving: Res<Solving>,
 ) -> Sheet {
     let (mut drawn, words) = (Sheet::default(), &*view.words);
     let sheet = &mut drawn;
-    let game = invitation.over(&view.settings.usual);
-    let (shape, roster) = (view.viewport.shape, &game.gardeners);
-    let (margin, band) = if shape == Shape::Wide { (20.0, 72.0) } else { (6.0, FINGER + 4.0) };
-    let widest = if shape == Shape::Upright { 560.0 } else { 1320.0 };
-    let mut card = view.viewport.area.at_most(widest, 920.0).inset(margin, margin);
-    let top = card.cut_top(band, -band * 0.55);
-    let mut room =
-        sheet.plate(card, Plate::CARD.rounded(26.0)).inset(margin + 6.0, margin / 2.0 + 3.0);
-    room.cut_top(band * 0.45, 0.0);
-    sheet.heading(top, Livery::RED, say!(words, "home-together"), words);
+    let (game, shape) = (planned.draft(), view.viewport.shape);
+    let size = vec2(if shape == Shape::Upright { 560.0 } else { 1320.0 }, 920.0);
+    let mut room = sheet.headed_card(&view, size, say!(words, "home-together"));
+    let roster = &game.entrants;
 
     let mut who = match shape {
         Shape::Wide => room.cut_left(room.width * 0.58, 28.0),
@@ -45,16 +39,17 @@ pub(super) fn draw(
         if shape == Shape::Wide { (38.0, Size::Heading) } else { (26.0, Size::Large) };
     sheet.text(who.cut_top(line, 2.0), say!(words, "set-up-who"), Style::bold(heading));
     sheet.text(room.cut_top(line, 4.0), say!(words, "set-up-which"), Style::bold(heading));
-    let chosen = (shape == Shape::Wide).then(|| chosen.among(roster));
+    let chosen = chosen.among(&game).filter(|_| shape == Shape::Wide);
+    let add = (&*say!(words, "set-up-add"), SetUp::AddSeat.into());
     if let Some(seat) = chosen {
         let seats =
             if roster.len() < 6 { 160.0 } else { (who.height * 0.41).min(who.height - 310.0) };
         let editor = who.cut_bottom(who.height - seats - 6.0, 6.0);
-        sheet.plate(editor, Plate::flat(Livery::of(roster.face(seat)).pale).rounded(20.0));
-        seats_row(sheet, who, words, &game, chosen);
+        sheet.plate(editor, Plate::flat(Livery::of(game.face(seat)).pale).rounded(20.0));
+        seats_row(sheet, who, words, &game, chosen, |_| None, add);
         seat_editor::draw(sheet, editor.inset(16.0, 12.0), words, &game, &solving, seat);
     } else {
-        seats_row(sheet, who, words, &game, None);
+        seats_row(sheet, who, words, &game, None, |_| None, add);
     }
 
     let play = room.cut_bottom(if shape == Shape::Wide { 88.0 } else { 56.0 }, 8.0);
@@ -64,17 +59,26 @@ pub(super) fn draw(
         Livery::RED,
         (Art::IconPlayLight, &say!(words, "set-up-play"), Start::Play),
     );
+    sheet.allow_only(&game);
     drawn
 }
 
-fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, game: &UsualGame, chosen: Option<Seat>) {
-    let roster = &game.gardeners;
-    let count = (roster.len() + 1).min(Roster::MOST);
+/// A seat's `mark` takes the place of the badge that says who plays it. `add` is the button after them.
+pub(super) fn seats_row(
+    sheet: &mut Sheet,
+    area: Area,
+    words: &Words,
+    game: &Draft,
+    chosen: Option<Seat>,
+    mark: impl Fn(Seat) -> Option<Art>,
+    add: (&str, Intent),
+) {
+    let count = (game.entrants.len() + 1).min(Roster::MOST);
     let mut cells = area
         .best_grid(count, 0.78, 4.0)
         .map(|cell| cell.at_most(cell.width.min(130.0), cell.width.min(130.0) + 34.0));
-    for ((seat, entrant), cell) in roster.seats().zip(&mut cells) {
-        let (creature, level) = (roster.face(seat), entrant.bot.map_or("none", Level::key));
+    for ((seat, entrant), cell) in game.seats().zip(&mut cells) {
+        let (creature, level) = (game.face(seat), entrant.bot.map_or("none", Level::key));
         let label = say!(
             words,
             "set-up-seat",
@@ -106,16 +110,20 @@ fn seats_row(sheet: &mut Sheet, area: Area, words: &Words, game: &UsualGame, cho
             face.badge(
                 portrait,
                 0.85,
-                if entrant.bot.is_some() { Art::IconComputer } else { Art::IconHuman },
+                mark(seat).unwrap_or(if entrant.bot.is_some() {
+                    Art::IconComputer
+                } else {
+                    Art::IconHuman
+                }),
             );
         });
     }
     if let Some(cell) = cells.next() {
-        sheet.round_button(cell, (Art::IconPlus, &say!(words, "set-up-add"), SetUp::AddSeat));
+        sheet.round_button(cell, (Art::IconPlus, add.0, add.1));
     }
 }
 
-fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &UsualGame) {
+pub(super) fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &Draft) {
     let presets =
         area.cut_top((area.height - 56.0).min((area.height * 0.3).clamp(104.0, 136.0)), 6.0);
     for (cell, (side, key)) in
@@ -128,17 +136,15 @@ fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &Usual
         true => (Plate::LIT, say!(words, "set-up-real-dice-on")),
         false => (Plate::KEY, say!(words, "set-up-real-dice-off")),
     };
-    let (plot, side) = (game.plot(), game.size.side());
+    let (plot, side) = (game.plot, game.plot.size().side());
     let can_dig_here = digging::squares_that_fit(area) >= side;
     let dice = row.cut_right(row.width * if can_dig_here { 0.42 } else { 0.3 }, 5.0);
     let ponds = (!can_dig_here).then(|| row.cut_right(row.width * 0.25, 5.0));
-    let step = |icon, label, by: i8| {
-        (icon, label, SetUp::Resize(by).into(), resized(game.size, by).is_some())
-    };
+    let step = |icon, label, by: i8| (icon, label, SetUp::Resize(by).into(), true);
     let (smaller, larger) = (say!(words, "set-up-smaller"), say!(words, "set-up-larger"));
     let between =
         sheet.stepper(row, [step(Art::IconMinus, &*smaller, -1), step(Art::IconPlus, &*larger, 1)]);
-    sheet.text(between, game.size, Style::bold(Size::Heading).centred());
+    sheet.text(between, game.plot.size(), Style::bold(Size::Heading).centred());
     sheet.button(dice, plate, (Art::IconDice, &label, SetUp::RealDice));
     if let Some(button) = ponds {
         sheet.button(
@@ -164,17 +170,13 @@ fn garden_chooser(sheet: &mut Sheet, mut area: Area, words: &Words, game: &Usual
     digging::draw(sheet, area, words, &plot, Square::new(0, 0), side);
 }
 
-fn preset(
-    sheet: &mut Sheet,
-    cell: Area,
-    words: &Words,
-    game: &UsualGame,
-    size: GardenSize,
-    key: &str,
-) {
+fn preset(sheet: &mut Sheet, cell: Area, words: &Words, game: &Draft, size: GardenSize, key: &str) {
     let name = say!(words, "set-up-preset", preset = key);
-    let minutes = minutes(size, &game.gardeners).expect("every preset has been measured");
-    let is_chosen = game.plot() == size.into();
+    // A room that is still filling up is reckoned as the first game at home would be.
+    let minutes =
+        minutes(size, &game.entrants).or_else(|| minutes(size, &UsualGame::default().gardeners));
+    let minutes = minutes.expect("every preset has been measured");
+    let is_chosen = game.plot == size.into();
     let state = if is_chosen { "chosen" } else { "other" };
     let label = say!(
         words,

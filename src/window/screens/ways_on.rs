@@ -9,10 +9,10 @@ use crate::{
     window::{
         art::{Art, Mood},
         playback::Stage,
-        session::{Attempt, Evening, TakeBacks},
+        session::{Attempt, Evening, TakeBacks, Visit},
         state::{
             Dialog, Intent, Screen,
-            intent::{Device, EvenUp, Nav, Seek, Start, Turn},
+            intent::{Device, EvenUp, Nav, Online, Seek, Start, Turn},
         },
         ui::{Area, Plate, Shape, Sheet, theme::*},
     },
@@ -26,6 +26,7 @@ pub(super) struct WaysOn<'w> {
     take_backs: Res<'w, TakeBacks>,
     evening: Res<'w, Evening>,
     pub(super) attempt: Option<Res<'w, Attempt>>,
+    pub(super) visit: Option<Res<'w, Visit>>,
 }
 
 impl WaysOn<'_> {
@@ -61,6 +62,17 @@ impl WaysOn<'_> {
 
     /// The main button, and the one beside it.
     fn greater(&self, words: &Words, stage: &Stage) -> (Entry, Option<Entry>) {
+        match &self.visit {
+            Some(visit) if visit.may_host() => {
+                let change = (Art::IconPencil, say!(words, "online-change"), Online::Change.into());
+                return (
+                    (Art::IconPlayLight, say!(words, "results-rematch"), Online::Start.into()),
+                    Some(change),
+                );
+            }
+            Some(_) => return (room(words), None),
+            None => {}
+        }
         let Some(attempt) = self.attempt.as_deref() else {
             let offer = self.evening.offers.first().map(|offer| {
                 let mood = if offer.is_taken { Mood::Delighted } else { Mood::Calm };
@@ -106,7 +118,9 @@ impl WaysOn<'_> {
         // A link can carry neither of these dice, nor a head start that is none of the steps.
         let has_a_link =
             !(stage.setup.real_dice || stage.setup.same_dice) && self.evening.has_known_steps();
-        if self.take_backs.allows(TakeBack::CorrectRoll) {
+        if let Some(visit) = &self.visit {
+            lesser.extend(visit.may_host().then(|| room(words)));
+        } else if self.take_backs.allows(TakeBack::CorrectRoll) {
             lesser.push((
                 Art::IconDice,
                 say!(words, "fix-roll"),
@@ -126,4 +140,8 @@ impl WaysOn<'_> {
         }
         lesser
     }
+}
+
+fn room(words: &Words) -> Entry {
+    (Art::IconRoom, say!(words, "online-room"), Nav::Open(Dialog::Room).into())
 }

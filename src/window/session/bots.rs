@@ -9,12 +9,15 @@ use crate::{
     game::Action,
     record::Prompt,
     rules::Square,
-    window::state::{CaughtUp, Settings, WindowSystems},
+    window::state::{CaughtUp, Mode, Settings, WindowSystems},
 };
 
 /// At normal speed: long enough to see whose turn it is, and where a bot means to plant.
 const PAUSE_BEFORE_ROLLING: f32 = 0.35;
 const PAUSE_BEFORE_PLANTING: f32 = 0.7;
+
+/// In a room, at any speed: the roll ends someone else's time to undo.
+const PAUSE_FOR_AN_UNDO: f32 = 1.2;
 
 /// Longer than any turn, so that the window in which people are playing makes the moves.
 const PAUSE_FOR_ANOTHER_WINDOW: f32 = 4.0;
@@ -37,14 +40,17 @@ struct BotMove {
 
 fn start_afresh(
     mut bot: ResMut<BotMove>,
+    mode: Res<State<Mode>>,
     mut caught_up: MessageReader<CaughtUp>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let is_following = caught_up.read().count() > 0;
-    *bot = BotMove {
-        seconds_waited: if is_following { -PAUSE_FOR_ANOTHER_WINDOW } else { 0.0 },
-        ..default()
+    let pause = match **mode {
+        Mode::Online => PAUSE_FOR_AN_UNDO,
+        _ if is_following => PAUSE_FOR_ANOTHER_WINDOW,
+        _ => 0.0,
     };
+    *bot = BotMove { seconds_waited: -pause, ..default() };
     redraws.write(RequestRedraw);
 }
 

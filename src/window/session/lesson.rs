@@ -16,7 +16,7 @@ use crate::{
 const GOAL_SECONDS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let finish = finish.run_if(in_state(Mode::Playing));
+    let finish = finish.run_if(in_state(Mode::Playing).or_else(in_state(Mode::Online)));
     app.init_resource::<Lesson>()
         .add_systems(Update, (finish, teach).chain().in_set(WindowSystems::Arrange));
 }
@@ -42,7 +42,7 @@ fn teach(
     mut redraws: MessageWriter<RequestRedraw>,
     mut goal_shown: Local<f32>,
 ) {
-    let is_wanted = *mode == Mode::Playing && !settings.preferences.taught;
+    let is_wanted = matches!(**mode, Mode::Playing | Mode::Online) && !settings.preferences.taught;
     let is_bare = stage.is_some_and(|stage| stage.garden(stage.seat).plants.is_empty());
     let now = match awaited.from(Controller::Here).filter(|_| is_wanted) {
         None => Lesson::None,

@@ -6,6 +6,7 @@ mod autosave;
 mod bots;
 mod challenger;
 mod chart;
+mod draft;
 mod even_up;
 mod fresh_game;
 mod hint;
@@ -14,6 +15,7 @@ mod lesson;
 mod library;
 mod looking;
 mod new_game;
+mod online;
 mod opening;
 mod place;
 mod replay;
@@ -25,6 +27,7 @@ mod solving;
 mod start;
 mod table;
 mod turns;
+mod typing;
 mod undo;
 
 use bevy::prelude::*;
@@ -34,6 +37,7 @@ pub(crate) use attempt::Attempt;
 pub(crate) use autosave::GameInPlay;
 pub(crate) use challenger::Challenger;
 pub(crate) use chart::Chart;
+pub(crate) use draft::{Draft, Planned};
 pub(crate) use even_up::{Evening, Offer};
 pub(crate) use hint::WantsHint;
 #[cfg(test)]
@@ -42,9 +46,8 @@ pub(crate) use length::minutes;
 pub(crate) use lesson::Lesson;
 pub(crate) use library::{Library, Listed};
 pub(crate) use looking::LookingAt;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use new_game::NameTyped;
-pub(crate) use new_game::{ChosenSeat, Invitation, NameRefused, resized};
+pub(crate) use new_game::{ChosenSeat, Invitation, resized};
+pub(crate) use online::{LineEvent, LineOrder, Nudge, Servers, Visit};
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use place::Place;
 pub(crate) use replay::{Pace, Replaying};
@@ -55,6 +58,7 @@ pub(crate) use start::open_record;
 #[cfg(feature = "bench")]
 pub(crate) use table::show;
 pub(crate) use turns::{Awaited, Controller, Controllers, Move};
+pub(crate) use typing::{Question, Questions, TextRefused, Typed};
 pub(crate) use undo::{TakeBacks, take_back};
 pub(crate) use {opening::open_text, solving::Solving};
 
@@ -75,5 +79,5 @@ pub(super) fn plugin(app: &mut App) {
             attempt::plugin,
             chart::plugin,
         ))
-        .add_plugins((score::plugin, autosave::plugin));
+        .add_plugins((score::plugin, autosave::plugin, typing::plugin, online::plugin));
 }

@@ -2,27 +2,23 @@
 
 use bevy::{prelude::*, text::EditableText};
 
-use super::{Solving, seats};
+use super::{Draft, Solving, Typed, Visit, online, seats};
 use crate::{
-    album::{Album, Member},
-    bots::Steps,
     options::GameOptions,
-    rules::{Creature, GardenSize, Name, Plot, Roster, Seat},
+    rules::{BadPlot, Creature, GardenSize, Name, Plot, Roster, Seat},
     window::{
         state::{
             Announcer, Dialog, Remembered, Settings, Storage, UsualGame, WindowSystems,
             intent::SetUp,
         },
-        ui::{Refocus, Shape, Viewport, lettering},
+        ui::{Refocus, Shape, Viewport},
     },
     words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<NameTyped>()
-        .init_resource::<NameRefused>()
-        .init_resource::<ChosenSeat>()
-        .add_systems(Update, (change_setup, rename).chain().in_set(WindowSystems::Decide));
+    app.init_resource::<ChosenSeat>()
+        .add_systems(Update, change_setup.in_set(WindowSystems::Decide));
 }
 
 /// What the command line or a link asked for. It is for one game, and changes nothing remembered.
@@ -42,22 +38,14 @@ impl Invitation {
 
 /// The seat whose name, face and player the set-up offers to change.
 #[derive(Resource, Default)]
-pub(crate) struct ChosenSeat(Seat);
+pub(crate) struct ChosenSeat(pub(super) Seat);
 
 impl ChosenSeat {
     /// The last seat stands in for one that has been removed.
-    pub(crate) fn among(&self, roster: &Roster) -> Seat {
-        Seat::all(roster.len()).last().unwrap_or_default().min(self.0)
+    pub(crate) fn among(&self, draft: &Draft) -> Option<Seat> {
+        Some(Seat::all(draft.entrants.len()).last()?.min(self.0))
     }
 }
-
-/// From the game's own text field, or from the web page's.
-#[derive(Message)]
-pub(crate) struct NameTyped(pub(crate) Seat, pub(crate) String);
-
-/// The name that was last typed and why it was refused, to be shown with the question again.
-#[derive(Resource, Default)]
-pub(crate) struct NameRefused(pub(crate) Option<(String, String)>);
 
 pub(crate) fn resized(size: GardenSize, by: i8) -> Option<GardenSize> {
     (i64::from(size.side()) + i64::from(by)).try_into().ok()
@@ -71,7 +59,7 @@ fn nancys_name(words: &Words) -> Name {
     words.creature(Creature::Nancy).parse().expect("it is a short word")
 }
 
-fn change_setup(
+pub(super) fn change_setup(
     mut commands: Commands,
     mut intents: MessageReader<SetUp>,
     field: Query<&EditableText>,
@@ -79,11 +67,25 @@ fn change_setup(
     solving: Res<Solving>,
     mut chosen: ResMut<ChosenSeat>,
     mut invitation: ResMut<Invitation>,
+    mut visit: Option<ResMut<Visit>>,
     mut remembered: Remembered,
     mut announcer: Announcer,
 ) {
     for &intent in intents.read() {
         let shown = invitation.over(&remembered.get().usual);
+        let draft = Draft::of(&shown, visit.as_deref());
+        if let Some(visit) = &mut visit
+            && let Some(wish) = online::wish_for(intent, &draft, &solving).transpose()
+        {
+            match wish {
+                Ok(wish) => visit.command(wish),
+                Err(fault) => refuse_pond(fault, &mut remembered.storage),
+            }
+            if matches!(intent, SetUp::RemoveSeat(_)) {
+                remembered.storage.dialogs.close_all();
+            }
+            continue;
+        }
         let nancy = nancys_name(&remembered.storage.words);
         match intent {
             SetUp::Size(size) => set_size(size, &mut invitation, &mut remembered, &mut announcer),
@@ -97,19 +99,15 @@ fn change_setup(
             }
             SetUp::Dig(square) => match shown.plot().toggled(square) {
                 Ok(plot) => set_plot(&plot, &mut invitation, &mut remembered),
-                Err(fault) => {
-                    let Storage { words, dialogs, .. } = &mut remembered.storage;
-                    dialogs.tell(say!(words, "set-up-no-pond", cause = fault.clause(words)));
-                }
+                Err(fault) => refuse_pond(fault, &mut remembered.storage),
             },
             SetUp::Fence(seat) => remembered.change(|settings| {
                 settings.usual.change_advantage(seat, |it| it.fence ^= true);
             }),
             SetUp::HeadStart(seat, by) => remembered.change(|settings| {
-                let most = solving.steps(&shown.bare_garden(seat)).map_or(u8::MAX, Steps::most);
-                settings.usual.change_advantage(seat, |it| {
-                    it.head_start = it.head_start.min(most).saturating_add_signed(by).min(most);
-                });
+                let moved = Draft::of(&invitation.over(&settings.usual), None)
+                    .head_start_moved(seat, by, &solving);
+                settings.usual.change_advantage(seat, |it| it.head_start = moved);
             }),
             SetUp::AddSeat => {
                 change_seats(&mut remembered, seats::add);
@@ -128,7 +126,7 @@ fn change_setup(
             }
             SetUp::Choose(seat) => {
                 chosen.0 = seat;
-                if viewport.shape != Shape::Wide {
+                if viewport.shape != Shape::Wide || visit.is_some() {
                     remembered.storage.dialogs.open(Dialog::Seat);
                 }
             }
@@ -138,19 +136,20 @@ fn change_setup(
             SetUp::Face(seat, face) => {
                 change_seats(&mut remembered, |roster| seats::set_face(roster, seat, face, &nancy))
             }
-            SetUp::Rename(seat) => {
-                commands.insert_resource(NameRefused::default());
-                remembered.storage.dialogs.open(Dialog::Rename(seat));
-            }
+            SetUp::Rename(seat) => remembered.storage.dialogs.open(Dialog::Rename(seat)),
             SetUp::AcceptName => {
-                if let (Some(Dialog::Rename(seat)), Ok(field)) =
+                if let (Some(dialog), Ok(field)) =
                     (remembered.storage.dialogs.top(), field.single())
                 {
-                    commands.write_message(NameTyped(seat, field.value().to_string()));
+                    commands.write_message(Typed(dialog, field.value().to_string()));
                 }
             }
         }
     }
+}
+
+fn refuse_pond(fault: BadPlot, Storage { words, dialogs, .. }: &mut Storage) {
+    dialogs.tell(say!(words, "set-up-no-pond", cause = fault.clause(words)));
 }
 
 fn set_plot(plot: &Plot, invitation: &mut Invitation, remembered: &mut Remembered) {
@@ -167,32 +166,4 @@ fn set_size(
 ) {
     set_plot(&size.into(), invitation, remembered);
     announcer.say(|words| say!(words, "ui-said-size", side = size.side()));
-}
-
-fn rename(
-    mut names: MessageReader<NameTyped>,
-    album: Res<Album>,
-    mut remembered: Remembered,
-    mut refused: ResMut<NameRefused>,
-) {
-    for NameTyped(seat, typed) in names.read() {
-        let words = remembered.storage.words.clone();
-        let others = remembered.get().usual.gardeners.seats().filter(|(other, _)| other != seat);
-        match Name::typed(typed, others.map(|(_, entrant)| &entrant.name)) {
-            Ok(name) => {
-                let face = album.member(&name).and_then(Member::face);
-                change_seats(&mut remembered, |roster| seats::rename(roster, *seat, &name, face));
-                let dialogs = &mut remembered.storage.dialogs;
-                dialogs.close_where(|open| matches!(open, Dialog::Rename(_)));
-                missing_letter_note(&name, &words).into_iter().for_each(|note| dialogs.tell(note));
-            }
-            Err(reason) => refused.0 = Some((typed.clone(), words.bad_name(&reason))),
-        }
-    }
-}
-
-/// The explanation that a name needs, if it has a character that the fonts lack.
-pub(super) fn missing_letter_note(name: &Name, words: &Words) -> Option<String> {
-    let code = format!("U+{:04X}", u32::from(lettering::missing_letter(name.as_str())?));
-    Some(say!(words, "ui-missing-letter", code = code, name = name.as_str()))
 }

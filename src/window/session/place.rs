@@ -34,7 +34,8 @@ impl Place {
         let replaying = world.get_resource::<Replaying>();
         let mode = replaying.map_or(**world.resource::<State<Mode>>(), |replay| replay.mode_after);
         let game = match mode {
-            Mode::NoGame | Mode::Replaying => Game::None,
+            // A room is in the address.
+            Mode::NoGame | Mode::Replaying | Mode::Online => Game::None,
             Mode::Playing => {
                 world.resource::<GameInPlay>().saving.id().map_or(Game::None, Game::Kept)
             }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
-use super::{Invitation, even_up};
+use super::{Planned, even_up};
 use crate::{
     bots::{self, Steps},
     record::Record,
@@ -62,7 +62,7 @@ pub(super) fn solve(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
-    invitation: Res<Invitation>,
+    planned: Planned,
     stage: Option<Res<Stage>>,
     record: Option<Res<Record>>,
     mut solving: ResMut<Solving>,
@@ -70,10 +70,10 @@ pub(super) fn solve(
 ) {
     // Each with whether its head starts are wanted too.
     let wanted: Vec<(Position, bool)> = match (**screen, stage.zip(record)) {
-        (Screen::SetUp, _) => {
-            let game = invitation.over(&settings.usual);
+        (Screen::SetUp | Screen::Lobby, _) => {
+            let game = planned.draft();
             let helped =
-                Seat::all(game.gardeners.len()).filter(|&it| game.advantage(it).head_start > 0);
+                Seat::all(game.entrants.len()).filter(|&it| game.advantage(it).head_start > 0);
             helped.map(|seat| (game.bare_garden(seat), true)).collect()
         }
         (_, Some((stage, record))) => {

@@ -9,8 +9,8 @@ use super::{
     attempt::set_helped,
     fresh_game::{attempt, play, rematch},
     library::read_library,
-    new_game::missing_letter_note,
     table,
+    typing::missing_letter_note,
 };
 use crate::{
     album::{Album, PastGame},

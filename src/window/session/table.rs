@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Title, Screen::Tour] {
+    for screen in [Screen::Title, Screen::Tour, Screen::Online, Screen::Lobby] {
         app.add_systems(OnEnter(screen), (playback::clear_stage, leave, open_varieties));
     }
     app.add_systems(Startup, open_varieties)

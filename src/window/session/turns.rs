@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::LookingAt;
+use super::{LookingAt, Visit};
 use crate::{
     game::{Action, Game, Offer, Refusal},
+    net::Wish,
     record::{self, Prompt, Undone},
     rules::{Entrant, Level, Roster, Seat},
     window::{
@@ -30,18 +31,26 @@ pub(crate) enum Controller {
     /// A person at this screen.
     Here,
     Bot(Level),
+    /// A room's server, for another device or a bot of its own.
+    Remote,
     /// The record that is being replayed.
     Replay,
 }
 
 /// By seat. It is no part of the record.
-#[derive(Resource, Default)]
+#[derive(Resource, Default, PartialEq)]
 pub(crate) struct Controllers(Vec<Controller>);
 
 impl Controllers {
     pub(crate) fn at_this_screen(roster: &Roster) -> Self {
         let controller = |entrant: &Entrant| entrant.bot.map_or(Controller::Here, Controller::Bot);
         Self(roster.iter().map(controller).collect())
+    }
+
+    pub(super) fn in_a_room(roster: &Roster, ours: &[Seat]) -> Self {
+        let controller =
+            |(seat, _)| if ours.contains(&seat) { Controller::Here } else { Controller::Remote };
+        Self(roster.seats().map(controller).collect())
     }
 
     pub(super) fn replaying(roster: &Roster) -> Self {
@@ -94,15 +103,31 @@ pub(crate) struct Move {
 }
 
 fn submit_moves(
+    mode: Res<State<Mode>>,
     mut moves: MessageReader<Move>,
     mut awaited: ResMut<Awaited>,
     mut actions: MessageWriter<Action>,
+    mut visit: Option<ResMut<Visit>>,
 ) {
     for Move { by, action } in moves.read() {
-        if awaited.from(*by).is_some() {
-            awaited.0 = None;
-            actions.write(action.clone());
+        let Some(prompt) = awaited.from(*by) else { continue };
+        match visit.as_mut().filter(|_| *mode == Mode::Online).zip(as_wish(action, prompt)) {
+            Some((visit, wish)) => visit.command(wish),
+            None => _ = actions.write(action.clone()),
         }
+        awaited.0 = None;
+    }
+}
+
+/// `None` for a place that does not fit. The game here refuses that at once, and changes nothing.
+fn as_wish(action: &Action, prompt: &Prompt) -> Option<Wish> {
+    match (action, prompt) {
+        (&Action::Plant(square), Prompt::Place(offer)) => {
+            offer.position.check(offer.item, square).ok().map(|()| Wish::Plant { square })
+        }
+        (&Action::RollAs { dice, .. }, _) => Some(Wish::Roll { dice: Some(dice) }),
+        (Action::Roll, _) => Some(Wish::Roll { dice: None }),
+        (Action::Plant(_) | Action::Start(_), _) => None,
     }
 }
 
@@ -114,11 +139,13 @@ fn ask(
     playback: Res<Playback>,
     mode: Res<State<Mode>>,
     looking_at: Res<LookingAt>,
+    visit: Option<Res<Visit>>,
     mut refusals: MessageReader<Refusal>,
     mut awaited: ResMut<Awaited>,
 ) {
     let was_refused = refusals.read().count() > 0;
-    let is_ready = playback.has_caught_up(**mode) && looking_at.0.is_none();
+    let is_sending = *mode == Mode::Online && visit.is_some_and(|visit| visit.is_waiting());
+    let is_ready = playback.has_caught_up(**mode) && looking_at.0.is_none() && !is_sending;
     match (is_ready, &awaited.0) {
         (false, Some(_)) => awaited.0 = None,
         (true, None) => {

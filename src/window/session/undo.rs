@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{attempt, score, table::show_facts};
+use super::{Controller, Controllers, Visit, attempt, score, table::show_facts};
 use crate::{
     game::Game,
+    net::Wish,
     record::{self, Record, TakeBack, Undone},
     window::state::{Announcer, Mode, WindowSystems},
     words::say,
@@ -30,10 +31,16 @@ fn note_possible(
     record: Res<Record>,
     undone: Res<Undone>,
     mode: Res<State<Mode>>,
+    controllers: Res<Controllers>,
     mut possible: ResMut<TakeBacks>,
 ) {
-    let is_possible =
-        |kind: &TakeBack| *mode == Mode::Playing && kind.is_possible(&record, &undone, &game);
+    let is_possible = |kind: &TakeBack| match **mode {
+        Mode::Playing => kind.is_possible(&record, &undone, &game),
+        Mode::Online => record
+            .last_slip(game.winner().is_some())
+            .is_some_and(|(seat, slip)| slip == *kind && controllers.of(seat) == Controller::Here),
+        Mode::NoGame | Mode::Looking | Mode::Replaying => false,
+    };
     let all = [TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll];
     possible.set_if_neq(TakeBacks(all.into_iter().filter(is_possible).collect()));
 }
@@ -41,6 +48,9 @@ fn note_possible(
 pub(crate) fn take_back(world: &mut World, kind: TakeBack) {
     if !world.resource::<TakeBacks>().allows(kind) {
         return;
+    }
+    if let Some(mut visit) = world.get_resource_mut::<Visit>() {
+        return visit.command(Wish::Undo);
     }
     world.run_system_cached(score::take_back_win).expect("a match is in play");
     world.run_system_cached_with(attempt::set_helped, true).expect("a match is in play");

@@ -39,8 +39,29 @@ pub(crate) enum Dialog {
     /// Of the review.
     Figures,
     RealDice([Option<Face>; 2]),
+    /// Asks for a room's letters or link.
+    Code,
+    /// Asks for the link of a server to open a room on.
+    Server,
+    /// Asks for the name of someone who takes a seat in a room.
+    Join,
+    /// A room's garden.
+    Garden,
+    /// Reactions, and who is in the room.
+    Room,
+    Absence(Seat),
     /// The first of the notices.
     Notice,
+}
+
+impl Dialog {
+    pub(crate) fn asks_for_text(self) -> bool {
+        matches!(self, Self::Rename(_) | Self::Join) || self.asks_for_address()
+    }
+
+    pub(crate) fn asks_for_address(self) -> bool {
+        matches!(self, Self::Code | Self::Server)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,6 +7,7 @@ use super::{Dialog, Screen, Speed, WindowSystems};
 use crate::{
     album::GameKey,
     challenges::Challenge,
+    net::Reaction,
     record::TakeBack,
     rules::{Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
@@ -40,7 +41,9 @@ macro_rules! intents {
     };
 }
 
-intents!(Nav, Adjust, SetUp, Challenger, EvenUp, Start, Turn, Look, Zoom, Seek, Revisit, Device);
+intents!(
+    Nav, Adjust, SetUp, Challenger, EvenUp, Start, Online, Turn, Look, Zoom, Seek, Revisit, Device
+);
 
 /// Handled in `state/navigation.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -114,6 +117,24 @@ pub(crate) enum Start {
     MakeRoom(GameId),
 }
 
+/// Handled in `session/online/entering.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Online {
+    OpenRoom,
+    /// To a room in the list, by its row.
+    Return(usize),
+    /// The first game, or a rematch.
+    Start,
+    /// Back to the lobby, after a game.
+    Change,
+    /// For good, giving up the seats.
+    Leave,
+    React(Reaction),
+    StandIn(Seat),
+    HandOver(Seat),
+    Claim(Seat),
+}
+
 /// Handled in `input/moves.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Turn {
@@ -172,7 +193,7 @@ pub(crate) enum Device {
     /// Or an album.
     OpenRecord,
     SaveAlbum,
-    /// With the lines for a chat, after the garden of a day.
+    /// A room's, or a game's. After the garden of a day it has the lines for a chat.
     CopyLink,
     Fullscreen,
     /// A damaged file, by its place among those that are set aside.

@@ -7,6 +7,7 @@ mod files;
 pub(crate) mod intent;
 mod navigation;
 mod remembering;
+mod rooms;
 mod schedule;
 mod scores;
 mod screen;
@@ -26,6 +27,7 @@ pub(crate) use navigation::Page;
 #[cfg(test)]
 pub(crate) use remembering::Kept;
 pub(crate) use remembering::Remembered;
+pub(crate) use rooms::Rooms;
 pub(crate) use schedule::WindowSystems;
 pub(crate) use screen::{Mode, Pause, Screen};
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! Keeping the settings and the album in step with the store. Each change is made to what is stored
+//! Keeping the settings, the album and the rooms in step with the store. Each change is made to what is stored
 //! now, so one window never undoes another's.
 
 use std::{io, marker::PhantomData};
@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{CaughtUp, CheckStore, Settings, Storage, WindowSystems};
+use super::{CaughtUp, CheckStore, Rooms, Settings, Storage, WindowSystems};
 use crate::{
     album::Album,
     record::RecordError,
@@ -16,12 +16,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let catch_up = (catch_up, read::<Album>).run_if(on_message::<CheckStore>);
+    let catch_up = (catch_up, read::<Album>, read::<Rooms>).run_if(on_message::<CheckStore>);
     app.init_resource::<Settings>()
         .init_resource::<Album>()
+        .init_resource::<Rooms>()
+        .insert_resource(Stored::<Rooms>(Held::Nothing, PhantomData))
         .insert_resource(Stored::<Settings>(Held::Nothing, PhantomData))
         .insert_resource(Stored::<Album>(Held::Nothing, PhantomData))
-        .add_systems(PreStartup, (read::<Settings>, read::<Album>).chain())
+        .add_systems(PreStartup, (read::<Settings>, read::<Album>, read::<Rooms>).chain())
         .add_systems(Update, catch_up.in_set(WindowSystems::CatchUp));
 }
 

@@ -14,6 +14,10 @@ pub(crate) enum Screen {
     SetUp,
     Tour,
     Album,
+    /// The way into a room.
+    Online,
+    /// A room before its game.
+    Lobby,
     RollOff,
     Play,
     Results,
@@ -32,6 +36,8 @@ pub(crate) enum Mode {
     /// At a record that was already finished when it was opened.
     Looking,
     Replaying,
+    /// In a room, whose server has the match. The one here follows it.
+    Online,
 }
 
 /// Play waits while a dialog is open.

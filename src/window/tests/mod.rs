@@ -9,6 +9,8 @@ mod keyboards;
 mod layers;
 mod layout;
 mod nancy;
+#[cfg(feature = "server")]
+mod online;
 mod player;
 mod reuse;
 mod saving;

@@ -31,7 +31,7 @@ use crate::{
         GardenPlugin,
         art::Art,
         board::Board,
-        platform::{TestProbe, desktop_engine},
+        platform::{TestProbe, desktop_engine, socket},
         playback::Stage,
         session::{Awaited, Library},
         state::{Announcement, Preferences, ScreenReader, Settings, Speed},
@@ -127,6 +127,7 @@ impl Player {
                 .disable::<LogPlugin>(),
         )
         .add_plugins(GardenPlugin { options, store: Arc::new(store), words: Words::english() })
+        .add_plugins(socket::plugin)
         .insert_resource(ScreenReader)
         .init_resource::<Heard>()
         .add_systems(Last, listen)

@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use bevy::prelude::*;
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
@@ -10,20 +11,21 @@ use crate::{
     bots::{self, Hint},
     challenges::{Challenge, Stars, TourGarden},
     game::{Action, Fact, Table, Told},
+    net::{Code, RoomLink, SeatState, Token},
     record::{self, Prompt, Record, TakeBack},
     rules::{Entrant, Face, Level, Seat, Setup},
     storage::{Folder, GameId, Games, Saving, Writing},
     window::{
         art::Varieties,
-        board::{Board, PlayLayout},
+        board::{Board, PlayLayout, wants_wide_view},
         playback::{Beat, Stage},
         screens,
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers, Evening,
-            Invitation, Lesson, Library, Listed, LookingAt, NameRefused, Offer, Pace, Replaying,
-            Reviewing, Solving, TakeBacks,
+            Invitation, Lesson, Library, Listed, LookingAt, Offer, Pace, Replaying, Reviewing,
+            Servers, Solving, TakeBacks, TextRefused, Visit,
         },
-        state::{Announcement, Dialog, Dialogs, Mode, Page, Screen, Settings, Today},
+        state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
     },
     words::Words,
@@ -169,10 +171,12 @@ impl Scenes {
             .init_resource::<ChosenSeat>()
             .init_resource::<Lesson>()
             .init_resource::<Poked>()
-            .init_resource::<NameRefused>()
+            .init_resource::<TextRefused>()
             .init_resource::<Dialogs>()
             .init_resource::<Library>()
             .init_resource::<LookingAt>()
+            .init_resource::<Rooms>()
+            .init_resource::<Servers>()
             .init_resource::<Page>();
         app.world_mut().spawn((ScreenLayer, Sheet::default()));
         app.world_mut().spawn((DialogLayer, Sheet::default()));
@@ -238,6 +242,74 @@ impl Scenes {
         sheets.push(self.screen(at_the_board));
         self.app.insert_resource(LookingAt(None));
         sheets.extend(self.dialogs(self.saved[0].id().unwrap()));
+        sheets.extend(self.online());
+        sheets
+    }
+
+    /// As the host, as a guest and as a watcher, with people away in each way.
+    fn online(&mut self) -> Vec<(String, Sheet)> {
+        let (setup, end) = (self.record.setup(), self.moments.last().unwrap().clone());
+        let turn = self.moments.iter().find(|it| it.awaited.0.is_some()).unwrap().clone();
+        let waiting = Moment {
+            awaited: Awaited(Some((Controller::Remote, Prompt::RealDice))),
+            ..turn.clone()
+        };
+        let at = |screen: Screen| Moment { screen, ..end.clone() };
+        let link: RoomLink = "https://garden.example.org/?room=WWMMWW".parse().unwrap();
+        let visit = || Visit::new(link.server.clone(), Some(link.room), Token::fresh());
+        let mut sheets = vec![self.screen(at(Screen::Online))];
+        for room in ["WWMMWB", "WWMMWC", "WWMMWD"] {
+            let link = RoomLink { room: Code::typed(room).unwrap(), ..link.clone() };
+            self.app.world_mut().resource_mut::<Rooms>().visit(&link, Token::fresh());
+        }
+        sheets.push(self.screen(at(Screen::Online)));
+        let mut cut_off = visit();
+        cut_off.is_cut_off = true;
+        self.app.insert_resource(cut_off);
+        sheets.push(self.screen(at(Screen::Lobby)));
+        for (you, hosting, seated) in [
+            (vec![0], true, 10),
+            (vec![1], false, 10),
+            (vec![], false, 10),
+            (vec![], true, 0),
+            (vec![0], true, 1),
+        ] {
+            let seat = |(index, entrant): (usize, &Entrant)| SeatState {
+                open: index == 3,
+                stand_in: index == 4,
+                wins: 12,
+                ..SeatState::new(entrant.clone())
+            };
+            let seats = Vec::from_iter(setup.roster.iter().enumerate().map(seat).take(seated));
+            let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": "", "qr": vec!["10".repeat(16) + "1"; 33],
+"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true}, "seats": seats});
+            let mut visit = visit();
+            visit.receive(&state.to_string());
+            visit.receive(
+                &json!({"t": "here", "seats": you, "watching": 50, "host_away": false}).to_string(),
+            );
+            self.app.insert_resource(visit);
+            sheets.push(self.screen(at(Screen::Lobby)));
+            if seated < setup.roster.len() {
+                continue;
+            }
+            sheets.extend([turn.clone(), waiting.clone(), end.clone()].map(|it| self.screen(it)));
+            let absences = end.stage.seats().take(5).map(Dialog::Absence);
+            for dialog in absences.chain([
+                Dialog::Room,
+                Dialog::Garden,
+                Dialog::Seat,
+                Dialog::Join,
+                Dialog::Code,
+                Dialog::Server,
+            ]) {
+                self.app.world_mut().resource_mut::<Dialogs>().open(dialog);
+                sheets.push((format!("{dialog:?} online"), self.draw::<DialogLayer>()));
+            }
+            self.app.insert_resource(Dialogs::default());
+        }
+        self.app.world_mut().remove_resource::<Visit>();
+        self.app.insert_resource(Rooms::default());
         sheets
     }
 
@@ -263,7 +335,8 @@ impl Scenes {
 
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
         let world = self.app.world();
-        let wide_view = world.resource::<Settings>().preferences.wide_view.then_some(stage.seat);
+        let wide_view =
+            wants_wide_view(world.resource(), world.get_resource()).then_some(stage.seat);
         let layout = PlayLayout::new(world.resource(), stage.setup.roster.len(), wide_view);
         let mut board = Board::new(&layout, stage.setup.size());
         board.seat = stage.seat;

@@ -10,21 +10,22 @@ mod menu;
 mod ponds;
 mod questions;
 mod real_dice;
+mod room;
 mod saved_games;
 
 use bevy::prelude::*;
 
-use super::{View, seat_editor, show};
+use super::{View, seat_editor, set_up, show};
 use crate::{
     album::Album,
     window::{
         art::Art,
         playback::Stage,
         session::{
-            Challenger, Chart, ChosenSeat, Evening, Invitation, Library, NameRefused, Reviewing,
-            Solving,
+            Challenger, Chart, ChosenSeat, Draft, Evening, Library, Planned, Questions, Reviewing,
+            Solving, TextRefused, Visit,
         },
-        state::{Announcer, Dialog, Dialogs, Notice, Page, UsualGame, WindowSystems, intent::Nav},
+        state::{Announcer, Dialog, Dialogs, Notice, Page, WindowSystems, intent::Nav},
         ui::{Area, DialogLayer, Kind, Plate, Sheet, Size, Style, theme::*},
     },
     words::say,
@@ -41,9 +42,10 @@ fn draw(
     view: View,
     dialogs: Res<Dialogs>,
     library: Res<Library>,
-    refused: Res<NameRefused>,
+    refused: Res<TextRefused>,
+    (questions, planned, visit): (Questions, Planned, Option<Res<Visit>>),
     chosen: Res<ChosenSeat>,
-    invitation: Res<Invitation>,
+
     solving: Res<Solving>,
     challenger: Res<Challenger>,
     evening: Res<Evening>,
@@ -56,17 +58,25 @@ fn draw(
     let (sheet, view) = (&mut drawn, &view);
     match dialogs.top() {
         None => {}
-        Some(Dialog::Menu) => menu::draw(sheet, view, stage.as_deref()),
+        Some(Dialog::Menu) => menu::draw(sheet, view, stage.as_deref(), visit.is_some()),
         Some(Dialog::Figures) => {
             if let Some(((stage, reviewing), chart)) = stage.zip(reviewing).zip(chart) {
                 figures::draw(sheet, view, &stage, &reviewing, &chart);
             }
         }
         Some(Dialog::Seat) => {
-            seat(sheet, view, &invitation.over(&view.settings.usual), &solving, &chosen)
+            seat(sheet, view, &planned.draft(), &solving, &chosen, visit.as_deref())
         }
-        Some(Dialog::Ponds) => {
-            ponds::draw(sheet, view, &invitation.over(&view.settings.usual).plot(), dialogs.page)
+        Some(Dialog::Ponds) => ponds::draw(sheet, view, &planned.draft().plot, dialogs.page),
+        Some(Dialog::Garden) => {
+            let room = frame(sheet, view, vec2(500.0, 620.0), &say!(view.words, "set-up-which"));
+            set_up::garden_chooser(sheet, room, &view.words, &planned.draft());
+        }
+        Some(Dialog::Room) => {
+            visit.iter().for_each(|it| room::draw(sheet, view, it, &planned.draft()))
+        }
+        Some(Dialog::Absence(seat)) => {
+            visit.iter().for_each(|it| room::absence_of(sheet, view, it, seat))
         }
         Some(Dialog::Challenge(it)) => challenge::draw(sheet, view, it, &challenger),
         Some(Dialog::EvenUp) => {
@@ -78,7 +88,12 @@ fn draw(
         Some(Dialog::SavedGames) => saved_games::list(sheet, view, &library, dialogs.page),
         Some(Dialog::Delete(id)) => saved_games::delete(sheet, view, &library, id),
         Some(Dialog::MakeRoom(id)) => saved_games::make_room(sheet, view, &library, id),
-        Some(Dialog::Rename(seat)) => questions::rename(sheet, view, seat, &refused),
+        Some(asking @ (Dialog::Rename(_) | Dialog::Join | Dialog::Code | Dialog::Server)) => {
+            questions
+                .of(asking)
+                .into_iter()
+                .for_each(|it| questions::ask(sheet, view, it, &refused));
+        }
         Some(Dialog::RealDice(faces)) => real_dice::draw(sheet, view, faces),
         Some(Dialog::Notice) => {
             dialogs
@@ -87,12 +102,27 @@ fn draw(
                 .for_each(|it| questions::notice(sheet, view, it, &library));
         }
     }
+    sheet.allow_only(&planned.draft());
     drawn
 }
 
-fn seat(sheet: &mut Sheet, view: &View, game: &UsualGame, solving: &Solving, chosen: &ChosenSeat) {
+fn seat(
+    sheet: &mut Sheet,
+    view: &View,
+    game: &Draft,
+    solving: &Solving,
+    chosen: &ChosenSeat,
+    visit: Option<&Visit>,
+) {
+    let seat = chosen.among(game);
+    if let Some((visit, seat)) =
+        visit.zip(seat).filter(|&(visit, seat)| visit.is_away(seat) && !visit.may_host())
+    {
+        return room::absence_of(sheet, view, visit, seat);
+    }
     let room = frame(sheet, view, vec2(620.0, 540.0), &say!(view.words, "set-up-who-is-this"));
-    seat_editor::draw(sheet, room, &view.words, game, solving, chosen.among(&game.gardeners));
+    seat.into_iter()
+        .for_each(|seat| seat_editor::draw(sheet, room, &view.words, game, solving, seat));
 }
 
 /// Dims the screen and draws a card of at most `size`. Gives back the room under its title.
@@ -115,6 +145,7 @@ fn read_out(
     page: Res<Page>,
     challenger: Res<Challenger>,
     album: Res<Album>,
+    visit: Option<Res<Visit>>,
     mut announcer: Announcer,
     mut last: Local<(Option<Dialog>, Option<Notice>)>,
 ) {
@@ -133,7 +164,13 @@ fn read_out(
         Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger)),
         Dialog::EvenUp => Some(say!(words, "even-up-rule")),
         Dialog::Awards(member) => Some(album::spoken_awards(words, album.members().nth(member)?.1)),
+        Dialog::Garden => Some(say!(words, "set-up-which")),
+        Dialog::Room => Some(say!(words, "online-room")),
+        Dialog::Absence(seat) => Some(room::whereabouts(words, visit.as_deref()?, seat)),
         Dialog::Menu
+        | Dialog::Code
+        | Dialog::Server
+        | Dialog::Join
         | Dialog::PastGames
         | Dialog::SavedGames
         | Dialog::Rename(_)

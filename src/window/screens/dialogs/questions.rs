@@ -4,10 +4,9 @@ use bevy::math::vec2;
 
 use super::{BUTTON, View, frame};
 use crate::{
-    rules::{Name, Seat},
     window::{
         art::{Art, Mood},
-        session::{Library, NameRefused},
+        session::{Library, Question, TextRefused},
         state::{
             Notice,
             intent::{Device, Nav, SetUp},
@@ -39,24 +38,18 @@ pub(super) fn notice(sheet: &mut Sheet, view: &View, notice: &Notice, library: &
     sheet.button(buttons.at_most(200.0, BUTTON), Plate::GOLD, ok).primary();
 }
 
-pub(super) fn rename(sheet: &mut Sheet, view: &View, seat: Seat, refused: &NameRefused) {
-    let words = &view.words;
-    let mut room = frame(sheet, view, vec2(460.0, 256.0), &say!(words, "name-title"));
+pub(super) fn ask(sheet: &mut Sheet, view: &View, question: Question, refused: &TextRefused) {
+    let mut room = frame(sheet, view, vec2(460.0, 256.0), &question.title);
     let mut line = room.cut_top(52.0, 4.0);
-    let (roster, portrait) = (&view.settings.usual.gardeners, line.cut_left(52.0, 8.0));
-    if seat.index() < roster.len() {
-        sheet.icon(portrait, Art::portrait(roster.face(seat), Mood::Calm));
+    if let Some(face) = question.face {
+        sheet.icon(line.cut_left(52.0, 8.0), Art::portrait(face, Mood::Calm));
     }
     let field = sheet.plate(line, Plate::KEY).inset(12.0, 13.0);
-    let name = roster.get(seat.index()).map(|it| it.name.to_string());
-    sheet.add(field, Kind::Field(name.unwrap_or_default()));
+    sheet.add(field, Kind::Field(question.suggestion));
     let button = room.cut_bottom(BUTTON, 4.0).at_most(200.0, BUTTON);
     match &refused.0 {
         Some((_, reason)) => sheet.text(room, reason, Style::bold(Size::Body).coloured(DARK_RED)),
-        None => {
-            let limit = say!(words, "name-limit", most = Name::LONGEST);
-            sheet.text(room, limit, Style::quiet(Size::Body))
-        }
+        None => sheet.text(room, question.help, Style::quiet(Size::Body)),
     };
-    sheet.button(button, Plate::GOLD, (Art::IconTick, &say!(words, "ok"), SetUp::AcceptName));
+    sheet.button(button, Plate::GOLD, (Art::IconTick, &say!(view.words, "ok"), SetUp::AcceptName));
 }

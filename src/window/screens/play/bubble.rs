@@ -81,6 +81,16 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             caption,
         );
     }
+    if scene.is_held_up() {
+        let caption = lettering::naming(stage.name(stage.seat), width, |name| {
+            say!(words, "online-away", name = name)
+        });
+        return saying(
+            Tone::Plain,
+            vec![head(stage.seat, Mood::Calm), Picture(Art::IconAway)],
+            caption,
+        );
+    }
     let tried = scene.replaying.as_ref().and_then(|replay| replay.tried(stage));
     match (stage.this_turn(), tried) {
         (_, Some(costly)) => verdict(scene, costly),

@@ -5,10 +5,12 @@ use crate::{
     record::{Prompt, TakeBack},
     window::{
         art::{Art, Mood},
+        board::PlayLayout,
+        screens::online::invitation,
         session::{Controller, Lesson, Pace, Replaying},
         state::{
             Dialog, Intent,
-            intent::{Adjust, Look, Nav, Revisit, Seek, Turn, Zoom},
+            intent::{Adjust, Look, Nav, Online, Revisit, Seek, Turn, Zoom},
         },
         ui::{Area, Shape, Sheet, theme::FINGER},
     },
@@ -31,7 +33,7 @@ fn entry(icon: Art, label: String, intent: impl Into<Intent>) -> Entry {
 }
 
 /// The lesser ones take their room from `track`.
-pub(super) fn draw(sheet: &mut Sheet, mut row: Area, track: &mut Area, scene: &Scene) {
+pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, scene: &Scene) {
     let Buttons { mut main, beside, lesser } = match scene.replaying.as_deref() {
         Some(replaying @ Replaying { pace: Pace::Trying(_), .. }) => for_trying(scene, replaying),
         Some(replaying) => for_watching(scene, replaying),
@@ -46,6 +48,14 @@ pub(super) fn draw(sheet: &mut Sheet, mut row: Area, track: &mut Area, scene: &S
     };
     let side = (track.height * 0.75).clamp(FINGER, 56.0);
     lesser.into_iter().for_each(|entry| round(track.cut_right(side, 3.0), entry));
+    let watched = scene.visit.as_ref().filter(|it| it.is_watching() && scene.replaying.is_none());
+    if let Some((sign, state)) =
+        layout.sign.zip(watched.and_then(|it| it.state())).filter(|_| main.is_none())
+    {
+        let room = sheet.card(sign, 8.0);
+        return invitation::draw(sheet, room, &scene.view, state, false);
+    }
+    let mut row = layout.buttons;
     let (side, gap) = ((row.height * 0.75).clamp(FINGER, 58.0), row.width * 0.02);
     let ends = [row.cut_left(side, gap), row.cut_right(side, gap)];
     ends.into_iter().zip(beside).for_each(|(end, entry)| round(end, entry));
@@ -64,6 +74,27 @@ fn persons_move(Scene { view, awaited, .. }: &Scene) -> Option<Entry> {
     })
 }
 
+/// While a room waits for someone else, or has a seat for this device to take.
+fn about_an_absence(scene: &Scene) -> Option<Entry> {
+    let (words, visit) = (&scene.view.words, scene.visit.as_ref()?);
+    let open =
+        scene.stage.seats().zip(visit.seats()).find(|(_, it)| it.open && visit.is_watching());
+    match open {
+        Some((seat, _)) => Some(entry(
+            Art::head(scene.stage.face(seat), Mood::Calm),
+            say!(words, "online-claim"),
+            Online::Claim(seat),
+        )),
+        None => (scene.is_held_up() && visit.may_host()).then(|| {
+            entry(
+                Art::IconAway,
+                say!(words, "online-go-on"),
+                Nav::Open(Dialog::Absence(scene.stage.seat)),
+            )
+        }),
+    }
+}
+
 fn hint(scene: &Scene) -> Entry {
     (
         Art::IconHint,
@@ -77,7 +108,7 @@ fn done(words: &Words, icon: Art) -> Entry {
     entry(icon, say!(words, "done"), Seek::Leave)
 }
 
-fn ways_to_look(Scene { view, board, .. }: &Scene) -> impl Iterator<Item = Entry> {
+fn ways_to_look(Scene { view, board, visit, .. }: &Scene) -> impl Iterator<Item = Entry> {
     let words = &view.words;
     let state = if view.settings.preferences.wide_view { "on" } else { "off" };
     let wide = || {
@@ -94,9 +125,9 @@ fn ways_to_look(Scene { view, board, .. }: &Scene) -> impl Iterator<Item = Entry
             Zoom::Toggle,
         )
     };
-    [(view.viewport.shape == Shape::Wide).then(wide), board.can_zoom().then(zoom)]
-        .into_iter()
-        .flatten()
+    let has_a_choice =
+        view.viewport.shape == Shape::Wide && !visit.as_ref().is_some_and(|it| it.is_watching());
+    [has_a_choice.then(wide), board.can_zoom().then(zoom)].into_iter().flatten()
 }
 
 fn for_playing(scene: &Scene) -> Buttons {
@@ -105,6 +136,9 @@ fn for_playing(scene: &Scene) -> Buttons {
         (icon, label, Turn::TakeBack(kind).into(), scene.take_backs.allows(kind))
     };
     let mut lesser = vec![entry(Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu))];
+    if scene.visit.is_some() {
+        lesser.push(entry(Art::IconRoom, say!(words, "online-room"), Nav::Open(Dialog::Room)));
+    }
     lesser.extend(ways_to_look(scene));
     if scene.stage.setup.real_dice {
         lesser.push(take_back(Art::IconDice, say!(words, "fix-roll"), TakeBack::CorrectRoll));
@@ -115,7 +149,7 @@ fn for_playing(scene: &Scene) -> Buttons {
         lesser.push(entry(Art::IconSkip, say!(words, "lesson-skip"), Adjust::SkipLesson));
     }
     let beside = [take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo), hint(scene)];
-    Buttons { main: persons_move(scene), beside, lesser }
+    Buttons { main: persons_move(scene).or_else(|| about_an_absence(scene)), beside, lesser }
 }
 
 fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {

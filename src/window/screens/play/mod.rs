@@ -17,9 +17,11 @@ use crate::{
     rules::Total,
     window::{
         art::Art,
-        board::{Board, PlayLayout},
+        board::{Board, PlayLayout, wants_wide_view},
         playback::Stage,
-        session::{Aim, Awaited, Controllers, Lesson, LookingAt, Replaying, TakeBacks},
+        session::{
+            Aim, Awaited, Controller, Controllers, Lesson, LookingAt, Replaying, TakeBacks, Visit,
+        },
         ui::{Area, Plate, Sheet, Toy, theme::CREAM},
     },
 };
@@ -36,12 +38,26 @@ pub(super) struct Scene<'w> {
     take_backs: Res<'w, TakeBacks>,
     lesson: Res<'w, Lesson>,
     replaying: Option<Res<'w, Replaying>>,
+    visit: Option<Res<'w, Visit>>,
+}
+
+impl Scene<'_> {
+    /// Whether the game waits for someone whose device is not connected.
+    fn is_held_up(&self) -> bool {
+        let is_absent = |visit: &Res<Visit>| {
+            let seat = self.stage.seat;
+            visit.is_away(seat) && visit.seats().get(seat.index()).is_some_and(|it| !it.stand_in)
+        };
+        self.awaited.from(Controller::Remote).is_some()
+            && self.visit.as_ref().is_some_and(is_absent)
+    }
 }
 
 pub(super) fn draw(scene: Scene) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*scene.view.words, &*scene.stage);
     let sheet = &mut drawn;
-    let wide_view = scene.view.settings.preferences.wide_view.then_some(scene.board.seat);
+    let wide_view =
+        wants_wide_view(&scene.view.settings, scene.visit.as_deref()).then_some(scene.board.seat);
     let layout = PlayLayout::new(&scene.view.viewport, stage.setup.roster.len(), wide_view);
     let winning: Vec<Total> = match stage.dice {
         None => bots::winning_totals(&stage.garden(stage.seat).position),
@@ -53,7 +69,7 @@ pub(super) fn draw(scene: Scene) -> Sheet {
     turn::draw(sheet, &layout, &scene);
     bubble::draw(sheet, &layout, &scene, &winning);
     let mut track = layout.track;
-    buttons::draw(sheet, layout.buttons, &mut track, &scene);
+    buttons::draw(sheet, &layout, &mut track, &scene);
     seats::draw(sheet, &layout, &scene);
     track::draw(sheet, track, stage);
     if let Some(area) = layout.roll_table {

@@ -9,6 +9,7 @@ use crate::{
         art::{Art, Mood},
         board::{PlayLayout, Stand},
         playback::{Mishap, Stage},
+        screens::online::absence,
         state::intent::Look,
         ui::{Area, Plate, Sheet, theme::*},
     },
@@ -56,7 +57,13 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
                 Area { width: 150.0.., .. } => row(face, room, stage, seat),
                 _ => chip(face, room, stage, seat),
             };
-            badges(face, picture, stage, seat);
+            badges(
+                face,
+                picture,
+                stage,
+                seat,
+                scene.visit.as_ref().and_then(|it| absence(it, seat)),
+            );
         });
     }
 }
@@ -110,9 +117,10 @@ fn chip(sheet: &mut Sheet, area: Area, stage: &Stage, seat: Seat) -> Area {
     garden
 }
 
-fn badges(sheet: &mut Sheet, face: Area, stage: &Stage, seat: Seat) {
-    if stage.gardener(seat).bot.is_some() && face.width > 40.0 {
-        sheet.badge(face, 0.13, Art::IconComputer);
+fn badges(sheet: &mut Sheet, face: Area, stage: &Stage, seat: Seat, absence: Option<Art>) {
+    let is_bot = stage.gardener(seat).bot.is_some() && face.width > 40.0;
+    if let Some(art) = absence.or(is_bot.then_some(Art::IconComputer)) {
+        sheet.badge(face, 0.13, art);
     }
     match stage.mishap(seat) {
         Some(Mishap::Bitten) => sheet.badge(face, 0.87, Art::IconRabbit),

@@ -1,0 +1,102 @@
+//! During an online game: reactions, who is here, and what to do about someone who is not.
+
+use bevy::math::vec2;
+
+use super::{View, frame, questions::message};
+use crate::{
+    net::Reaction,
+    rules::Seat,
+    window::{
+        art::{Art, Mood},
+        screens::online::{absence, art_of, invitation},
+        session::{Draft, Visit},
+        state::{
+            Dialog, Intent,
+            intent::{Nav, Online},
+        },
+        ui::{Plate, Shape, Sheet, theme::*},
+    },
+    words::{Words, say},
+};
+
+pub(super) fn draw(sheet: &mut Sheet, view: &View, visit: &Visit, draft: &Draft) {
+    let (words, is_upright) = (&*view.words, view.viewport.shape == Shape::Upright);
+    let Some(state) = visit.state() else { return };
+    let size = if is_upright { vec2(460.0, 600.0) } else { vec2(860.0, 480.0) };
+    let mut room = frame(sheet, view, size, &say!(words, "online-room"));
+    let card = match is_upright {
+        true => room.cut_bottom(140.0, 8.0),
+        false => room.cut_right(room.width * 0.3, 12.0),
+    };
+    let watching = visit.presence().map_or(0, |presence| presence.watching);
+    if watching > 0 {
+        sheet.tally(room.cut_bottom(26.0, 2.0), Art::IconEye, watching);
+    }
+    if !visit.is_watching() {
+        let row = room.cut_top((room.width / 5.0).min(room.height * 0.3), 8.0);
+        for (cell, picture) in row.columns::<5>(5.0).into_iter().zip(Reaction::ALL) {
+            sheet.control(cell, Online::React(picture), words.reaction(picture), |face| {
+                let room = face.plate(cell, Plate::CARD).inset(5.0, 5.0);
+                face.icon(room, art_of(picture));
+            });
+        }
+    }
+    for ((seat, entrant), cell) in
+        draft.seats().zip(room.best_grid(draft.entrants.len(), 0.85, 3.0))
+    {
+        let cell = cell.at_most(120.0, cell.width.min(120.0) + 26.0);
+        sheet.control(
+            cell,
+            Nav::Open(Dialog::Absence(seat)),
+            whereabouts(words, visit, seat),
+            |face| {
+                let (mut room, creature) = (cell, draft.face(seat));
+                face.name_tag(room.cut_bottom(24.0, 0.0), &entrant.name, Livery::of(creature));
+                face.icon(room, Art::portrait(creature, Mood::Calm)).faded_if(visit.is_away(seat));
+                let mark = absence(visit, seat).or(entrant.bot.map(|_| Art::IconComputer));
+                face.badge(room.square(), 0.85, mark.unwrap_or(Art::BadgeTick));
+            },
+        );
+    }
+    invitation::draw(sheet, card, view, state, true);
+}
+
+pub(super) fn whereabouts(words: &Words, visit: &Visit, seat: Seat) -> String {
+    let Some(state) = visit.seats().get(seat.index()) else { return String::new() };
+    let name = state.entrant.name.as_str();
+    match state {
+        _ if !visit.is_away(seat) => say!(words, "online-said-here", name = name),
+        state if state.open => say!(words, "online-seat-open", name = name),
+        state if state.stand_in => say!(words, "online-stood-in", name = name),
+        _ if visit.may_host() => say!(words, "online-away-choice", name = name),
+        _ => say!(words, "online-away-kept", name = name),
+    }
+}
+
+pub(super) fn absence_of(sheet: &mut Sheet, view: &View, visit: &Visit, seat: Seat) {
+    let words = &view.words;
+    let row = message(sheet, view, &say!(words, "online-room"), &whereabouts(words, visit, seat));
+    let state = visit.seats().get(seat.index()).filter(|_| visit.is_away(seat));
+    let (is_open, is_stood_in) = state.map_or((false, false), |it| (it.open, it.stand_in));
+    let may_cover = state.is_some() && visit.may_host();
+    let choices = [
+        (
+            may_cover && !is_stood_in,
+            Art::IconComputer,
+            say!(words, "online-stand-in"),
+            Online::StandIn(seat).into(),
+        ),
+        (
+            may_cover && !is_open,
+            Art::IconKey,
+            say!(words, "online-hand-over"),
+            Online::HandOver(seat).into(),
+        ),
+        (is_open, Art::IconHuman, say!(words, "online-claim"), Online::Claim(seat).into()),
+        (!may_cover, Art::IconTick, say!(words, "ok"), Intent::from(Nav::Close)),
+    ];
+    let offered: Vec<_> = choices.into_iter().filter(|choice| choice.0).collect();
+    for (cell, (_, icon, label, intent)) in row.grid(offered.len(), 1, 8.0).zip(offered) {
+        sheet.button(cell.at_most(240.0, cell.height), Plate::GOLD, (icon, &label, intent));
+    }
+}

@@ -1,0 +1,79 @@
+//! How others get into a room: its letters and its QR code.
+
+use bevy::math::{Vec2, vec2};
+
+use crate::{
+    net::{Code, RoomState},
+    window::{
+        art::Art,
+        screens::View,
+        state::intent::Device,
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+    },
+    words::say,
+};
+
+/// The light border that a camera needs, in modules.
+const QUIET_ZONE: f32 = 2.0;
+
+/// The code takes the right end of a wide `area`, or the top of a tall one.
+pub(crate) fn draw(
+    sheet: &mut Sheet,
+    mut area: Area,
+    view: &View,
+    state: &RoomState,
+    offers_link: bool,
+) {
+    let words = &view.words;
+    let code = match area.width > area.height {
+        true => area.cut_right(area.height.min(area.width - 140.0), 8.0),
+        false => area.cut_top(area.width.min(area.height - 130.0), 8.0),
+    };
+    qr_code(sheet, code.square(), &state.qr, view.viewport.density);
+    let mut rest = area.at_most(360.0, if offers_link { 160.0 } else { 110.0 });
+    let button = offers_link.then(|| rest.cut_bottom(FINGER + 2.0, 5.0));
+    let title = rest.cut_top(rest.height * 0.38, 2.0);
+    sheet.text(
+        title,
+        if state.record.is_some() {
+            say!(words, "online-watch")
+        } else {
+            say!(words, "online-join-in")
+        },
+        Style::bold(Size::Heading).coloured(QUIET).centred(),
+    );
+    let tiles = rest.at_most(rest.width, rest.width * 0.28).grid(Code::LENGTH, 1, 2.0);
+    for (tile, letter) in tiles.zip(state.room.letters()) {
+        sheet.plate(tile, Plate::WELL.rounded(7.0));
+        sheet.text(tile, letter, Style::bold(Size::nearest(tile.width * 0.8)).centred());
+    }
+    if let Some(button) = button {
+        sheet.button(
+            button,
+            Plate::KEY,
+            (Art::IconShare, &say!(words, "online-copy"), Device::CopyLink),
+        );
+    }
+}
+
+/// On whole pixels, so that no seam shows between its rows.
+fn qr_code(sheet: &mut Sheet, area: Area, rows: &[String], density: f32) {
+    sheet.plate(area, Plate::flat(WHITE).rounded(6.0));
+    let modules = rows.len() as f32;
+    let module = (area.width * density / (modules + 2.0 * QUIET_ZONE)).floor().max(1.0) / density;
+    let corner =
+        ((area.centre() - Vec2::splat(module * modules / 2.0)) * density).round() / density;
+    for (row, text) in rows.iter().enumerate() {
+        let mut column = 0;
+        for run in text.as_bytes().chunk_by(|one, next| one == next) {
+            let at = corner + module * vec2(column as f32, row as f32);
+            if run[0] == b'1' {
+                sheet.plate(
+                    Area::new(at.x, at.y, module * run.len() as f32, module),
+                    Plate::flat(INK).rounded(0.0),
+                );
+            }
+            column += run.len();
+        }
+    }
+}

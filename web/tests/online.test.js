@@ -1,0 +1,145 @@
+// A family in one room, through the real server.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { openGame, openPage, PATIENCE_MS, PHONE, SMALL, waitForGame } from "./harness/browser.js";
+import { hurry, press, waitForScreen, waitToRead } from "./harness/player.js";
+import { openWindow, startServer } from "./harness/program.js";
+
+/**
+ * @typedef {import("playwright-core").Page} Page
+ * @typedef {{outline: () => Promise<any>, pointAt: (at: [number, number]) => Promise<unknown>}} Device
+ */
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
+/** `localhost` would count as secure, which a home network's address does not. */
+const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.test 127.0.0.1"] };
+const LOOK_EVERY_MS = 250;
+
+/** @param {import("node:test").TestContext} t */
+async function browse(t, browser, url) {
+  const page = await openPage(t, { ...browser, ...HOME_NETWORK });
+  await hurry(page);
+  await page.goto(url);
+  await waitForGame(page);
+  return page;
+}
+
+/** @param {Page} page */
+async function tap(page, ...ids) {
+  for (const id of ids) await press(page, id, "touch");
+}
+
+/** @param {Page} page */
+async function answer(page, text) {
+  await page.getByRole("textbox").fill(text);
+  await page.getByRole("button", { name: "OK" }).tap();
+}
+
+/** @param {Page} page @returns {Device} */
+function deviceOf(page) {
+  return { outline: () => page.evaluate(() => gardenPage.outline), pointAt: (at) => page.touchscreen.tap(...at) };
+}
+
+/** @param {() => Promise<unknown>} attempt */
+async function eventually(attempt) {
+  for (const began = Date.now(); !(await attempt()); await sleep(LOOK_EVERY_MS)) {
+    assert.ok(Date.now() - began < PATIENCE_MS, `still waiting for ${attempt}`);
+  }
+}
+
+/** @param {Device} device @returns {Promise<boolean>} Whether the control was there to press. */
+async function tryToPress(device, id) {
+  const seen = await device.outline();
+  const control = seen?.ready && seen.controls.find((it) => it.id === id && it.enabled);
+  if (control) await device.pointAt(control.at);
+  return Boolean(control);
+}
+
+/** @param {Device} device Rolls, or points at the first place. */
+async function takePart(device) {
+  const seen = await device.outline();
+  if (seen.awaiting === "roll") await tryToPress(device, "roll");
+  else if (seen.awaiting && seen.ready) await device.pointAt(seen.places[0].at);
+}
+
+test("two phones, a desktop and a watcher play a game and a rematch, through a reload and a restart", async (t) => {
+  const server = await startServer(t);
+  const mia = await browse(t, SMALL_PHONE, `http://garden.test:${server.port}/`);
+  assert.equal(await mia.evaluate(() => isSecureContext), false);
+  await tap(mia, "online", "open-room", "garden", "size-3", "close", "join");
+  await answer(mia, "Mia");
+  await tap(mia, "face-fox", "close");
+  const code = new URL(mia.url()).searchParams.get("room");
+  const room = async () => (await fetch(`http://127.0.0.1:${server.port}/api/rooms/${code}`)).json();
+
+  const gran = await browse(t, SMALL_PHONE, `http://garden.test:${server.port}/`);
+  await tap(gran, "online", "code");
+  await answer(gran, ` ${code.toLowerCase()} `);
+  await tap(gran, "join");
+  await answer(gran, "<b>Gran");
+  await tap(gran, "close");
+
+  const desktop = await openWindow(t, ["--join", (await room()).link]);
+  await eventually(() => tryToPress(desktop, "join"));
+  await eventually(async () => (await desktop.outline()).dialog);
+  await desktop.xdotool("sleep", 1, "type", "Leo\n");
+  await waitToRead(mia, "Leo");
+  await eventually(async () => (await desktop.outline()).controls.some(({ id }) => id === "rename"));
+  await eventually(() => tryToPress(desktop, "close"));
+  const watcher = await browse(t, SMALL, mia.url());
+
+  const players = [deviceOf(mia), deviceOf(gran), desktop];
+  const playUntil = async (done) => {
+    for (let state = await room(); !done(state); state = await room()) {
+      await eventually(async () => (await room()).v > state.v || void (await takePart(players[state.next.seat])));
+    }
+  };
+  const startAGame = async () => {
+    await tap(mia, "start");
+    await eventually(async () => (await room()).next);
+  };
+  const finishTheGame = async () => {
+    const { seats } = await room();
+    await playUntil((state) => !state.next);
+    const news = `${(await room()).seats.find(({ wins }, seat) => wins !== seats[seat].wins).name} wins!`;
+    for (const page of [mia, gran, watcher]) await waitToRead(page, news);
+    await eventually(async () => (await desktop.outline()).texts.includes(news));
+  };
+
+  await startAGame();
+  await playUntil((state) => state.record.turns.length >= 3);
+  await gran.reload();
+  await waitForGame(gran);
+  await playUntil((state) => state.record.turns.length >= 6);
+  await server.kill();
+  for (const page of [mia, gran, watcher]) await waitToRead(page, "Reconnecting");
+  await server.comeBack();
+  await finishTheGame();
+  await startAGame();
+  await finishTheGame();
+
+  assert.deepEqual(
+    (await room()).seats.map(({ name }) => name),
+    ["Mia", "<b>Gran", "Leo"],
+  );
+  const albumOf = (page) => page.evaluate(() => JSON.parse(gardenPage.read("album.json") ?? "{}").games?.length ?? 0);
+  assert.deepEqual(await Promise.all([mia, gran, watcher].map(albumOf)), [2, 2, 0]);
+  assert.ok(!(await mia.evaluate(() => gardenPage.read("save.json"))), "a local game was written");
+});
+
+test("on a static host the online door asks for a server's link, and goes to its page", async (t) => {
+  const server = await startServer(t);
+  const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });
+  await tap(page, "online");
+  await waitToRead(page, "needs a server’s link");
+  await tap(page, "open-room");
+  await answer(page, `127.0.0.1:${server.port}`);
+  await page.waitForURL(`http://127.0.0.1:${server.port}/`);
+  await waitForGame(page);
+  await tap(page, "online", "open-room");
+  await waitForScreen(page, "Lobby");
+  await waitToRead(page, "Join in!");
+});
