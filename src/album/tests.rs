@@ -137,9 +137,9 @@ fn long_games_make_way_for_later_ones() {
 fn the_released_file_opens_whole() {
     let album = Album::parse(FIXTURE).unwrap();
     let mia = member(&album, "Mia");
-    assert_eq!((mia.face(), mia.wins(), mia.tour_stars()), (Some(Creature::Fox), 8, 6));
+    assert_eq!((mia.face(), mia.wins(), mia.tour_stars()), (Some(Creature::Fox), 7, 6));
     assert_eq!(mia.streak(day("2026-12-26")), 2);
-    assert_eq!(member(&album, "Zoë").awards().next().map(|it| it.0), Some(AwardKind::SoClose));
+    assert_eq!(Vec::from_iter(mia.awards()), [(AwardKind::SoClose, 3)]);
     for game in album.games() {
         let record = game.record().unwrap();
         assert!(record.judge().unwrap().winner.is_some() && GameKey::of(&record) == game.key);

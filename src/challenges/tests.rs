@@ -170,8 +170,8 @@ fn best_play_wins_every_day_of_the_cycle_and_careless_play_usually_does_not() {
 fn the_garden_of_a_day_never_changes() {
     let grounds = (0..daily::CYCLE).map(|days| daily::ground(day("2026-12-25").after(days)));
     let all: Vec<String> = grounds.map(|(rows, seed)| format!("{rows} {seed}")).collect();
-    assert_eq!(all[0], "GOLDEN");
-    assert_eq!(stable_hash(all.concat().as_bytes()), 0);
+    assert_eq!(all[0], "oo--o/oo--o/oo--o/----o/----o 689926");
+    assert_eq!(stable_hash(all.concat().as_bytes()), 18_289_288_559_975_919_178);
 }
 
 #[test]

@@ -58,12 +58,12 @@ test("the garden of the day is that of the phone's own calendar, and ends in lin
   await tap(page, "daily", "play");
   await playToTheEnd(page, "touch");
   // The desktop's tests have the same seed for this day.
-  assert.equal((await savedGame(page)).seed, DAILY_SEED);
+  assert.equal((await savedGame(page)).seed, 689_926);
 
   await tap(page, "share");
   await waitToRead(page, "Paste it into a chat");
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-  assert.deepEqual([lines[0], lines.at(-1)], ["Crazy Nancy’s Garden, 2026-12-25", `${host.url}?daily=2026-12-25`]);
+  assert.deepEqual([lines[0], lines.at(-1)], ["Crazy Nancy’s Garden, 25 December 2026", `${host.url}?daily=2026-12-25`]);
 });
 
 test("taps dig ponds and give a fence and a head start", async (t) => {

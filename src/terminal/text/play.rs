@@ -234,8 +234,14 @@ mod tests {
             let save = &Save::chosen(&path, table.world().resource(), &words).unwrap();
             let mut out: Vec<u8> = Vec::new();
             let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
-            let _ = Play { table: &mut table, console: &mut console, save, was_helped: false }
-                .begin(&opening);
+            let _ = Play {
+                table: &mut table,
+                console: &mut console,
+                save,
+                was_helped: false,
+                day: None,
+            }
+            .begin(&opening);
             drop(console);
             String::from_utf8(out).unwrap()
         };

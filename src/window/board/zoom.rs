@@ -8,7 +8,7 @@ use crate::{
     rules::{Creature, GardenSize, Item, Roster, Seat, Square},
     window::{
         playback::{Beat, Cue, Stage},
-        session::{Aim, Awaited, LookingAt},
+        session::{Aim, Awaited, LookingAt, Visit},
         state::{Settings, intent},
         ui::{Area, Viewport, theme::FINGER},
     },

@@ -76,8 +76,6 @@ struct Caller {
 
 impl Caller {
     fn run(mut self) {
-        // Otherwise the first `wss://` would panic if another crate brought a second provider.
-        let _ = rustls::crypto::ring::default_provider().install_default();
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
         runtime.expect("a thread can have a runtime").block_on(async {
             let mut retry = FIRST_RETRY;

@@ -85,7 +85,7 @@ fn advantages(
             ],
         )
         .inset(0.0, -3.0);
-    if let Some(step) = step.filter(|_| between.width > 145.0) {
+    if let Some(step) = step.filter(|_| between.width > 180.0) {
         let garden = Thumbnail::plain(Arc::new(GardenView::new(bare, &step.head_start)));
         sheet.garden(between.cut_left(between.height, 4.0).inset(1.0, 1.0), garden, WOOD);
     }

@@ -28,21 +28,28 @@ struct Visited {
     #[serde(flatten)]
     link: RoomLink,
     token: Token,
+    /// Its server did not have it. The token is kept, in case a backup brings the room back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    missing: bool,
 }
 
 impl Rooms {
     /// The latest first.
     pub(crate) fn links(&self) -> impl Iterator<Item = &RoomLink> {
-        self.rooms.iter().map(|visited| &visited.link)
+        self.rooms.iter().filter(|visited| !visited.missing).map(|visited| &visited.link)
     }
 
     /// Gives the token that it has for that room, which is `fresh` only if it had none.
     pub(crate) fn visit(&mut self, link: &RoomLink, fresh: Token) -> Token {
         let token = self.rooms.iter().find(|it| it.link == *link).map_or(fresh, |it| it.token);
         self.forget(link);
-        self.rooms.insert(0, Visited { link: link.clone(), token });
+        self.rooms.insert(0, Visited { link: link.clone(), token, missing: false });
         self.rooms.truncate(ROOMS_KEPT);
         token
+    }
+
+    pub(crate) fn note_missing(&mut self, link: &RoomLink) {
+        self.rooms.iter_mut().for_each(|visited| visited.missing |= visited.link == *link);
     }
 
     pub(crate) fn forget(&mut self, link: &RoomLink) {

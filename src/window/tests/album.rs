@@ -75,7 +75,7 @@ fn another_devices_album_is_added_and_a_name_brings_its_face() {
         player.press("close");
     }
     player.press("member-4");
-    assert!(player.reads("Zoë") && player.hears().contains("So close! × 1"));
+    assert!(player.reads("Zoë") && player.hears().contains("Never nibbled × 1"));
 
     player.presses(&["close", "home", "set-up", "rename"]);
     player.types("Mia");

@@ -247,7 +247,7 @@ fn a_seat_outlasts_an_absence_and_can_be_stood_in_for_or_handed_over() {
 }
 
 #[test]
-fn a_room_that_is_not_there_says_so_and_is_forgotten() {
+fn a_room_that_is_not_there_says_so_and_leaves_the_list() {
     let server = TestServer::start();
     let link = format!("{}?room=BCDFGH", server.address.as_str()).parse().unwrap();
     let mut player = Player::new(GameOptions { join: Some(link), ..default() });
@@ -264,5 +264,6 @@ fn the_released_list_of_rooms_opens_whole() {
     let mut rooms = player.app.world().resource::<Rooms>().clone();
     let link: RoomLink = "http://192.168.1.5:8080/?room=KTRWBX".parse().unwrap();
     assert_eq!(Vec::from_iter(rooms.links()), [&link]);
+    rooms.note_missing(&link);
     assert_eq!(String::from(rooms.visit(&link, [0; 16].into())), "9f".repeat(16));
 }

@@ -60,7 +60,8 @@ pub(crate) fn draw(
 fn qr_code(sheet: &mut Sheet, area: Area, rows: &[String], density: f32) {
     sheet.plate(area, Plate::flat(WHITE).rounded(6.0));
     let modules = rows.len() as f32;
-    let module = (area.width * density / (modules + 2.0 * QUIET_ZONE)).floor().max(1.0) / density;
+    let pixels = area.width * density / (modules + 2.0 * QUIET_ZONE);
+    let module = pixels.floor().max(pixels.min(1.0)) / density;
     let corner =
         ((area.centre() - Vec2::splat(module * modules / 2.0)) * density).round() / density;
     for (row, text) in rows.iter().enumerate() {

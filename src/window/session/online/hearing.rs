@@ -73,7 +73,7 @@ fn hear(
             }
             Some(Heard::Dismissed { why, text }) => {
                 if why == Why::NoRoom {
-                    rooms.change(|rooms| visit.link().iter().for_each(|link| rooms.forget(link)));
+                    rooms.change(|rooms| visit.link().iter().for_each(|it| rooms.note_missing(it)));
                 }
                 rooms.storage.dialogs.tell(text);
                 rooms.storage.dialogs.close_all();
