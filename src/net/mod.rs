@@ -7,6 +7,8 @@ mod follower;
 mod link;
 mod rejection;
 mod replies;
+#[cfg(test)]
+pub(crate) mod tests;
 mod token;
 
 use bevy_rand::prelude::WyRand;

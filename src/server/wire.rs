@@ -79,3 +79,44 @@ pub(super) fn bye(reason: &Rejection) -> Utf8Bytes {
 pub(super) fn no_site() -> String {
     say!(WORDS, "serve-no-site")
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use serde_json::json;
+
+    use super::*;
+    use crate::net::tests::{any_command, any_request, damaged, seeded};
+
+    fn written(incoming: &Incoming) -> Vec<u8> {
+        let message = match incoming {
+            Incoming::Request(request) => json!(request),
+            Incoming::Command(command) => json!(command),
+        };
+        message.to_string().into_bytes()
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn a_message_is_read_as_it_was_written(request in any_request(), command in any_command()) {
+            for incoming in [Incoming::Request(request), Incoming::Command(command)] {
+                assert_eq!(read(&written(&incoming)), Ok(incoming));
+            }
+        }
+
+        #[test]
+        fn a_damaged_message_is_refused_in_words_or_has_one_meaning(
+            bytes in prop_oneof![damaged(any_request()), damaged(any_command())],
+        ) {
+            match read(&bytes) {
+                Ok(incoming) => assert_eq!(read(&written(&incoming)), Ok(incoming)),
+                Err(refused) => {
+                    assert!(matches!(refused.1, Rejection::Malformed(_) | Rejection::OldClient));
+                    assert!(matches!(no(refused), Reply::No { text, .. } if !text.is_empty()));
+                }
+            }
+        }
+    }
+}

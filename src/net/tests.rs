@@ -1,0 +1,263 @@
+//! Any message is read back as it was written, and no damage to one makes its reader panic.
+//! `PROPTEST_CASES=1000000 cargo test message` fuzzes these and the server's own reader.
+
+use std::fmt::Debug;
+
+use proptest::{
+    collection::vec,
+    option,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::RngSeed,
+};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{
+    record::Record,
+    rules::{Creature, Dice, Entrant, GardenSize, Item, Level, Name, Seat, Square},
+};
+
+const RECORDS: [&str; 3] = [
+    include_str!("../../tests/fixtures/format-1.json"),
+    include_str!("../../tests/fixtures/format-1-won.json"),
+    include_str!("../../tests/fixtures/format-2.json"),
+];
+
+pub(crate) fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(248),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn any_of<T: Clone + Debug + 'static>(all: impl IntoIterator<Item = T>) -> BoxedStrategy<T> {
+    select(Vec::from_iter(all)).boxed()
+}
+
+fn any_text() -> impl Strategy<Value = String> {
+    vec(any::<char>(), 0..30).prop_map(String::from_iter)
+}
+
+fn any_seat() -> impl Strategy<Value = Seat> {
+    any_of(Seat::all(10))
+}
+
+fn any_square() -> impl Strategy<Value = Square> {
+    any::<[u8; 2]>().prop_map(Square::from)
+}
+
+fn any_face() -> impl Strategy<Value = Option<Creature>> {
+    option::of(any_of(Creature::ALL))
+}
+
+fn any_code() -> impl Strategy<Value = Code> {
+    "[BCDFGHJKLMNPQRSTVWXZ]{6}".prop_map(|letters| Code::typed(&letters).unwrap())
+}
+
+fn any_id() -> impl Strategy<Value = CommandId> {
+    prop_oneof![any_text().prop_map(CommandId::Text), any::<i64>().prop_map(CommandId::Number)]
+}
+
+fn any_settings() -> impl Strategy<Value = RoomSettings> {
+    (3..=64_i64, vec(any_square(), 0..4), any::<bool>()).prop_map(|(side, ponds, real_dice)| {
+        RoomSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice }
+    })
+}
+
+pub(crate) fn any_request() -> impl Strategy<Value = Request> {
+    let token = any::<[u8; 16]>().prop_map(Token::from);
+    let hello = (option::of(any_code()), option::of(any_settings()), option::of(token));
+    prop_oneof![
+        3 => hello.prop_map(|(room, open, token)| Request::Hello(Hello { protocol: PROTOCOL, room, open, token })),
+        1 => any_of([Request::Ping, Request::Sync]),
+        1 => any_of(Reaction::ALL).prop_map(|picture| Request::React { picture }),
+    ]
+}
+
+pub(crate) fn any_command() -> impl Strategy<Value = Command> {
+    let (name, level) = (|| option::of(any_text()), || any_of(Level::ALL));
+    let edit =
+        (any_seat(), name(), any_face(), option::of(level()), any::<(Option<bool>, Option<u8>)>());
+    let of_a_seat = |seat| {
+        any_of([
+            Wish::Remove { seat },
+            Wish::StandIn { seat },
+            Wish::HandOver { seat },
+            Wish::Claim { seat },
+        ])
+    };
+    let wish = prop_oneof![
+        (any_text(), any_face()).prop_map(|(name, face)| Wish::Join { name, face }),
+        (level(), name(), any_face()).prop_map(|(level, name, face)| Wish::AddBot {
+            level,
+            name,
+            face
+        }),
+        edit.prop_map(|(seat, name, face, level, (fence, head_start))| {
+            Wish::Edit(SeatChange { seat, name, face, level, fence, head_start })
+        }),
+        any_seat().prop_flat_map(of_a_seat),
+        any_settings().prop_map(Wish::Set),
+        option::of(any_of(Dice::all())).prop_map(|dice| Wish::Roll { dice }),
+        any_square().prop_map(|square| Wish::Plant { square }),
+        any_of([Wish::Leave, Wish::Start, Wish::Lobby, Wish::Undo, Wish::Close]),
+    ];
+    (any_id(), any::<Option<u64>>(), wish).prop_map(|(id, at, wish)| Command { id, at, wish })
+}
+
+/// Its `v` is small, so that one often follows another.
+fn any_progress() -> impl Strategy<Value = Progress> {
+    let plant = (any_of([Item::Flower, Item::Tree]), any_square())
+        .prop_map(|(item, first_fit)| Task::Plant { item, first_fit });
+    let next = (any_seat(), prop_oneof![Just(Task::Roll), plant])
+        .prop_map(|(seat, task)| Next { seat, task });
+    (0..4_u64, any::<u64>(), option::of(next)).prop_map(|(v, at, next)| Progress { v, at, next })
+}
+
+fn any_seat_state() -> impl Strategy<Value = SeatState> {
+    let entrant = (any_of(Name::ready_made()), option::of(any_of(Level::ALL)), any_face());
+    (entrant, any::<(bool, u8, bool, bool, u32)>()).prop_map(|((name, bot, face), rest)| {
+        let (fence, head_start, stand_in, open, wins) = rest;
+        SeatState { entrant: Entrant { name, bot, face }, fence, head_start, stand_in, open, wins }
+    })
+}
+
+fn any_state() -> impl Strategy<Value = Reply> {
+    let record = any_of(RECORDS).prop_map(|text| serde_json::from_str::<Record>(text).unwrap());
+    let invitation = (any_code(), any_text(), vec("[01]{3}", 0..3));
+    let places = (vec(any_seat(), 0..3), any::<bool>(), option::of(any_seat()));
+    let game = (any_progress(), any_settings(), vec(any_seat_state(), 0..3), option::of(record));
+    (invitation, places, game).prop_map(|((room, link, qr), (you, hosting, host), game)| {
+        let (progress, settings, seats, record) = game;
+        let state =
+            RoomState { room, progress, link, qr, you, hosting, host, settings, seats, record };
+        Reply::State(Box::new(state))
+    })
+}
+
+fn any_reply() -> impl Strategy<Value = Reply> {
+    let step = prop_oneof![
+        (any_of(Dice::all()), option::of(any_square()))
+            .prop_map(|(dice, eaten)| Step::Roll { dice, eaten }),
+        any_square().prop_map(|planted| Step::Plant { planted }),
+    ];
+    let why = || any_of([Why::Stale, Why::NotYourTurn, Why::Unavailable, Why::Restarting]);
+    let presence = (vec(any_seat(), 0..3), any::<usize>(), any::<bool>());
+    prop_oneof![
+        any_state().boxed(),
+        (any_progress(), any_seat(), step).prop_map(|(progress, seat, step)| Reply::Step {
+            progress,
+            seat,
+            step
+        }),
+        any_progress().prop_map(Reply::Undone),
+        presence.prop_map(|(seats, watching, host_away)| Reply::Here(Presence {
+            seats,
+            watching,
+            host_away
+        })),
+        (any_seat(), any_of(Reaction::ALL))
+            .prop_map(|(seat, picture)| Reply::Reaction { seat, picture }),
+        (any_id(), any::<u64>()).prop_map(|(id, v)| Reply::Ok { id, v }),
+        (option::of(any_id()), why(), any_text()).prop_map(|(id, why, text)| Reply::No {
+            id,
+            why,
+            text
+        }),
+        any::<u64>().prop_map(|v| Reply::Pong { v }),
+        (why(), any_text(), any::<bool>()).prop_map(|(why, text, retry)| Reply::Bye {
+            why,
+            text,
+            retry
+        }),
+    ]
+}
+
+/// A message with one of its values replaced, or a few of its bytes, or else any bytes at all.
+pub(crate) fn damaged<T: Serialize + Debug>(
+    messages: impl Strategy<Value = T>,
+) -> impl Strategy<Value = Vec<u8>> {
+    let odd_value = prop_oneof![
+        any_of([
+            json!(null),
+            json!(true),
+            json!([]),
+            json!({}),
+            json!([[]]),
+            json!(0.5),
+            json!(u64::MAX)
+        ]),
+        (-1..300_i64).prop_map(Value::from),
+        any_text().prop_map(Value::from),
+    ];
+    let bytes = |most: usize| vec(any::<u8>(), 0..most);
+    let harm = (0..5, any::<Index>(), odd_value, bytes(4), bytes(200));
+    (messages, harm).prop_map(|(message, (kind, place, odd_value, few, many))| {
+        let mut message = json!(message);
+        let mut text = message.to_string().into_bytes();
+        match kind {
+            0 => many,
+            1 => {
+                let start = place.index(text.len());
+                text.splice(start..text.len().min(start + 2), few);
+                text
+            }
+            _ => {
+                let all = pointers(&message);
+                *message.pointer_mut(&all[place.index(all.len())]).unwrap() = odd_value;
+                message.to_string().into_bytes()
+            }
+        }
+    })
+}
+
+/// To a value and everything in it.
+fn pointers(value: &Value) -> Vec<String> {
+    let parts: Vec<(String, &Value)> = match value {
+        Value::Array(items) => (0..).map(|index: usize| index.to_string()).zip(items).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), field)).collect(),
+        _ => Vec::new(),
+    };
+    let within = parts.iter().flat_map(|(key, part)| {
+        pointers(part).into_iter().map(move |rest| format!("/{key}{rest}"))
+    });
+    within.chain([String::new()]).collect()
+}
+
+fn assert_round_trip<T: Serialize + DeserializeOwned + PartialEq + Debug>(message: &T) {
+    let text = serde_json::to_string(message).unwrap();
+    assert_eq!(&serde_json::from_str::<T>(&text).unwrap(), message, "{text}");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_clients_message_round_trips(request in any_request(), command in any_command()) {
+        assert_round_trip(&request);
+        assert_round_trip(&command);
+    }
+
+    #[test]
+    fn a_servers_message_round_trips(reply in any_reply()) {
+        assert_round_trip(&reply);
+    }
+
+    #[test]
+    fn a_client_is_whole_again_at_the_first_state_after_any_damaged_messages(
+        first in any_state(),
+        replies in vec(damaged(prop_oneof![any_state().boxed(), any_reply().boxed()]), 1..6),
+    ) {
+        let (mut follower, state) = (Follower::default(), json!(first).to_string());
+        follower.receive(&state);
+        for bytes in replies {
+            follower.receive(&String::from_utf8_lossy(&bytes));
+        }
+        follower.receive(&state);
+        let held = follower.state().map(|state| Reply::State(Box::new(state.clone())));
+        assert_eq!(held, Some(first));
+    }
+}

@@ -1,0 +1,25 @@
+//! `nancys-garden serve`, used as its clients use it, on loopback. It needs Debian's postgresql,
+//! sqlite3, nginx-light and openssl, which scripts/test installs.
+
+#![cfg(all(feature = "server", target_os = "linux"))]
+
+#[macro_use]
+mod harness;
+
+// For its rustls.
+#[cfg(feature = "window")]
+mod behind_nginx;
+mod fairness;
+mod games;
+mod headers;
+mod hosts;
+mod lifetimes;
+mod limits;
+mod malformed;
+mod neighbours;
+mod reconnecting;
+mod restarts;
+mod running;
+mod seats;
+mod storage;
+mod undo;
