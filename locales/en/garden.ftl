@@ -1,4 +1,24 @@
-### Every sentence that a player reads or hears. docs/architecture.md says how to add one.
+### Every sentence that a player reads or hears. docs/architecture.md says how to add one, and
+### docs/languages.md how to translate them.
+
+## This language
+
+# In the language itself, on one line.
+language-name = English
+decimal = { $whole }.{ $fraction }
+
+## Choosing a language
+
+language-title = Language
+# For a language whose own name cannot be drawn yet.
+language-in-other-words =
+    { $tag ->
+        [zh] Chinese
+       *[other] { $tag }
+    }
+language-no-font = This computer has no font for that language. Install one, such as Noto Sans CJK for Chinese, then start the game again.
+language-not-fetched = That language could not be downloaded. Check your connection, then choose it again.
+cause-language = a language is one of { $tags }
 
 ## Why a value or a move is refused. A cause is a whole clause that follows a colon, or "Sorry,".
 
@@ -756,6 +776,7 @@ storage-taken = something else has put a file of that name there
 storage-too-large = it would be too large to open again
 storage-bad-name = no file can have that name
 storage-not-text = it is not UTF-8 text
+storage-browser = this browser’s storage is blocked or full
 storage-other = the system says “{ $message }”
 
 ## Saving in the terminal
@@ -787,7 +808,7 @@ ui-kept-as = The file is kept as { $file }.
 ui-left-in-place = It is left where it is.
 ui-not-deleted = That game could not be deleted: { $cause }.
 ui-record-refused = That file cannot be opened: { $cause }.
-ui-missing-letter = The game’s lettering has Latin, Greek and Cyrillic letters but not { $code }, so that name shows as “{ $name }”. It is saved just as it was typed.
+ui-missing-letters = This device cannot draw some letters of a name, so they show as “?”. The name is kept just as it was typed.
 ui-chooser-open = Open a game or an album
 ui-chooser-save =
     { $what ->
@@ -826,8 +847,22 @@ ui-no-window =
         [stopped] the graphics adapter stopped drawing the window
        *[other] the window could not be opened ({ $detail })
     }. You can still play in the terminal: `nancys-garden text`
-ui-browser-storage = this browser’s storage is blocked or full
 ui-graphics-stopped = The graphics stopped working.
+
+## The web page's loader. The page reads these and ui-game-title itself, so each is plain text on one line.
+
+page-loading = Loading the game
+page-reload = Reload
+page-missing-file = The game could not be loaded
+page-missing-file-advice = One of its files did not arrive. Check your connection, then reload.
+page-no-webgl = This browser cannot draw the game
+page-no-webgl-advice = It needs WebGL2. Turn on graphics acceleration in the browser’s settings, or try another browser.
+page-context-lost = The picture was lost
+page-context-lost-advice = The browser took the graphics away from the game. Reload to carry on from your saved game.
+page-crash = The game has stopped
+page-crash-advice = Sorry, something went wrong. Reload to carry on from your saved game.
+page-stalled = The download has stalled
+page-stalled-advice = Nothing has arrived for a while. Check your connection, then wait or reload.
 
 ## The web page's own dialogs
 
