@@ -1,0 +1,1319 @@
+### Model-translated from locales/en/garden.ftl. docs/languages.md says how to correct it.
+
+## This language
+
+language-name = Français
+decimal = { $whole },{ $fraction }
+
+## Choosing a language
+
+language-title = Langue
+language-in-other-words =
+    { $tag ->
+        [zh] Chinois
+       *[other] { $tag }
+    }
+language-no-font = Cet ordinateur n’a pas de police pour cette langue. Installes-en une, comme Noto Sans CJK pour le chinois, puis relance le jeu.
+language-not-fetched = Impossible de télécharger cette langue. Vérifie ta connexion, puis choisis-la de nouveau.
+cause-language = la langue se choisit parmi { $tags }
+
+## Why a value or a move is refused. A cause is a whole clause that follows a colon, or "Sorry,".
+
+cause-name-empty = un nom doit avoir au moins un caractère
+cause-name-too-long = un nom a { $most } caractères au plus, et celui-ci en a { $length }
+cause-name-control = un nom ne peut pas contenir de caractère de contrôle ({ $code })
+cause-name-invisible = un nom doit avoir au moins un caractère visible
+cause-name-taken = deux jardiniers s’appellent { $name } ; il faut un nom différent pour chacun
+cause-seat-count = il faut de { $fewest } à { $most } jardiniers pour une partie, pas { $count }
+cause-size = la taille d’un jardin est un nombre entier de { $least } à { $most }
+cause-seed = un numéro de tirage est un nombre entier de 0 à { $most }
+cause-level = le niveau d’un robot est easy, medium ou hard
+cause-face = un personnage est ladybird, frog, hedgehog, duck, bee, snail, fox, mouse, mole ou owl, ou bien nancy pour un robot
+cause-face-taken = deux jardiniers ont le personnage { $face } ; il en faut un différent pour chacun
+cause-face-nancy = seul un robot peut avoir le personnage nancy, et { $name } est une personne
+cause-face-stray = le personnage { $face } n’est à personne ; indiques-en un au plus, juste après son jardinier ou son robot
+cause-die = un dé va de 1 à 6 et ne peut pas faire { $pips }
+cause-total = le total de deux dés va de 2 à 12
+cause-square = la case { $at } est hors du jardin
+cause-map-size =
+    { $rows ->
+        [one] il a { $rows } ligne, mais la taille d’un jardin est un nombre entier de { $least } à { $most } ; sépare les lignes par /, comme dans ---/-f-/---
+       *[other] il a { $rows } lignes, mais la taille d’un jardin est un nombre entier de { $least } à { $most } ; sépare les lignes par /, comme dans ---/-f-/---
+    }
+cause-map-ragged =
+    { $found ->
+        [one] la ligne { $row } a { $found } case, mais il en faut { $rows } dans un jardin de { $rows } lignes
+       *[other] la ligne { $row } a { $found } cases, mais il en faut { $rows } dans un jardin de { $rows } lignes
+    }
+cause-map-letter = { $letter } n’est pas une case : écris - pour une case vide, f pour une fleur, t pour un bout d’arbre et o pour une mare
+cause-map-planted = au départ, un jardin n’a que de la terre et des mares, alors écris seulement - et o
+cause-off-grid =
+    { $item ->
+        [flower] une fleur en { $at } serait hors du jardin
+       *[tree] un arbre en { $at } dépasserait du jardin
+    }
+cause-taken = la case { $at } est déjà prise
+cause-pond = la case { $at } est une mare
+cause-fenced = la clôture arrête le lapin, qui ne mange donc rien
+cause-pond-off-grid = la mare en { $at } est hors du jardin
+cause-too-little-soil = il faut garder au moins { $least } cases de terre, et il en resterait { $soil }
+cause-head-start-fills = elle remplirait le jardin
+cause-head-start-turns = une avance est un nombre entier de tours, par exemple 2
+cause-head-start-too-large = cette avance est trop grande : dans ce jardin, le maximum est { $most }
+cause-advantage-stray = une clôture ou une avance vaut pour une seule place ; indique-la une fois, juste après son jardinier ou son robot
+cause-size-and-garden = indique une taille ou un jardin, pas les deux
+cause-day = une date commence par l’année, par exemple 2026-12-25
+cause-daily-and-more = le jardin du jour accepte un jardinier au plus, sans robot, taille, jardin, numéro de tirage, vrais dés, clôture ni avance
+cause-no-match = aucune partie n’a commencé
+cause-roll-first = il faut lancer les dés avant de planter
+cause-plant-first = il reste quelque chose à planter
+cause-already-won = la partie est déjà gagnée
+cause-no-rabbit = ce lancer ne fait pas venir le lapin
+cause-nothing-there = le lapin n’a rien à manger sur la case { $at }
+cause-too-large-to-review = le bilan est proposé pour les jardins jusqu’à { $most } × { $most }, et ceux-ci font { $side } × { $side }
+
+## Refusals that stand alone
+
+misfit-off-grid =
+    { $item ->
+        [flower] Une fleur en { $at } serait hors du jardin
+       *[tree] Un arbre en { $at } dépasserait du jardin
+    }
+misfit-taken = La case { $at } est prise
+misfit-pond = La case { $at } est une mare
+name-empty = Un nom doit avoir au moins un caractère
+name-too-long = Un nom a { $most } caractères au plus, et celui-ci en a { $length }
+name-control = Pas de caractère de contrôle dans un nom ({ $code })
+name-invisible = Un nom doit avoir au moins un caractère visible
+name-taken = Deux jardiniers s’appellent { $name } ; il faut un nom différent pour chacun
+
+## Gardeners
+
+level =
+    { $level ->
+        [easy] Facile
+        [medium] Moyen
+       *[hard] Fort
+    }
+creature =
+    { $creature ->
+        [ladybird] Coccinelle
+        [frog] Grenouille
+        [hedgehog] Hérisson
+        [duck] Canard
+        [bee] Abeille
+        [snail] Escargot
+        [fox] Renard
+        [mouse] Souris
+        [mole] Taupe
+        [owl] Hibou
+       *[nancy] Nancy
+    }
+bot-title =
+    { $level ->
+        [easy] { $name } (robot facile)
+        [medium] { $name } (robot moyen)
+       *[hard] { $name } (robot fort)
+    }
+
+## The dice. $dice is a sum such as 3 + 4 = 7, and $totals a list such as 2, 4 or 8.
+
+dice-reading =
+    { $outcome ->
+        [tree] { $dice } : un arbre
+        [flower] { $dice } : une fleur
+        [tree-and-flower] { $dice } : un arbre et une fleur
+        [two-flowers] { $dice } : deux fleurs
+        [two-trees] { $dice } : deux arbres
+       *[rabbit] { $dice } : le lapin
+    }
+would-win = { $totals } pour gagner !
+roll-table-line =
+    { $outcome ->
+        [tree] { $totals } : un arbre.
+        [flower] { $totals } : une fleur.
+        [tree-and-flower] { $totals } : un arbre et une fleur.
+        [two-flowers] { $totals } : deux fleurs.
+        [two-trees] { $totals } : deux arbres.
+       *[rabbit] { $totals } : le lapin.
+    }
+list-comma = { $earlier }, { $next }
+list-or = { $earlier } ou { $last }
+
+## What happens in a game, typed in a terminal or spoken by a screen reader. $at is a row and a column.
+
+told-goes-first = { $name } commence.
+told-fenced-out = La clôture arrête le lapin.
+told-offered =
+    { $item ->
+        [flower] { $places ->
+            [one] Il y a { $places } endroit pour une fleur.
+           *[other] Il y a { $places } endroits pour une fleur.
+        }
+       *[tree] { $places ->
+            [one] Il y a { $places } endroit pour un arbre.
+           *[other] Il y a { $places } endroits pour un arbre.
+        }
+    }
+no-room =
+    { $item ->
+        [flower] Il n’y a pas de place pour une fleur.
+       *[tree] Il n’y a pas de place pour un arbre.
+    }
+typed-roll-off-roll = { $name } fait { $total }
+typed-roll-off-restart = On recommence, car { $name } fait aussi { $total }.
+typed-roll-off-and-so-on = Et ainsi de suite : on recommence { $restarts } fois en tout, et enfin...
+typed-rolled =
+    { $outcome ->
+        [tree] { $name } fait { $dice } : un arbre.
+        [flower] { $name } fait { $dice } : une fleur.
+        [tree-and-flower] { $name } fait { $dice } : un arbre et une fleur.
+        [two-flowers] { $name } fait { $dice } : deux fleurs.
+        [two-trees] { $name } fait { $dice } : deux arbres.
+       *[rabbit] { $name } fait { $dice } : le lapin.
+    }
+typed-no-room =
+    { $item ->
+        [flower] Il n’y a de place nulle part pour une fleur : elle est perdue.
+       *[tree] Il n’y a de place nulle part pour un arbre : il est perdu.
+    }
+typed-turn-lost = { $name } passe son tour.
+typed-planted =
+    { $item ->
+        [flower] { $name } plante une fleur en { $at }.
+       *[tree] { $name } plante un arbre en { $at }.
+    }
+typed-eaten =
+    { $item ->
+        [flower] Le lapin mange la fleur en { $at }.
+       *[tree] Le lapin mange un bout d’arbre en { $at }.
+    }
+typed-nothing-to-eat = Le lapin ne trouve rien à manger.
+spoken-turn =
+    { $left ->
+        [one] À { $name } de jouer. Il lui reste { $left } case.
+       *[other] À { $name } de jouer. Il lui reste { $left } cases.
+    }
+spoken-rolled =
+    { $outcome ->
+        [tree] { $name } fait { $total } : un arbre.
+        [flower] { $name } fait { $total } : une fleur.
+        [tree-and-flower] { $name } fait { $total } : un arbre et une fleur.
+        [two-flowers] { $name } fait { $total } : deux fleurs.
+        [two-trees] { $name } fait { $total } : deux arbres.
+       *[rabbit] { $name } fait { $total } : le lapin.
+    }
+spoken-turn-lost = Le tour est perdu.
+spoken-planted =
+    { $item ->
+        [flower] Fleur plantée ligne { $row }, colonne { $column }.
+       *[tree] Arbre planté ligne { $row }, colonne { $column }.
+    }
+spoken-eaten =
+    { $item ->
+        [flower] Le lapin a grignoté la fleur ligne { $row }, colonne { $column }.
+       *[tree] Le lapin a grignoté l’arbre ligne { $row }, colonne { $column }.
+    }
+spoken-nothing-to-eat = Le lapin n’a rien trouvé à manger.
+spoken-won =
+    { $rounds ->
+        [one] { $name } gagne en { $rounds } manche !
+       *[other] { $name } gagne en { $rounds } manches !
+    }
+
+## Hints
+
+hint-reason =
+    { $reason ->
+        [fills-garden] Remplit le jardin
+        [next-flower-fills] Plus qu’une fleur pour finir
+        [next-tree-fills] Plus qu’un arbre pour finir
+        [only-place] Le seul endroit possible
+        [fills-gap] Trou trop petit pour un arbre
+        [leaves-room] { $trees ->
+            [one] Garde la place d’un arbre
+           *[other] Garde la place de { hint-trees } arbres
+        }
+        [most-places] Laisse du choix pour un arbre
+       *[near-gap] Presque la place d’un arbre
+    }
+hint-clause =
+    { $reason ->
+        [fills-garden] cela remplit le jardin
+        [next-flower-fills] la prochaine fleur pourra remplir le jardin
+        [next-tree-fills] le prochain arbre pourra remplir le jardin
+        [only-place] c’est le seul endroit possible
+        [fills-gap] cela bouche un trou trop petit pour un arbre
+        [leaves-room] { $trees ->
+            [one] cela laisse de la place pour encore { hint-trees } arbre
+           *[other] cela laisse de la place pour encore { hint-trees } arbres
+        }
+        [most-places] cela garde le plus d’endroits possible pour un arbre
+       *[near-gap] cela garde un trou presque assez grand pour un arbre
+    }
+hint-spoken =
+    { $reason ->
+        [fills-garden] Conseil : ligne { $row }, colonne { $column }. Cela remplit le jardin.
+        [next-flower-fills] Conseil : ligne { $row }, colonne { $column }. La prochaine fleur pourra remplir le jardin.
+        [next-tree-fills] Conseil : ligne { $row }, colonne { $column }. Le prochain arbre pourra remplir le jardin.
+        [only-place] Conseil : ligne { $row }, colonne { $column }. C’est le seul endroit possible.
+        [fills-gap] Conseil : ligne { $row }, colonne { $column }. Cela bouche un trou trop petit pour un arbre.
+        [leaves-room] { $trees ->
+            [one] Conseil : ligne { $row }, colonne { $column }. Cela laisse de la place pour encore { hint-trees } arbre.
+           *[other] Conseil : ligne { $row }, colonne { $column }. Cela laisse de la place pour encore { hint-trees } arbres.
+        }
+        [most-places] Conseil : ligne { $row }, colonne { $column }. Cela garde le plus d’endroits possible pour un arbre.
+        [near-gap] Conseil : ligne { $row }, colonne { $column }. Cela garde un trou presque assez grand pour un arbre.
+       *[none] Conseil : ligne { $row }, colonne { $column }.
+    }
+hint-trees =
+    { $trees ->
+        [1] un
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+        [9] neuf
+        [10] dix
+       *[other] { $trees }
+    }
+
+## Awards
+
+award-title =
+    { $award ->
+        [so-close] Presque !
+        [most-trees] Quelle forêt !
+        [most-flowers] Quel bouquet !
+        [rabbits-favourite] Le régal du lapin
+        [never-bitten] Jardin intact
+        [most-doubles] As des doubles
+        [highest-roll] Lancer record
+        [most-patient] Patience d’ange
+        [first-tree] Premier arbre
+        [first-flower] Fleur n° 1
+        [went-first] Lève-tôt
+        [tree-planter] Joli verger
+        [flower-grower] Fleuriste
+        [green-fingers] La main verte
+        [rabbit-feeder] Resto du lapin
+        [dot-collector] Plein de points
+        [best-roll] Beau lancer
+        [keen-gardener] Quelle ardeur !
+        [favourite-number] Nombre fétiche
+        [good-company] Belle équipe
+        [first-roll] En route !
+        [last-roll] Bouquet final
+        [roll-off] À vos marques !
+       *[good-sport] Fair-play
+    }
+award-detail =
+    { $award ->
+        [so-close] { $figure ->
+            [one] À { $figure } case du but
+           *[other] À { $figure } cases du but
+        }
+        [most-trees] { $figure ->
+            [one] { $figure } arbre
+           *[other] { $figure } arbres
+        }
+        [most-flowers] { $figure ->
+            [one] { $figure } fleur
+           *[other] { $figure } fleurs
+        }
+        [rabbits-favourite] { $figure ->
+            [one] { $figure } bonne bouchée
+           *[other] { $figure } bonnes bouchées
+        }
+        [never-bitten] { $figure ->
+            [one] { $figure } case à l’abri
+           *[other] { $figure } cases à l’abri
+        }
+        [most-doubles] { $figure ->
+            [one] { $figure } double aux dés
+           *[other] { $figure } doubles aux dés
+        }
+        [highest-roll] Un super { $figure }
+        [most-patient] { $figure ->
+            [one] { $figure } tour d’attente
+           *[other] { $figure } tours d’attente
+        }
+        [first-tree] Planté à la manche { $figure }
+        [first-flower] Plantée à la manche { $figure }
+        [went-first] Un { $figure } pour commencer
+        [tree-planter] { $figure ->
+            [one] { $figure } arbre
+           *[other] { $figure } arbres
+        }
+        [flower-grower] { $figure ->
+            [one] { $figure } fleur
+           *[other] { $figure } fleurs
+        }
+        [green-fingers] { $figure ->
+            [one] { $figure } case fleurie
+           *[other] { $figure } cases fleuries
+        }
+        [rabbit-feeder] { $figure ->
+            [one] { $figure } bonne bouchée
+           *[other] { $figure } bonnes bouchées
+        }
+        [dot-collector] { $figure ->
+            [one] { $figure } point aux dés
+           *[other] { $figure } points aux dés
+        }
+        [best-roll] Jusqu’à { $figure } aux dés
+        [keen-gardener] { $figure ->
+            [one] { $figure } tour à jardiner
+           *[other] { $figure } tours à jardiner
+        }
+        [favourite-number] Les dés aiment le { $figure }
+        [good-company] { $figure ->
+            [one] Avec { $figure } complice
+           *[other] Avec { $figure } complices
+        }
+        [first-roll] Un { $figure } pour débuter
+        [last-roll] Un { $figure } pour finir
+        [roll-off] Un { $figure } au lancer de départ
+       *[good-sport] A joué jusqu’au bout
+    }
+
+## The review. $turns is an average, such as 0.34.
+
+review-answer =
+    { $answer ->
+        [won-by-dice] Oui, { $name } gagne grâce à de meilleurs dés.
+        [won-by-planting] Non, { $name } gagne grâce à des endroits mieux choisis.
+        [won-by-both] Un peu : { $name } gagne grâce à de meilleurs dés et de meilleurs choix.
+        [planted-well] Oui : { $name } a bien planté, mais les dés ont souri à quelqu’un d’autre.
+        [dice-would-help] Surtout, oui : { $name } a eu moins de chance aux dés.
+        [places-would-help] Pas cette fois : { $name } irait plus loin en plantant ailleurs.
+       *[both-would-help] Un peu : il fallait à { $name } de meilleurs dés et de meilleurs choix.
+    }
+review-lucky = Chance aux dés, en tours gagnés : { $turns }
+review-unlucky = Malchance aux dés, en tours perdus : { $turns }
+review-no-luck = Les dés n’ont été ni gentils ni méchants
+review-lost = Tours à gagner en plantant mieux : { $turns } en moyenne
+review-nothing-lost = Aucun tour perdu en plantant
+review-costliest = Pire coup : manche { $round } (tours perdus : { $turns } en moyenne)
+review-tiny-figure = moins de 0,01
+review-too-large = Le bilan est proposé pour les jardins jusqu’à { $most } × { $most }, et ceux-ci font { $side } × { $side }.
+
+## The tour and the garden of the day
+
+date =
+    { $day ->
+        [1] { $day }er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+season =
+    { $season ->
+        [spring] Printemps
+        [summer] Été
+        [autumn] Automne
+       *[winter] Hiver
+    }
+streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
+plot =
+    { $ponds ->
+        [one] Le jardin fait { $side } sur { $side }, avec { $ponds } case de mare.
+       *[other] Le jardin fait { $side } sur { $side }, avec { $ponds } cases de mare.
+    }
+challenge-rival = Face à { $name }, mêmes dés
+challenge-spoken = { $title }. { $advice } { $shape }
+stars-one = Une étoile ! Gagne pour en avoir deux.
+stars-two = Pour trois, plante au mieux et sans aide.
+stars-three = Un jardin parfait !
+stars-spoken = Étoiles : { $stars } sur trois. { $caption }
+tour-title = Balade de Nancy
+tour-earlier = Saison précédente
+tour-later = Saison suivante
+tour-garden = Jardin { $number }
+tour-stop =
+    { $state ->
+        [locked] Jardin { $number }, fermé
+       *[open] Jardin { $number }. Étoiles : { $stars } sur trois
+    }
+tour-challenger = { $name } joue. Étoiles : { $stars }. Passer au jardinier suivant
+tour-locked = Finis le jardin d’avant pour ouvrir celui-ci.
+tour-next-plant =
+    { $stars ->
+        [one] Dès { $stars } étoile
+       *[other] Dès { $stars } étoiles
+    }
+tour-opened =
+    { $plant ->
+        [rose] Des roses poussent dans tes jardins !
+        [lavender] De la lavande pousse dans tes jardins !
+        [maple] Des érables poussent dans tes jardins !
+        [marigold] Des œillets d’Inde poussent chez toi !
+        [snowdrop] Des perce-neige poussent dans tes jardins !
+       *[fir] Des sapins poussent dans tes jardins !
+    }
+tour-lesson =
+    { $garden ->
+        [1] Un arbre prend quatre cases. Mets ta fleur là où aucun arbre ne tient.
+        [2] Fleuris les cases isolées, et garde le grand carré pour un arbre.
+        [3] Mets les fleurs à un bout. Une seule au milieu, et adieu l’arbre !
+        [4] Tous les arbres ont besoin de la case du milieu : laisse-la libre.
+        [5] Plante un arbre à un bout, et un deuxième tiendra à côté.
+        [6] Un parterre a déjà une fleur ? Remplis-le, et garde l’autre pour un arbre.
+        [7] Trois arbres peuvent pousser ici, si chacun reste bien dans son coin.
+        [8] Mets les fleurs au bord. Au milieu, elles gênent les arbres.
+        [9] Deux arbres tiennent ici, sauf si tu en plantes un en plein milieu.
+        [10] Deux arbres tiennent dans des coins opposés. N’y mets pas de fleurs.
+        [11] Les fleurs vont en haut ou en bas. La ligne du milieu est aux arbres.
+        [12] Une mare, ça fait de petits recoins. Fleuris-les en premier.
+        [13] Plante chaque arbre tout contre le bord, jamais en plein milieu.
+        [14] Garde la ligne du milieu pour les arbres aussi longtemps que tu peux.
+        [15] Un seul arbre tient ici. Garde sa place : commence par les quatre pointes.
+        [16] Garde les deux bouts de l’escalier pour des arbres.
+        [17] Trouve les cases où aucun arbre ne peut aller, et mets-y tes fleurs.
+        [18] Le côté étroit est pour les fleurs, et le côté large pour deux arbres.
+        [19] Trois arbres tiennent à la file, si tu ne laisses pas de trou entre eux.
+        [20] Compte avant de planter : une fleur mal placée coûte un arbre entier.
+        [21] Un arbre remplit une aile du moulin. Si elle a une fleur, fleuris-la toute.
+        [22] Les deux arbres ont besoin de la ligne du milieu. Commence par les coins.
+        [23] Un arbre tient dans chaque bras, et un en bas. Mets les fleurs entre eux.
+       *[24] Quatre arbres, un dans chaque bras. Moi aussi je le sais, alors attention !
+    }
+daily-title = Jardin du jour
+daily-advice = Aujourd’hui, même jardin pour tous. Plante bien, et tu peux battre Nancy !
+daily-copied = Ton jardin est copié. Colle-le dans un message.
+daily-not-copied = Cet ordinateur n’a pas voulu copier ton jardin.
+daily-heading = Le jardin de Nancy Zinzin, { $day }
+daily-won =
+    { $rounds ->
+        [one] { $name } bat { $rival } en { $rounds } manche !
+       *[other] { $name } bat { $rival } en { $rounds } manches !
+    }
+daily-lost =
+    { $rounds ->
+        [one] { $rival } bat { $name } en { $rounds } manche.
+       *[other] { $rival } bat { $name } en { $rounds } manches.
+    }
+
+## The album
+
+album-title = Notre album
+album-empty = Finis une partie, et elle ira dans l’album.
+album-games = Nos parties
+album-save = Exporter
+album-open = Importer
+album-member = { $name }. Victoires : { $wins }. Étoiles : { $stars }. Jours de suite : { $days }
+album-award = { $title } × { $times }
+album-no-awards = Pas encore de prix.
+album-won = { $name } gagne en { $side } × { $side }
+album-game = { $day } : { $names }. { $result }
+album-merged = Cet album a été ajouté au tien. Noms qu’il contient : { $names }. Parties : { $games }.
+album-refused = Impossible d’ouvrir cet album : { $cause }.
+
+## The terminal: failures and gardens. $reason is a cause.
+
+terminal-error = erreur : { $reason }
+terminal-no-output = impossible d’écrire la sortie : { $error }
+terminal-no-input = impossible de lire l’entrée : { $error }
+terminal-no-window = cette version n’a pas de fenêtre ; joue dans le terminal avec `nancys-garden text`
+terminal-input-ended = l’entrée s’est arrêtée avant la fin de la partie
+terminal-cannot-write = impossible d’écrire { $path } : { $error }
+terminal-about-file = { $path } : { $reason }
+terminal-garden-label =
+    { $left ->
+        [0] { $gardener } : jardin rempli
+        [one] { $gardener } : encore { $left } case
+       *[other] { $gardener } : encore { $left } cases
+    }
+terminal-victory =
+    { $rounds ->
+        [one] { $name } gagne en { $rounds } manche !
+       *[other] { $name } gagne en { $rounds } manches !
+    }
+
+## Text play. Commands, such as help and bot easy, are typed as they stand here.
+
+text-title = Le jardin de Nancy Zinzin
+text-rules-aim =
+    Remplis ton jardin avant les autres. Une fleur (f) prend une case, et un
+    arbre (t) un carré de 2 x 2. À ton tour, lance deux dés. Leur total te donne :
+text-rules-outcome =
+    { $outcome ->
+        [tree] un arbre
+        [flower] une fleur
+        [tree-and-flower] un arbre et une fleur
+        [two-flowers] deux fleurs
+        [two-trees] deux arbres
+       *[rabbit] le lapin
+    }
+text-rules-detail =
+    Le lapin mange une case plantée de ton jardin. S’il y a de la place, tu dois
+    planter ; ce qui ne tient nulle part est perdu. Désigne une case par sa ligne
+    puis sa colonne, par exemple 0 1, et un arbre par sa case en haut à gauche.
+    Pendant la partie, tape help pour voir ce que tu peux demander d’autre.
+text-twist-ponds = On ne plante rien dans une mare (o), et elle n’est pas à remplir.
+text-twist-same-dice = À chaque manche, tout le monde a le même lancer.
+text-twist-fence = { $name } a une clôture, qui arrête le lapin.
+text-twist-head-start = { $name } part avec de l’avance :
+text-help-hint = conseille un endroit, et dit pourquoi
+text-help-gardens = montre tous les jardins
+text-help-undo = annule la dernière plantation d’une personne
+text-help-redo = rejoue ce qui a été annulé par undo
+text-help-correct = annule un lancer de vrais dés mal saisi
+text-help-quit = arrête, et dit comment reprendre plus tard
+text-ask-size = Quelle taille pour les jardins, de { $least } à { $most } ? (Entrée pour { $usual })
+text-ask-count = Combien de jardiniers, de { $fewest } à { $most } ?
+text-name-each = Nomme chaque jardinier. Pour un robot, tape bot easy, bot medium ou bot hard.
+text-ask-name = Nom du jardinier { $number } ?
+text-ask-dice = { $name }, combien as-tu fait ? (les deux dés)
+text-ask-last-roll = { $name } a rempli son jardin. Si le dernier lancer est mal saisi, tape correct ; sinon, appuie sur Entrée.
+text-ask-place =
+    { $item ->
+        [flower] { $name }, où va la fleur ? (ligne colonne)
+       *[tree] { $name }, où va le coin en haut à gauche de l’arbre ? (ligne colonne)
+    }
+text-sorry = Oups, { $reason }.
+text-not-a-count = ce n’est pas un nombre de jardiniers
+text-line-too-long = cette ligne est bien trop longue
+text-line-not-text = cette ligne n’est pas du texte UTF-8
+text-not-a-pair =
+    { $wanted ->
+        [place] il faut deux nombres entiers : tape une ligne et une colonne, comme 0 1, ou help
+       *[dice] il faut deux nombres entiers : tape le chiffre de chaque dé, comme 3 4, ou help
+    }
+text-huge-number =
+    { $wanted ->
+        [place] ce nombre est bien trop grand : tape une ligne et une colonne, comme 0 1
+       *[dice] ce nombre est bien trop grand : tape le chiffre de chaque dé, comme 3 4
+    }
+text-welcome-back = Te revoilà ! Tape help pour voir les règles et les commandes.
+text-who-goes-first = Qui commence ?
+text-turn-heading = Manche { $round } : { $gardener }
+text-would-win = Il faut faire { $totals } pour gagner.
+text-hint = Essaie { $at } : { $reason }.
+text-hint-bare = Essaie { $at }.
+text-undone = Cette plantation est annulée.
+text-nothing-to-undo = il n’y a aucune plantation d’une personne à annuler
+text-redone = Le coup est rejoué.
+text-nothing-to-redo = il n’y a rien à rétablir
+text-corrected = Ce lancer est annulé.
+text-nothing-to-correct = on ne peut corriger que de vrais dés, une fois qu’ils ont été saisis
+text-results = Résultats
+text-seed = Le numéro de tirage de cette partie était { $seed }.
+
+## The advise command
+
+advise-bad-garden = jardin incorrect : { $reason }
+advise-full = Ce jardin est rempli.
+advise-exact = Nombre moyen de tours pour remplir ce jardin en jouant au mieux : { $turns }.
+advise-estimate = Nombre moyen de tours pour remplir ce jardin en jouant au mieux : { $turns } (estimation).
+advise-winning-totals = Totaux qui le remplissent à ce tour : { $totals }.
+advise-bad-rival = adversaire incorrect : { $reason }
+advise-too-many-rivals = une partie compte { $most } adversaires au plus
+advise-chance-exact = Avant son lancer, ce jardin a { $percent } % de chances de gagner si tout le monde joue au mieux.
+advise-chance-estimate = Avant son lancer, ce jardin a environ { $percent } % de chances de gagner si tout le monde joue au mieux.
+advise-roll =
+    { $outcome ->
+        [tree] Un { $total } donne un arbre.
+        [flower] Un { $total } donne une fleur.
+        [tree-and-flower] Un { $total } donne un arbre et une fleur.
+        [two-flowers] Un { $total } donne deux fleurs.
+        [two-trees] Un { $total } donne deux arbres.
+       *[rabbit] Un { $total } fait venir le lapin.
+    }
+advise-no-choice = Il n’y a rien à choisir.
+advise-plant =
+    { $item ->
+        [flower] Plante une fleur en { $at } : { $reason }.
+       *[tree] Plante un arbre en { $at } : { $reason }.
+    }
+advise-plant-bare =
+    { $item ->
+        [flower] Plante une fleur en { $at }.
+       *[tree] Plante un arbre en { $at }.
+    }
+
+## The review command
+
+review-heading-exact = Chance et talent dans des jardins de { $size }. Les chiffres sont exacts.
+review-heading-estimates = Chance et talent dans des jardins de { $size }. Les chiffres sont des estimations.
+review-findings =
+    { $luck }.
+    { $lost }.
+review-costliest-garden = Le pire coup a été joué à la manche { $round } (tours perdus : { $turns } en moyenne). Voici le jardin à ce moment-là :
+review-played = Coup joué : { $plants }.
+review-better = Meilleur coup : { $plants }.
+review-plant =
+    { $item ->
+        [flower] une fleur en { $at }
+       *[tree] un arbre en { $at }
+    }
+review-plants = { $earlier }, puis { $next }
+
+## The simulate command
+
+simulate-bad-count = il faut un nombre entier de 1 à { $most }
+simulate-bad-seats = { $reason } : indique --bot une fois par place
+simulate-progress = Parties : { $done } sur { $games }, encore { $time }
+simulate-heading =
+    { $games ->
+        [one] { $games } partie dans des jardins de { $size }, tirage n° { $seed }.
+       *[other] { $games } parties dans des jardins de { $size }, tirage n° { $seed }.
+    }
+simulate-garden = Plan de chaque jardin : { $rows }.
+simulate-column-gardener = Jardinier
+simulate-column-wins = Victoires
+simulate-column-rate = Taux
+simulate-column-interval = Intervalle à 95 %
+simulate-column-rounds = Manches
+simulate-column-games = Parties
+simulate-interval = { $low } % à { $high } %
+simulate-mean = Nombre moyen de manches par partie : { $rounds }.
+
+## Why a file is refused. Each is a clause about the file. Fields in quotation marks are never translated.
+
+record-refused = { $file } : { $cause }
+record-standard-input = entrée standard
+record-unreadable = il est illisible : { $cause }
+record-too-large = il dépasse { $megabytes } Mo, c’est trop pour un fichier de partie
+record-not-text = ce n’est pas du texte UTF-8, mais peut-être une image ou un autre type de fichier
+record-empty = il est vide
+record-other-kind = c’est un autre type de fichier, qui ne vient pas de ce jeu
+record-cut-off = il est coupé à la ligne { $line }
+record-broken-json = il a un caractère en trop ou en moins à la ligne { $line }, colonne { $column }
+record-malformed = il a une erreur à la ligne { $line } : { $fault }
+record-malformed-turn = il a une erreur à la ligne { $line } : au tour { $turn }, { $fault }
+record-later-format = il est au format { $format }, d’une version plus récente du jeu ; celle-ci lit le format { $known }
+record-format-zero = il annonce le format 0, or les formats commencent à 1
+record-roll-off-count =
+    { $rolls ->
+        [one] le lancer de départ a { $rolls } total pour { $seats } jardiniers
+       *[other] le lancer de départ a { $rolls } totaux pour { $seats } jardiniers
+    }
+record-roll-off-repeats = un total se répète au lancer de départ, qui n’a donc pas pu compter
+record-bad-ponds = ses mares sont impossibles : { $cause }
+record-bad-head-start = l’avance donnée à { $name } est impossible : { $cause }
+record-illegal = le tour { $turn } ({ $name }) ne respecte pas les règles : { $cause }
+record-plants-too-much = on y plante plus que les dés ou la place ne le permettent
+record-unfinished = il reste quelque chose à planter, or seul le dernier tour peut être inachevé
+record-bite-missing = le lapin est venu, mais il manque la case qu’il a mangée
+record-field-missing = il manque "{ $field }"
+record-field-repeated = un champ apparaît deux fois
+record-field-album = quelque chose n’y est pas écrit comme dans un album du jeu
+record-field-format = "format" est un seul nombre entier, sans guillemets
+record-field-size = "size" est un nombre entier de { $least } à { $most }, sans guillemets
+record-field-seed = "seed" est un nombre entier de 0 à { $most }, sans guillemets
+record-field-real-dice = "real_dice" vaut true ou false, sans guillemets
+record-field-same-dice = "same_dice" vaut true ou false, sans guillemets
+record-field-ponds = "ponds" est une liste de cases, comme [[0, 3], [3, 0]]
+record-field-fence = "fence" vaut true ou false, sans guillemets
+record-field-head-start = "head_start" contient "trees" et "flowers", deux listes de cases comme [[0, 0]]
+record-field-gardeners = "gardeners" est une liste dont chaque élément a un "name"
+record-field-name = "name" est un texte entre guillemets
+record-field-bot = "bot" vaut "easy", "medium" ou "hard"
+record-field-roll-off = "roll_off" contient "restarts" et "dice"
+record-field-restarts = "restarts" est un nombre entier à partir de 0, sans guillemets
+record-field-roll-off-dice = le lancer de départ a deux dés par jardinier, comme [[4, 6], [6, 6]]
+record-field-turns = "turns" est une liste dont chaque élément a ses "dice"
+record-field-dice = "dice" contient deux nombres de 1 à 6, comme [3, 4]
+record-field-planted = "planted" est une liste de cases, comme [[0, 0], [2, 1]]
+record-field-eaten = "eaten" est une seule case, comme [0, 1]
+
+## The replay command
+
+record-turns =
+    { $count ->
+        [one] { $count } tour
+       *[other] { $count } tours
+    }
+record-legal =
+    { $rounds ->
+        [one] Partie conforme aux règles, jardins de { $side } × { $side }, tirage n° { $seed } : { $turns } en { $rounds } manche.
+       *[other] Partie conforme aux règles, jardins de { $side } × { $side }, tirage n° { $seed } : { $turns } en { $rounds } manches.
+    }
+record-to-plant =
+    { $item ->
+        [flower] { $name } a une fleur à planter.
+       *[tree] { $name } a un arbre à planter.
+    }
+record-rolls-next = C’est à { $name } de lancer les dés.
+
+## Why a file cannot be read or written. Each is a clause that follows a colon.
+
+storage-not-found = ce fichier ou ce dossier n’existe pas
+storage-not-allowed = le fichier est en lecture seule, ou tu n’y as pas accès
+storage-read-only-disk = le disque est en lecture seule
+storage-full = il n’y a plus de place
+storage-is-a-folder = c’est un dossier, pas un fichier
+storage-not-a-folder = une partie du chemin est un fichier, pas un dossier
+storage-taken = un autre programme a mis là un fichier du même nom
+storage-too-large = le fichier serait trop gros pour être rouvert
+storage-bad-name = aucun fichier ne peut porter ce nom
+storage-not-text = ce n’est pas du texte UTF-8
+storage-browser = le stockage de ce navigateur est bloqué ou plein
+storage-other = le système répond « { $message } »
+
+## Saving in the terminal
+
+storage-record-exists = { $file } existe déjà ; enregistre dans un nouveau fichier, ou reprends celui-ci en ajoutant --resume
+storage-record-unwritable = impossible d’enregistrer la partie dans { $file } : { $cause }
+storage-record-needs-file = --record attend un fichier, et ne peut pas écrire sur la sortie standard
+storage-resume-needs-file = --resume attend un fichier, et ne peut pas lire l’entrée standard ; enregistre d’abord la partie dans un fichier
+storage-bad-option = { $option } { $value } : { $cause }
+storage-every-step-saved = Chaque coup est enregistré. Si tu arrêtes, reprends plus tard avec :
+storage-saved = La partie est enregistrée. Reprends-la avec :
+storage-copy-to-resume = Pour reprendre, copie ceci dans un fichier à donner à --resume :
+storage-copy-to-keep = La partie n’a pas pu être enregistrée. Pour la garder, copie ceci dans un fichier :
+storage-cannot-save = attention : impossible d’enregistrer la partie : { $cause }. Le jeu continue.
+storage-cannot-save-to = attention : impossible d’enregistrer la partie dans { $file } : { $cause }. Le jeu continue.
+
+## The window's notices. $cause is a clause.
+
+ui-game-title = Le jardin de Nancy Zinzin
+ui-unsaved = Impossible d’enregistrer la partie : { $cause }. Tu peux continuer, mais elle sera perdue quand tu partiras.
+ui-unreadable =
+    { $what ->
+        [settings] Impossible d’ouvrir ton fichier de réglages : { $cause }.
+        [album] Impossible d’ouvrir ton album : { $cause }.
+        [rooms] Impossible d’ouvrir le fichier de tes salons en ligne : { $cause }.
+       *[game] Impossible d’ouvrir ton fichier de partie : { $cause }.
+    }
+ui-kept-as = Le fichier est gardé sous le nom { $file }.
+ui-left-in-place = Le fichier reste où il est.
+ui-not-deleted = Impossible d’effacer cette partie : { $cause }.
+ui-record-refused = Impossible d’ouvrir ce fichier : { $cause }.
+ui-missing-letters = Cet appareil ne sait pas dessiner certaines lettres d’un nom et affiche « ? » à la place. Le nom est gardé tel qu’il a été tapé.
+ui-chooser-open = Ouvrir une partie ou un album
+ui-chooser-save =
+    { $what ->
+        [picture] Enregistrer cette photo
+        [album] Enregistrer cet album
+       *[game] Enregistrer cette partie
+    }
+ui-chooser-kind = Fichiers de partie et albums
+ui-saved-as =
+    { $what ->
+        [picture] La photo est enregistrée sous { $path }.
+        [album] L’album est enregistré sous { $path }.
+       *[game] La partie est enregistrée sous { $path }.
+    }
+ui-not-saved-as =
+    { $what ->
+        [picture] Impossible d’enregistrer la photo sous { $path } : { $cause }.
+        [album] Impossible d’enregistrer l’album sous { $path } : { $cause }.
+       *[game] Impossible d’enregistrer la partie sous { $path } : { $cause }.
+    }
+ui-no-chooser-to-save =
+    { $what ->
+        [picture] Cet ordinateur n’a pas de fenêtre pour choisir un fichier, alors la photo est enregistrée sous { $path }.
+        [album] Cet ordinateur n’a pas de fenêtre pour choisir un fichier, alors l’album est enregistré sous { $path }.
+       *[game] Cet ordinateur n’a pas de fenêtre pour choisir un fichier, alors la partie est enregistrée sous { $path }.
+    }
+ui-no-chooser-to-open = Cet ordinateur n’a pas de fenêtre pour choisir un fichier. Fais glisser un fichier de partie ou un album sur le jeu pour l’ouvrir.
+ui-no-picture = Impossible de prendre la photo.
+ui-bad-link = Ce lien ne marche pas : { $cause }.
+ui-link-copied = Le lien est copié. La personne qui l’ouvre jouera avec les mêmes lancers.
+ui-link-copied-other-dice = Le lien est copié. La personne qui l’ouvre aura les mêmes jardins et jardiniers, mais d’autres lancers.
+ui-no-window =
+    { $why ->
+        [display] il n’y a pas d’écran où ouvrir une fenêtre
+        [adapter] aucune carte graphique n’a été trouvée pour dessiner la fenêtre
+        [stopped] la carte graphique a cessé de dessiner la fenêtre
+       *[other] la fenêtre n’a pas pu s’ouvrir ({ $detail })
+    }. Tu peux quand même jouer dans le terminal : `nancys-garden text`
+ui-graphics-stopped = L’affichage ne marche plus.
+
+## The web page's loader. The page reads these and ui-game-title itself, so each is plain text on one line.
+
+page-loading = Chargement du jeu
+page-reload = Recharger
+page-missing-file = Impossible de charger le jeu
+page-missing-file-advice = Un de ses fichiers n’est pas arrivé. Vérifie ta connexion, puis recharge la page.
+page-no-webgl = Ce navigateur ne peut pas afficher le jeu
+page-no-webgl-advice = Il faut WebGL2. Active l’accélération graphique dans les réglages du navigateur, ou essaie un autre navigateur.
+page-context-lost = L’image a disparu
+page-context-lost-advice = Le navigateur a coupé l’affichage du jeu. Recharge la page pour reprendre ta partie enregistrée.
+page-crash = Le jeu s’est arrêté
+page-crash-advice = Oups, il y a eu un problème. Recharge la page pour reprendre ta partie enregistrée.
+page-stalled = Le téléchargement est bloqué
+page-stalled-advice = Rien n’arrive depuis un moment. Vérifie ta connexion, puis patiente ou recharge la page.
+
+## The web page's own dialogs
+
+ui-page-cancel = Annuler
+ui-page-link-title = Copie ceci
+
+## What only a screen reader says
+
+ui-said-button = { $label }, bouton.
+ui-said-cursor-fits = Ligne { $row }, colonne { $column }. Il y a la place.
+ui-said-cursor-misfit = Ligne { $row }, colonne { $column }. { $reason }.
+ui-said-refused = Oups, { $cause }.
+ui-said-effects = Effets à { $level } sur { $most }.
+ui-said-music = Musique à { $level } sur { $most }.
+ui-said-muted = Son coupé.
+ui-said-unmuted = Son activé.
+ui-said-size = { $side } sur { $side }.
+ui-said-warning = Attention ! Après cette fleur, il n’y aura plus de place pour un arbre. Choisis un autre endroit, ou plante de nouveau pour confirmer.
+ui-said-undone = Coup annulé.
+ui-said-redone = Coup rétabli.
+ui-said-roll-taken-back = Le lancer est annulé.
+ui-said-caught-up = Cette partie a continué dans une autre fenêtre.
+ui-said-looking =
+    Tu regardes chez { $name }. Il reste { $left ->
+        [one] { $left } case
+       *[other] { $left } cases
+    }, et { $places ->
+        [0] il n’y a pas de place
+        [one] il y a { $places } endroit
+       *[other] il y a { $places } endroits
+    } pour un arbre.
+ui-said-one-die = Un dé fait { $pips }.
+
+## Buttons and words that several screens share
+
+ok = OK
+done = Fini
+back = Retour
+close = Fermer
+home = Accueil
+menu = Menu
+help = Comment jouer
+continue = Continuer
+undo = Annuler
+redo = Rétablir
+fix-roll = Corriger
+hint = Conseil
+zoom = Zoom
+full-screen = Plein écran
+page-back = Page précédente
+page-forward = Page suivante
+person = Humain
+percent = { $percent } %
+round = Manche { $round }
+wins = { $name } gagne !
+roll-table-cell =
+    { $outcome ->
+        [tree] Arbre
+        [flower] Fleur
+        [tree-and-flower] Arbre + fleur
+        [two-flowers] Deux fleurs
+        [two-trees] Deux arbres
+       *[rabbit] Le lapin
+    }
+
+## Home and set-up. $state says whether a choice is the chosen one.
+
+home-together = Jouer ensemble
+home-last-game = Partie finie
+home-game-of = { $title } : { $names }
+home-turn-of = { $name } joue · manche { $round }
+set-up-who = Qui joue ?
+set-up-who-is-this = Qui est-ce ?
+set-up-which = Quel jardin ?
+set-up-play = Jouer
+set-up-add = Nouveau jardinier
+set-up-rename = Renommer { $name }
+set-up-remove = Retirer { $name }
+set-up-seat =
+    { $level ->
+        [easy] { $name } : { $creature }, robot facile
+        [medium] { $name } : { $creature }, robot moyen
+        [hard] { $name } : { $creature }, robot fort
+       *[none] { $name } : { $creature }, personne
+    }
+set-up-computer =
+    { $level ->
+        [easy] Robot facile
+        [medium] Robot moyen
+       *[hard] Robot fort
+    }
+set-up-choice =
+    { $state ->
+        [chosen] { $choice }, ton choix
+        [taken] { $choice }, échanger avec un autre jardinier
+       *[free] { $choice }
+    }
+set-up-preset =
+    { $preset ->
+        [quick] Rapide
+        [family] Famille
+       *[long] Long
+    }
+set-up-minutes = { $minutes } min
+set-up-preset-spoken =
+    { $state ->
+        [chosen] { $preset } : { $side } sur { $side }, environ { set-up-minutes }, ton choix
+       *[other] { $preset } : { $side } sur { $side }, environ { set-up-minutes }
+    }
+set-up-smaller = Plus petit
+set-up-larger = Plus grand
+set-up-real-dice-on = Vrais dés : oui
+set-up-real-dice-off = Vrais dés : non
+set-up-ponds = Mares
+set-up-dig = Touche pour creuser
+set-up-square =
+    { $state ->
+        [pond] Ligne { $row }, colonne { $column } : mare
+       *[soil] Ligne { $row }, colonne { $column } : terre
+    }
+set-up-no-pond = Pas de mare ici : { $cause }.
+set-up-fence-on = Clôture : oui
+set-up-fence-off = Clôture : non
+head-start-none = Avance : un cran vaut environ un tour
+head-start-saves = Tours d’avance : environ { $turns }
+head-start-working = Avance : calcul en cours…
+head-start-less = Un cran de moins. { $now }
+head-start-more = Un cran de plus. { $now }
+
+## The roll-off
+
+roll-off-title = Qui commence ?
+roll-off-everyone = À vos dés…
+roll-off-rule = Deux totaux pareils, et on recommence
+roll-off-clash = Deux { $total } ! On relance
+roll-off-same = { $name } et { $other } sont à égalité
+roll-off-again = Et encore, et encore…
+roll-off-restarts =
+    { $restarts ->
+        [one] { $restarts } relance en tout
+       *[other] { $restarts } relances en tout
+    }
+roll-off-first = { $name } commence !
+roll-off-highest =
+    { $restarts ->
+        [0] Le plus gros total commence
+        [one] Le plus gros total, après { $restarts } relance
+       *[other] Le plus gros total, après { $restarts } relances
+    }
+
+## The play screen
+
+play-turn-of = { $name } joue
+play-garden-of = Chez { $name }
+play-roll = Lance
+play-plant = Plante
+play-warning = Attention ! Ça bloque les arbres
+play-wide-view = Tous les jardins côte à côte
+lesson-goal = Remplis ton jardin en premier !
+lesson-skip = Passer la leçon de Nancy
+play-enter-dice = Note tes dés
+play-roll-the-dice = Lance les dés
+play-roll-your-own = Lance tes deux vrais dés
+play-rolled = { $name } a fait { $total }
+play-places-fit =
+    { $places ->
+        [one] { $places } endroit
+       *[other] { $places } endroits
+    }
+play-tap-again = Touche encore pour planter
+play-good-place = Un bon endroit
+play-turn-lost = Sans place, tour perdu
+play-full-in =
+    { $rounds ->
+        [one] Rempli en { $rounds } manche
+       *[other] Rempli en { $rounds } manches
+    }
+play-seat =
+    { $left ->
+        [one] Chez { $name }, il reste { $left } case
+       *[other] Chez { $name }, il reste { $left } cases
+    }
+turn-choosing = Choisit un endroit
+turn-planted =
+    { $outcome ->
+        [tree] Un arbre planté
+        [tree-and-flower] Arbre et fleur plantés
+        [two-flowers] Deux fleurs plantées
+        [two-trees] Deux arbres plantés
+       *[flower] Une fleur plantée
+    }
+turn-no-room =
+    { $item ->
+        [flower] Aucune fleur ne tient
+       *[tree] Aucun arbre ne tient
+    }
+turn-room-for-one =
+    { $item ->
+        [flower] Une seule fleur tient
+       *[tree] Un seul arbre tient
+    }
+turn-half-lost =
+    { $item ->
+        [flower] Une fleur, pas d’arbre
+       *[tree] Un arbre, pas de fleur
+    }
+turn-rabbit-wakes = Le lapin se réveille
+turn-nibbled =
+    { $item ->
+        [flower] Le lapin croque une fleur
+       *[tree] Le lapin croque un arbre
+    }
+turn-found-nothing = Le lapin ne trouve rien
+turn-fenced-out = La clôture tient !
+
+## The results, the replay and the review
+
+results-replay = Revoir
+results-picture = Photo
+results-winner-spoken =
+    { $wins ->
+        [0] { $name } gagne !
+        [one] { $name } gagne ! Déjà { $wins } victoire.
+       *[other] { $name } gagne ! Déjà { $wins } victoires.
+    }
+results-award-spoken =
+    { $wins ->
+        [0] { $name } : { $title }. { $detail }.
+        [one] { $name } : { $title }. { $detail }. Déjà { $wins } victoire.
+       *[other] { $name } : { $title }. { $detail }. Déjà { $wins } victoires.
+    }
+results-rematch = Revanche
+results-review = Bilan
+results-save = Garder
+results-share = Inviter
+results-again = Encore
+results-onwards = Suite
+results-tour = Balade
+even-up = Équilibrer
+even-up-rule = Deux défaites de suite donnent un cran d’avance. Une victoire en retire un.
+even-up-for = { $name }. { $head_start }
+replay = Revoir
+replay-start = Début
+replay-play = Lire
+replay-pause = Pause
+replay-back = Reculer
+replay-next = Avancer
+replay-end = Fin
+review-title = De la chance ?
+review-previous = Jardinier précédent
+review-next = Jardinier suivant
+review-working = Calcul en cours… { $percent } %
+review-exact = Comparé à un jeu parfait
+review-estimates = Estimations : exact jusqu’à 16 cases de terre
+review-no-regret = Rien à regretter
+review-move-played = Joué
+review-move-better = Mieux
+review-spoken = { $answer } Étoiles : { $luck } sur trois pour la chance aux dés, et { $skill } sur trois pour les bons choix.
+review-spoken-move = { $review } Il y avait un meilleur coup à la manche { $round }. { $reason }.
+review-luck = Chance
+review-skill = Bons choix
+review-figures = Les chiffres
+review-one-move = Un coup de la manche { $round }
+review-try-again = Réessayer
+review-watch = Revoir
+review-fills-sooner = Remplit le jardin plus vite
+review-mended = Oui ! { $reason }
+review-not-mended = Il y a un meilleur endroit
+chart-title = Cases plantées, manche par manche
+chart-start = Début
+chart-chances = Les chances de gagner, tour par tour
+chart-turning-point = Le tournant : manche { $round }
+chart-working = Calcul des chances…
+
+## Dialogs. $names is a list of gardeners, and $progress is saved-progress.
+
+notice-title = Un mot de Nancy
+name-title = Nom du jardinier
+name-limit = { $most } caractères au plus.
+dice-title = Que disent tes dés ?
+dice-pick = Choisis un dé par ligne
+dice-face =
+    { $die ->
+        [1] Premier dé : { $pips }
+       *[other] Second dé : { $pips }
+    }
+saved-games = Sauvegardes
+saved-progress = Manche { $round }, { $side } × { $side }
+saved-continue = Continuer : { $names }. { $progress }
+saved-delete-game = Effacer la partie avec { $names }
+saved-delete-title = Effacer la partie ?
+saved-delete-question = { $names }. { $progress }. Tu ne pourras pas la récupérer.
+saved-room-title = On trie ?
+saved-room-question = Il y a déjà { $most } parties en cours. Pour en commencer une autre, il faut effacer la plus ancienne : { $names }. { $progress }.
+saved-keep = Garder
+saved-delete = Effacer
+saved-download = Récupérer
+saved-damaged = Télécharger la sauvegarde abîmée { $number }
+menu-with-seed = Menu · Tirage { $seed }
+menu-effects = Effets
+menu-effects-down = Effets moins forts
+menu-effects-up = Effets plus forts
+menu-music = Musique
+menu-music-down = Moins de musique
+menu-music-up = Plus de musique
+menu-speed = Rythme
+menu-speed-name =
+    { $speed ->
+        [fast] Vif
+        [instant] Éclair
+       *[normal] Normal
+    }
+menu-speed-choice =
+    { $speed ->
+        [fast] Rythme vif
+        [instant] Rythme éclair
+       *[normal] Rythme normal
+    }
+menu-speed-chosen =
+    { $speed ->
+        [fast] Rythme vif, choisi
+        [instant] Rythme éclair, choisi
+       *[normal] Rythme normal, choisi
+    }
+menu-mute = Muet
+menu-auto-roll = Lancer automatique
+menu-reduced-motion = Moins d’animation
+menu-switch =
+    { $state ->
+        [on] { $label } : oui
+       *[off] { $label } : non
+    }
+menu-open = Ouvrir…
+menu-save = Enregistrer…
+
+## Help
+
+help-goal = Remplis ton jardin en premier. La piste montre qui mène.
+help-roll = À ton tour, lance deux dés. Le total dit quoi planter.
+help-sizes = Une fleur prend une case. Un arbre en prend quatre, en carré.
+help-plant = Clique là où tu veux planter. Sur écran tactile, touche deux fois.
+help-no-room = Ce qui ne tient pas est perdu : pense aux arbres !
+help-rabbit = Si tu tombes sur le lapin, il mange une case de ton jardin.
+help-got-it = Compris
+help-rules = Les règles
+help-keys = Touches
+key-enter = Entrée, Espace
+key-presses = Lancer, planter, valider
+key-arrows = Flèches
+key-moves = Déplacer curseur ou sélection
+key-tab = Tab
+key-next = Autre bouton
+key-escape = Échap
+key-back = Menu ou retour
+key-undo = Annuler, rétablir
+key-zoom = Zoom (grand jardin)
+key-mute = Avec ou sans son
+key-spoken = { $key } : { $effect }.
+
+## A server's refusals. Players read most of them, and the authors of scripts the rest.
+
+no-because = Ce n’est pas possible : { $cause }.
+no-malformed = Ce message ne suit pas le protocole : { $detail }.
+no-too-large = Un message fait { $most } octets au plus.
+no-hello = Une connexion commence par un seul hello, qui désigne un salon ou en ouvre un.
+no-at = Cette commande a besoin du champ at de l’état du salon.
+no-dice = Ce salon joue avec de vrais dés : un lancer doit donc donner ses dés.
+no-token = Il faut un jeton : 32 chiffres hexadécimaux, à inventer et à garder.
+no-old-client = Ce jeu et ce serveur n’ont pas la même version. Mets à jour le plus ancien.
+no-other-origin = La page d’un autre site ne peut pas utiliser ce serveur. Derrière un proxy, donne au serveur son --public-url.
+no-such-room = Aucun salon n’a ces lettres. Il a peut-être fermé.
+no-such-route = Le serveur ne connaît pas cette requête.
+no-such-seat = Cette place n’existe pas dans le salon.
+no-seats-full = Les { $most } places sont prises.
+no-watchers-full = Ce salon ne peut pas accueillir plus de spectateurs.
+no-log-full = Ce salon a atteint sa limite de jeu. Ouvres-en un nouveau.
+no-server-full = Le serveur est complet. Réessaie dans un moment.
+no-garden-too-large = En ligne, un jardin fait { $most } × { $most } au plus.
+no-started = La partie a commencé. Tu peux regarder, et jouer à la suivante.
+no-host-only = C’est réservé à l’hôte.
+no-not-your-seat = Pour cela, il te faut une place à toi.
+no-not-away = Cela ne vaut que pour la place d’une personne absente.
+no-not-open = L’hôte n’a pas cédé cette place.
+no-not-a-bot = Seul un robot a un niveau.
+no-not-your-turn = Ce n’est pas ton tour.
+no-nothing-to-undo = Tu ne peux annuler que ton dernier coup, avant le lancer suivant.
+no-stale = La partie a avancé entre-temps.
+no-too-many-messages = Cela fait trop de messages à la fois. Doucement !
+no-too-many-rooms = Trop de salons ont été ouverts depuis ton réseau. Attends une minute.
+no-too-many-guesses = Trop de mauvais codes ont été essayés depuis ton réseau. Attends une minute.
+no-too-many-sockets = Trop d’appareils sont connectés depuis ton réseau.
+no-unavailable = Le serveur ne peut rien enregistrer pour le moment. Réessaie.
+no-damaged = Ce salon est abîmé et ne peut pas s’ouvrir.
+no-restarting = Le serveur redémarre.
+no-replaced = Tu as ouvert ce salon dans trop de fenêtres, alors celle-ci l’a quitté.
+cause-not-a-link = le lien d’un serveur ressemble à http://192.168.1.5:8080
+cause-not-a-code = le code d’un salon a { $letters } lettres, sans voyelles ni chiffres
+cause-incomplete-link = il faut le lien entier du salon, qui finit par ?room= et ses lettres
+
+## Starting a server
+
+serve-listening = À l’écoute sur { $address }
+serve-also = Et aussi sur { $address }
+serve-scan = Ouvre { $address } sur chaque appareil, ou scanne ceci :
+serve-no-site = Ce serveur n’a pas de site : seul le jeu installé sur ordinateur peut l’utiliser. Lance-le avec scripts/serve, ou ajoute --site.
+serve-how-to-stop = Ctrl-C arrête le serveur. Ses salons sont conservés.
+serve-no-folder = le dossier de données est inutilisable, alors indique un fichier avec --database : { $cause }
+serve-other-database = --database attend un fichier, ou une URL qui commence par postgres://
+serve-not-a-site = { $folder } n’est pas le site compilé : il n’y a pas de fichier index.html
+serve-cannot-listen = impossible d’écouter sur { $address } : { $cause }. Choisis une autre adresse avec --listen
+serve-cannot-store = impossible de conserver les salons dans { $place } : { $cause }
+serve-later-schema = { $place } est en version { $found }, trop récente. Ce serveur connaît la version { $known }
+
+## Playing online
+
+reaction-wave = Coucou !
+reaction-heart = J’adore !
+reaction-laugh = Ha ha !
+reaction-wow = Waouh !
+reaction-clap = Bravo !
+online-title = Jeu en ligne
+online-about = Chacun joue sur son appareil, côte à côte ou de très loin.
+online-needs-server = Pour jouer en ligne, demande le lien du serveur à qui s’en occupe dans ta famille.
+online-open = Nouveau salon
+online-join = Rejoindre
+online-other-server = Autre serveur
+online-return = Retour à { $room }
+online-code-title = Quel salon ?
+online-code-help = Tape ses six lettres, ou colle son lien.
+online-server-title = Quel serveur ?
+online-server-help = Colle son lien, comme http://192.168.1.5:8080
+online-bad-address = Réessaie : { $cause }.
+online-connecting = Recherche du salon…
+online-unreachable = Le serveur ne répond pas. Vérifie le lien et le Wi-Fi. On continue d’essayer.
+online-reconnecting = Reconnexion…
+online-refused = Impossible d’afficher la partie du salon : { $cause }.
+online-join-in = Viens !
+online-copy = Copier
+online-copied = Le lien du salon est copié. Envoie-le aux autres.
+online-not-copied = Impossible de copier le lien. Le voici : { $link }
+online-take-seat = Prendre place
+online-add-bot = Robot
+online-leave = Sortir
+online-garden = Le jardin. { $shape }
+online-waiting-for-more = On attend un autre jardinier
+online-waiting-for = { $name } va lancer la partie
+online-waiting-for-host = L’hôte va lancer la partie
+online-change = Changer
+online-room = Le salon
+online-your-turn = À toi ! Le jardin de Nancy Zinzin
+online-away = { $name } s’absente
+online-away-kept = { $name } n’est pas là. Sa place est gardée, et l’hôte peut la confier à un robot.
+online-away-choice = { $name } n’est pas là. Tu peux attendre, confier sa place à un robot, ou la céder à un autre appareil.
+online-stood-in = { $name } n’est pas là, et un robot joue à sa place.
+online-seat-open = Tout appareil de ce salon peut maintenant jouer pour { $name }.
+online-stand-in = Robot
+online-hand-over = Céder
+online-claim = C’est moi
+online-go-on = Suite ?
+online-said-here = { $name } est là.
+online-said-connected = La connexion est revenue.
+online-said-reaction = { $name } : { $reaction }
+online-watch = Viens voir !
