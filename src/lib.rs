@@ -32,10 +32,11 @@ use std::process::ExitCode;
 #[cfg(not(target_arch = "wasm32"))]
 pub fn run() -> ExitCode {
     #[cfg(feature = "window")]
-    let open_window = |options| window::platform::run(options).map_err(terminal::Failure::Refused);
+    let open_window = |options, asked, words: &words::Words| {
+        window::platform::run(options, asked, words).map_err(terminal::Failure::Refused)
+    };
     #[cfg(not(feature = "window"))]
-    let open_window = |_| {
-        let words = words::Words::english();
+    let open_window = |_, _, words: &words::Words| {
         Err(terminal::Failure::Refused(words::say!(words, "terminal-no-window")))
     };
     terminal::run(open_window)

@@ -24,6 +24,8 @@ pub(crate) struct Hello {
     pub(crate) room: Option<Code>,
     pub(crate) open: Option<RoomSettings>,
     pub(crate) token: Option<Token>,
+    /// For the texts of refusals.
+    pub(crate) language: Option<String>,
 }
 
 /// All that players can say to each other.

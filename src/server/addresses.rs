@@ -6,7 +6,10 @@ use axum::http::{HeaderMap, header};
 use qrcode::{EcLevel, QrCode};
 
 use super::limits::Household;
-use crate::net::{Code, Rejection, RoomLink, Server};
+use crate::{
+    net::{Code, Rejection, RoomLink, Server},
+    words::Language,
+};
 
 /// How the names of adapters begin that no phone can reach.
 const VIRTUAL_ADAPTERS: [&str; 9] =
@@ -24,11 +27,18 @@ pub(super) struct Caller {
     pub(super) household: Household,
     /// For their links.
     pub(super) server: Server,
+    pub(super) language: Language,
 }
 
 pub(super) struct Invitation {
     pub(super) link: RoomLink,
     pub(super) qr: Vec<String>,
+}
+
+/// Browsers list theirs best first.
+pub(super) fn language_of(headers: &HeaderMap) -> Language {
+    let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|list| list.to_str().ok());
+    Language::among(accepted.unwrap_or_default().split(','))
 }
 
 impl Invitation {
@@ -72,7 +82,11 @@ impl Addresses {
             origin.map(|it| it.filter(is_ours).ok_or(Rejection::OtherOrigin)).transpose()?;
         let reached = origin.or(host).filter(|server| !is_loopback(server));
         let server = self.public.clone().or(reached).unwrap_or_else(|| self.home().clone());
-        Ok(Caller { household: self.sender(peer, headers).into(), server })
+        Ok(Caller {
+            household: self.sender(peer, headers).into(),
+            server,
+            language: language_of(headers),
+        })
     }
 
     /// Only a named proxy is believed, and only for the entry that it added itself.

@@ -17,12 +17,14 @@ use super::{
 use crate::{
     net::{Presence, Rejection, Reply},
     rules::Seat,
+    words::Language,
 };
 
 /// Dropping one closes its socket, once what is queued has gone.
 pub(super) struct Guest {
     pub(super) holder: Option<Holder>,
     pub(super) invitation: Arc<Invitation>,
+    pub(super) language: Language,
     pub(super) outbox: mpsc::Sender<Utf8Bytes>,
 }
 
@@ -70,7 +72,8 @@ impl Guests {
         if self.here.iter().filter(|other| is_twin(other)).count() >= SOCKETS_A_TOKEN
             && let Some(oldest) = self.here.iter().position(is_twin)
         {
-            let _ = self.here.remove(oldest).outbox.try_send(wire::bye(&Rejection::Replaced));
+            let Guest { outbox, language, .. } = self.here.remove(oldest);
+            let _ = outbox.try_send(wire::bye(&Rejection::Replaced, language));
         }
         self.here.push(guest);
         Ok(())
@@ -87,7 +90,7 @@ impl Guests {
     }
 
     pub(super) fn dismiss_all(&mut self, reason: &Rejection) {
-        self.tell_each(|_| wire::bye(reason));
+        self.tell_each(|guest| wire::bye(reason, guest.language));
         self.here.clear();
     }
 

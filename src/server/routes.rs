@@ -10,13 +10,14 @@ use axum::{
         rejection::BytesRejection,
     },
     http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
+    middleware::map_response_with_state,
     response::{IntoResponse, Response},
     routing::{any, get, post},
 };
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer, timeout::TimeoutLayer};
 
 use super::{
-    addresses::Caller,
+    addresses::{Caller, language_of},
     hub::Hub,
     keeper::KeptRoom,
     limits::{MESSAGE_BYTES, PATIENCE},
@@ -50,11 +51,14 @@ pub(super) fn router(hub: Arc<Hub>, site: Option<&FilePath>, has_metrics: bool) 
         Some(site) => {
             router.fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip())
         }
-        None => router.fallback(async || (StatusCode::NOT_FOUND, wire::no_site())),
+        None => router.fallback(async |headers: HeaderMap| {
+            (StatusCode::NOT_FOUND, wire::no_site(language_of(&headers)))
+        }),
     };
     let always =
         |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     router
+        .layer(map_response_with_state(hub.clone(), word_refusal))
         .layer(DefaultBodyLimit::max(MESSAGE_BYTES))
         .layer(TimeoutLayer::with_status_code(StatusCode::SERVICE_UNAVAILABLE, 2 * PATIENCE))
         .layer(always(header::CACHE_CONTROL, "no-cache"))
@@ -121,10 +125,7 @@ async fn command(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Reply>, Response> {
-    let refused = |(id, rejection): wire::Refused| {
-        hub.metrics.count_refusal(&rejection);
-        refusal(id, rejection)
-    };
+    let refused = |(id, rejection): wire::Refused| refusal(id, rejection);
     let body = body.map_err(|_| refused((None, wire::too_large())))?;
     let Incoming::Command(command) = wire::read(&body).map_err(refused)? else {
         return Err(refused((None, Rejection::NoRoute)));
@@ -210,5 +211,14 @@ fn refusal(id: Option<CommandId>, rejection: Rejection) -> Response {
         Why::SlowDown => StatusCode::TOO_MANY_REQUESTS,
         Why::Unavailable | Why::Restarting | Why::Replaced => StatusCode::SERVICE_UNAVAILABLE,
     };
-    (status, Json(wire::no((id, rejection)))).into_response()
+    (status, Extension::<wire::Refused>((id, rejection))).into_response()
+}
+
+/// Here, where the request's language is known.
+async fn word_refusal(State(hub): Shared, headers: HeaderMap, mut response: Response) -> Response {
+    let Some(refused) = response.extensions_mut().remove::<wire::Refused>() else {
+        return response;
+    };
+    hub.metrics.count_refusal(&refused.1);
+    (response.status(), Json(wire::no(refused, language_of(&headers)))).into_response()
 }

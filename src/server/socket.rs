@@ -19,7 +19,10 @@ use super::{
     room::Holder,
     wire::{self, Incoming, Refused},
 };
-use crate::net::{Hello, Rejection, Reply, Request};
+use crate::{
+    net::{Hello, Rejection, Reply, Request},
+    words::Language,
+};
 
 /// As so many messages: a state is long, and a reaction takes everyone's attention.
 const COST_OF_MORE: NonZeroU32 = NonZeroU32::new(9).unwrap();
@@ -31,6 +34,7 @@ struct Visit {
     kept: Arc<KeptRoom>,
     holder: Option<Holder>,
     invitation: Arc<Invitation>,
+    language: Language,
     outbox: mpsc::Receiver<Utf8Bytes>,
     limiter: DefaultDirectRateLimiter,
     warnings: u32,
@@ -40,9 +44,9 @@ struct Visit {
 /// The socket has gone, or there is a reason to give as it is closed.
 type Ending = Option<Rejection>;
 
-pub(super) async fn serve(hub: Arc<Hub>, caller: Caller, mut socket: WebSocket) {
+pub(super) async fn serve(hub: Arc<Hub>, mut caller: Caller, mut socket: WebSocket) {
     hub.metrics.sockets.inc();
-    let ending = match Visit::begin(&hub, &caller, &mut socket).await {
+    let ending = match Visit::begin(&hub, &mut caller, &mut socket).await {
         Ok(mut visit) => {
             let Err(ending) = visit.go_on(&mut socket).await;
             visit.outbox.close();
@@ -54,7 +58,7 @@ pub(super) async fn serve(hub: Arc<Hub>, caller: Caller, mut socket: WebSocket) 
     let _ = timeout(PATIENCE, async {
         if let Some(reason) = ending {
             hub.metrics.count_refusal(&reason);
-            socket.feed(Message::Text(wire::bye(&reason))).await?;
+            socket.feed(Message::Text(wire::bye(&reason, caller.language))).await?;
         }
         socket.close().await
     })
@@ -65,13 +69,15 @@ pub(super) async fn serve(hub: Arc<Hub>, caller: Caller, mut socket: WebSocket) 
 impl Visit {
     async fn begin(
         hub: &Arc<Hub>,
-        caller: &Caller,
+        caller: &mut Caller,
         socket: &mut WebSocket,
     ) -> Result<Self, Ending> {
-        let Hello { room, open, token, .. } = tokio::select! {
+        let Hello { room, open, token, language, .. } = tokio::select! {
             hello = timeout(PATIENCE, hello(socket)) => hello.map_err(|_| Rejection::NoHello)??,
             () = hub.stopping.cancelled() => Err(Rejection::Restarting)?,
         };
+        let language = language.map_or(caller.language, |tag| Language::among([tag]));
+        caller.language = language;
         let holder = token.map(Holder::of);
         let code = match (room, open) {
             (Some(code), _) => code,
@@ -89,11 +95,24 @@ impl Visit {
         };
         let (sender, outbox) = mpsc::channel(QUEUED_MESSAGES);
         let invitation = live.invitation(caller.server.clone());
-        live.admit(hub, Guest { holder, invitation: invitation.clone(), outbox: sender })?;
+        live.admit(
+            hub,
+            Guest { holder, invitation: invitation.clone(), language, outbox: sender },
+        )?;
         drop(live);
         kept.wake.notify_one();
         let limiter = RateLimiter::direct(hub.pace.messages());
-        Ok(Self { hub: hub.clone(), kept, holder, invitation, outbox, limiter, warnings: 0, _slot })
+        Ok(Self {
+            hub: hub.clone(),
+            kept,
+            holder,
+            invitation,
+            language,
+            outbox,
+            limiter,
+            warnings: 0,
+            _slot,
+        })
     }
 
     async fn go_on(&mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
@@ -150,7 +169,7 @@ impl Visit {
         let is_unsure = matches!(outcome, Err((_, Rejection::Unavailable)));
         let reply = outcome.unwrap_or_else(|refused| {
             self.hub.metrics.count_refusal(&refused.1);
-            Some(wire::no(refused))
+            Some(wire::no(refused, self.language))
         });
         self.write(socket, None, reply).await?;
         // The client's own way back, with its waits, is also how it tries the command again.

@@ -1,6 +1,6 @@
 //! Messages as text.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, sync::LazyLock};
 
 use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, de::DeserializeOwned};
@@ -10,10 +10,11 @@ use super::limits::{ID_BYTES, MESSAGE_BYTES};
 use crate::{
     net::{Command, CommandId, PROTOCOL, Rejection, Reply, Request},
     record::without_byte_order_mark,
-    words::{Words, say},
+    words::{Language, Words, say},
 };
 
-static WORDS: LazyLock<Words> = LazyLock::new(Words::english);
+static WORDS: LazyLock<HashMap<Language, Words>> =
+    LazyLock::new(|| Language::all().map(|it| (it, Words::of(it))).collect());
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Incoming {
@@ -64,18 +65,18 @@ pub(super) fn text(reply: &Reply) -> Utf8Bytes {
     serde_json::to_string(reply).expect("a reply is plain data").into()
 }
 
-pub(super) fn no((id, rejection): Refused) -> Reply {
-    Reply::No { id, why: rejection.why(), text: WORDS.rejection(&rejection) }
+pub(super) fn no((id, rejection): Refused, language: Language) -> Reply {
+    Reply::No { id, why: rejection.why(), text: WORDS[&language].rejection(&rejection) }
 }
 
-pub(super) fn bye(reason: &Rejection) -> Utf8Bytes {
+pub(super) fn bye(reason: &Rejection, language: Language) -> Utf8Bytes {
     text(&Reply::Bye {
         why: reason.why(),
-        text: WORDS.rejection(reason),
+        text: WORDS[&language].rejection(reason),
         retry: reason.is_passing(),
     })
 }
 
-pub(super) fn no_site() -> String {
-    say!(WORDS, "serve-no-site")
+pub(super) fn no_site(language: Language) -> String {
+    say!(WORDS[&language], "serve-no-site")
 }

@@ -25,5 +25,5 @@ pub(crate) use folder::Folder;
 pub(crate) use game_file::{GameId, KeptGame};
 pub(crate) use games::Games;
 pub(crate) use saving::{Saving, Writing};
-pub(crate) use store::Store;
+pub(crate) use store::{BrowserRefused, Store};
 pub(crate) use unreadable::{Fate, Unreadable, read_or_set_aside};

@@ -25,6 +25,11 @@ pub(crate) trait Store: Send + Sync + 'static {
     }
 }
 
+/// A browser does not say whether its storage is blocked or full.
+#[derive(Debug, thiserror::Error)]
+#[error("browser-storage")]
+pub(crate) struct BrowserRefused;
+
 /// [`Store::exclusively`], for work that has a result.
 pub(super) fn exclusively<T>(store: &dyn Store, mut work: impl FnMut() -> T) -> T {
     let mut result = None;

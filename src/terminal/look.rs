@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     game::GardenView,
@@ -19,6 +20,11 @@ const GAP: &str = "  ";
 
 pub(super) fn styled(style: Style, text: impl Display) -> impl Display {
     fmt::from_fn(move |out| write!(out, "{style}{text}{style:#}"))
+}
+
+/// The spaces that bring `text` to `width` columns, of which a Chinese character takes two.
+pub(super) fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
 }
 
 /// The garden under its column numbers, with no line end after the last row.

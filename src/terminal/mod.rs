@@ -13,25 +13,32 @@ mod serve;
 mod text;
 mod values;
 
-use std::{io::Write, process::ExitCode};
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
 
-use clap::Parser;
-
-use crate::{options::GameOptions, words::Words};
+use crate::{
+    options::GameOptions,
+    words::{Language, Words},
+};
 use cli::{Cli, Command};
 pub(crate) use failure::Failure;
 
 /// Does what the command line asks. `open_window` is the command with no name.
-pub(crate) fn run(open_window: fn(GameOptions) -> Result<(), Failure>) -> ExitCode {
-    let cli = Cli::parse();
+pub(crate) fn run(
+    open_window: fn(GameOptions, Option<Language>, &Words) -> Result<(), Failure>,
+) -> ExitCode {
+    let cli = Cli::read();
     // It drops colour unless a terminal is there to show it and NO_COLOR is unset.
     let out = &mut anstream::stdout();
-    let words = &Words::english();
+    // Scripts get the same English everywhere.
+    let locale = || io::stdout().is_terminal().then(Language::of_device);
+    let words = &Words::of(cli.language.or_else(locale).unwrap_or_default());
     let outcome = match cli.command {
-        None => cli
-            .game
-            .checked(words)
-            .and_then(|game| open_window(GameOptions { join: cli.join, ..game })),
+        None => cli.game.checked(words).and_then(|game| {
+            open_window(GameOptions { join: cli.join, ..game }, cli.language, words)
+        }),
         Some(Command::Text(game)) => {
             game.checked(words).and_then(|options| text::run(options, words, out))
         }

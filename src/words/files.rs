@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use super::{Cause, Words, say};
+use crate::storage::BrowserRefused;
 
 impl Cause for io::Error {
     fn clause(&self, words: &Words) -> String {
@@ -17,6 +18,9 @@ impl Cause for io::Error {
             ErrorKind::FileTooLarge => say!(words, "storage-too-large"),
             ErrorKind::InvalidFilename => say!(words, "storage-bad-name"),
             ErrorKind::InvalidData => say!(words, "storage-not-text"),
+            _ if self.get_ref().is_some_and(|it| it.is::<BrowserRefused>()) => {
+                say!(words, "storage-browser")
+            }
             _ => say!(words, "storage-other", message = self.to_string()),
         }
     }

@@ -1,46 +1,68 @@
-//! The messages of one language.
+//! The languages that the game has: one for each folder of locales/.
 
-use std::{borrow::Cow, sync::Arc};
+use std::str::FromStr;
 
-use bevy::prelude::Resource;
-use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
+use super::{Cause, Words, say};
 
-pub(super) const ENGLISH: &str = include_str!("../../locales/en/garden.ftl");
+struct Entry {
+    tag: &'static str,
+    name: &'static str,
+    /// A browser fetches all but English.
+    text: Option<&'static str>,
+}
 
-#[derive(Resource, Clone)]
-pub(crate) struct Words(Arc<FluentLanguageLoader>);
+/// From build.rs, with English first.
+const ALL: &[Entry] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-impl Words {
-    pub(crate) fn english() -> Self {
-        let loader = FluentLanguageLoader::new("garden", "en".parse().expect("a language tag"));
-        loader.load_fallback_language(&English).expect("English is built in");
-        // The lettering has no glyphs for the marks that would surround each argument.
-        loader.set_use_isolating(false);
-        Self(Arc::new(loader))
+/// English by default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Language(usize);
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct BadLanguage;
+
+impl Language {
+    pub(crate) fn all() -> impl ExactSizeIterator<Item = Self> {
+        (0..ALL.len()).map(Self)
     }
 
-    /// English with each piece of text rewritten, to stand for another language.
-    #[cfg(test)]
-    pub(crate) fn pseudo(rewrite: fn(&str) -> Cow<'_, str>) -> Self {
-        let words = Self::english();
-        words.0.with_bundles_mut(|bundle| bundle.set_transform(Some(rewrite)));
-        words
+    /// The first that the game has.
+    pub(crate) fn among(tags: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        tags.into_iter().find_map(|tag| tag.as_ref().parse().ok()).unwrap_or_default()
     }
 
-    /// For [`say!`](super::say).
-    pub(crate) fn loader(&self) -> &FluentLanguageLoader {
-        &self.0
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn of_device() -> Self {
+        Self::among(sys_locale::get_locales())
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        ALL[self.0].tag
+    }
+
+    /// In the language itself.
+    pub(crate) fn name(self) -> &'static str {
+        ALL[self.0].name
+    }
+
+    pub(super) fn text(self) -> Option<&'static str> {
+        ALL[self.0].text
     }
 }
 
-struct English;
+/// By its first part, so that `es-MX`, `ES` and `es_ES.UTF-8` are all Spanish.
+impl FromStr for Language {
+    type Err = BadLanguage;
 
-impl I18nAssets for English {
-    fn get_files(&self, _path: &str) -> Vec<Cow<'_, [u8]>> {
-        vec![ENGLISH.as_bytes().into()]
+    fn from_str(tag: &str) -> Result<Self, BadLanguage> {
+        let first = tag.trim().split(['-', '_', '.', '@', ';']).next().unwrap_or_default();
+        Self::all().find(|it| it.tag().eq_ignore_ascii_case(first)).ok_or(BadLanguage)
     }
+}
 
-    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(["en/garden.ftl".to_owned()].into_iter())
+impl Cause for BadLanguage {
+    fn clause(&self, words: &Words) -> String {
+        let tags = words.list(Language::all().map(|language| language.tag().to_owned()));
+        say!(words, "cause-language", tags = tags)
     }
 }

@@ -1,4 +1,4 @@
-//! Every sentence that a player reads or hears is a whole Fluent message in locales/en/garden.ftl.
+//! Every sentence that a player reads or hears is a whole Fluent message in locales/*/garden.ftl.
 //! The layers below return data, and the front ends turn it into words here.
 
 mod awards;
@@ -10,16 +10,20 @@ mod gardeners;
 mod hints;
 mod keys;
 mod language;
+mod messages;
 mod narration;
 mod online;
 mod records;
 mod review;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod translation_tests;
 mod twists;
 
 pub(crate) use keys::{item_key, outcome_key};
-pub(crate) use language::Words;
+pub(crate) use language::Language;
+pub(crate) use messages::Words;
 pub(crate) use narration::Manner;
 
 /// The message with this id. The id and the arguments' names are checked when compiling.

@@ -57,12 +57,12 @@ impl Words {
 
     /// "Head start: saves 1.1 turns"
     pub(crate) fn head_start(&self, step: &Step) -> String {
-        say!(self, "head-start-saves", turns = format!("{:.1}", step.saves))
+        say!(self, "head-start-saves", turns = self.decimal(step.saves, 1))
     }
 
     /// A figure of the review, without its unit.
     pub(crate) fn turns(&self, turns: f64) -> String {
-        if turns < NOTICEABLE { say!(self, "review-tiny-figure") } else { format!("{turns:.2}") }
+        if turns < NOTICEABLE { say!(self, "review-tiny-figure") } else { self.decimal(turns, 2) }
     }
 }
 

@@ -2,9 +2,7 @@
 
 use std::{fs, path::Path};
 
-use fluent_bundle::{FluentBundle, FluentResource};
-
-use super::{Cause, Manner, Words, language::ENGLISH};
+use super::{Cause, Language, Manner, Words};
 use crate::{
     game::{Action, Table, Told},
     rules::{BadCreature, Creature, Dice, Misfit, Outcome, Setup, Square},
@@ -18,18 +16,18 @@ fn source_under(path: &Path) -> String {
 }
 
 #[test]
-fn the_english_file_parses_and_has_no_id_twice() {
-    let resource = FluentResource::try_new(ENGLISH.to_owned()).map_err(|(_, errors)| errors);
-    assert_eq!(FluentBundle::default().add_resource(resource.unwrap()), Ok(()));
-}
-
-#[test]
 fn every_message_is_used() {
-    let source = source_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let entries = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    let (project, english) =
+        (Path::new(env!("CARGO_MANIFEST_DIR")), Language::default().text().unwrap());
+    let source = ["src", "build.rs", "web/index.html"]
+        .map(|path| source_under(&project.join(path)))
+        .concat();
+    let entries = english.lines().filter(|line| line.starts_with(char::is_alphabetic));
     let ids = entries.filter_map(|line| Some(line.split_once('=')?.0.trim()));
     let is_used = |id: &str| {
-        source.contains(&format!("\"{id}\"")) || ENGLISH.contains(&format!("{{ {id} }}"))
+        source.contains(&format!("\"{id}\""))
+            || source.contains(&format!("\"{id} = \""))
+            || english.contains(&format!("{{ {id} }}"))
     };
     assert_eq!(ids.filter(|id| !is_used(id)).collect::<Vec<&str>>(), [""; 0]);
 }
@@ -76,4 +74,21 @@ fn a_turn_is_spoken_fact_by_fact() {
         "Basil’s turn, with 9 squares left.",
     ];
     assert_eq!(spoken, expected);
+}
+
+#[test]
+fn a_tag_counts_by_its_first_part() {
+    for tag in ["es", "ES", "es-MX", "es_ES.UTF-8", " es;q=0.9"] {
+        assert_eq!(tag.parse().map(Language::tag), Ok("es"));
+    }
+    assert_eq!(Language::among(["C", "est", "zh-Hans-CN", "de"]).name(), "简体中文");
+    assert_eq!(Language::among(["", "tlh"]).tag(), "en");
+}
+
+#[test]
+fn a_translation_has_its_own_decimal_mark_and_english_for_what_it_lacks() {
+    let words =
+        Words::read(Language::among(["de"]), "decimal = { $whole },{ $fraction }\nlevel = {");
+    assert_eq!([words.decimal(-1.257, 2), words.decimal(12.4, 0)], ["-1,26", "12"]);
+    assert_eq!(words.creature(Creature::Fox), "Fox");
 }

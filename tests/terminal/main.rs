@@ -6,6 +6,7 @@ mod analysis;
 mod command_line;
 mod home;
 mod kills;
+mod languages;
 mod playing;
 mod saving;
 mod twists;

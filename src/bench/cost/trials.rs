@@ -42,7 +42,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
     let store = Arc::new(Folder::at(folder));
     let resuming = |record: Record| {
         let resume = Some(SavedGame { record, finished: false });
-        game_app(GameOptions { resume, ..default() }, store.clone())
+        game_app(GameOptions { resume, ..default() }, store.clone(), Some(default()))
     };
     let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
     let mut app = match trial {
@@ -51,7 +51,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
             app.add_plugins((desktop_engine(), bare::plugin));
             app
         }
-        Trial::Start => game_app(default(), store.clone()),
+        Trial::Start => game_app(default(), store.clone(), Some(default())),
         Trial::Waiting { .. } | Trial::Rematches => {
             resuming(half_played(4, &[person(0), person(1)]))
         }

@@ -68,8 +68,8 @@ pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Res
         describe_position(&position, words, out)?;
         if let Some(percent) = chance.filter(|_| !position.is_full()).map(|chance| 100.0 * chance) {
             let sentence = match exact {
-                true => say!(words, "advise-chance-exact", percent = format!("{percent:.1}")),
-                false => say!(words, "advise-chance-estimate", percent = format!("{percent:.0}")),
+                true => say!(words, "advise-chance-exact", percent = words.decimal(percent, 1)),
+                false => say!(words, "advise-chance-estimate", percent = words.decimal(percent, 0)),
             };
             writeln!(out, "{sentence}")?;
         }
@@ -95,9 +95,9 @@ fn describe_position(position: &Position, words: &Words, out: &mut impl Write) -
     let value = match bots::outlook(position) {
         _ if position.is_full() => say!(words, "advise-full"),
         Outlook { turns, exact: true } => {
-            say!(words, "advise-exact", turns = format!("{turns:.2}"))
+            say!(words, "advise-exact", turns = words.decimal(turns, 2))
         }
-        Outlook { turns, .. } => say!(words, "advise-estimate", turns = format!("{turns:.1}")),
+        Outlook { turns, .. } => say!(words, "advise-estimate", turns = words.decimal(turns, 1)),
     };
     writeln!(out, "{value}")?;
     let winners = bots::winning_totals(position);

@@ -2,20 +2,23 @@
 
 use std::io;
 
+use unicode_width::UnicodeWidthStr;
+
 use super::console::Console;
 use crate::{
     rules::Outcome,
-    terminal::look::{GOOD_NEWS, styled},
+    terminal::look::{GOOD_NEWS, padding, styled},
     words::{outcome_key, say},
 };
 
 pub(super) fn banner(console: &mut Console) -> io::Result<()> {
     let title = say!(console.words, "text-title");
+    let (gap, ground) = (" ".repeat(title.width()), "_".repeat(title.width()));
     let banner = format!(
         r"
-   \|/   @   \|/                           (\_/)
-  --*--  |  --*--   {title:^20}   (o.o)
- ___|___\|/___|___________________________(> <)_"
+   \|/   @   \|/    {gap}   (\_/)
+  --*--  |  --*--   {title}   (o.o)
+ ___|___\|/___|_____{ground}__(> <)_"
     );
     console.say(styled(GOOD_NEWS, banner))
 }
@@ -23,9 +26,11 @@ pub(super) fn banner(console: &mut Console) -> io::Result<()> {
 pub(super) fn rules(console: &mut Console) -> io::Result<()> {
     let words = console.words;
     console.say(format_args!("\n{}\n", say!(words, "text-rules-aim")))?;
-    for outcome in Outcome::ALL {
+    let totals = Outcome::ALL.map(|outcome| words.any_of(outcome.totals()));
+    let column = totals.iter().map(|text| text.width() + 2).max().unwrap_or_default();
+    for (outcome, totals) in Outcome::ALL.into_iter().zip(totals) {
         let gives = say!(words, "text-rules-outcome", outcome = outcome_key(outcome));
-        console.say(format_args!("  {:<12}{gives}", words.any_of(outcome.totals())))?;
+        console.say(format_args!("  {totals}{}{gives}", padding(&totals, column)))?;
     }
     console.say(format_args!("\n{}\n", say!(words, "text-rules-detail")))
 }

@@ -177,6 +177,7 @@ catalogue! {
     IconShare "icon-share",
     IconPond "icon-pond",
     IconFence "icon-fence",
+    IconGlobe "icon-globe",
     IconLock "icon-lock",
     IconAlbum "icon-album",
     IconStreak "icon-streak",

@@ -14,7 +14,7 @@ use super::{
     engine::Engine,
     link,
     page::{self, LocalStorage},
-    page_line, requests, tab,
+    page_line, page_words, requests, tab,
 };
 use crate::{
     net::Server,
@@ -22,7 +22,7 @@ use crate::{
         GardenPlugin,
         art::Art,
         audio::Sound,
-        session::Servers,
+        session::{Languages, Servers},
         state::{Announcement, Dialogs, ScreenReader, Settings},
         ui::Control,
     },
@@ -31,7 +31,7 @@ use crate::{
 
 pub(crate) fn run() {
     panic::set_hook(Box::new(|info| page::fail(&info.to_string())));
-    let words = Words::english();
+    let (languages, words) = page_words::at_start();
     let window = Window {
         title: say!(words, "ui-game-title"),
         canvas: Some("#garden".to_owned()),
@@ -48,7 +48,14 @@ pub(crate) fn run() {
     let mut app = App::new();
     app.add_plugins(Engine(window))
         .add_plugins(GardenPlugin { options, store: Arc::new(LocalStorage), words: words.clone() })
-        .add_plugins((super::plugin, requests::plugin, tab::plugin, page_line::plugin))
+        .add_plugins((
+            super::plugin,
+            requests::plugin,
+            tab::plugin,
+            page_line::plugin,
+            page_words::plugin,
+        ))
+        .insert_resource(languages)
         .insert_resource(Servers { page: own, page_has_rooms: false })
         .insert_resource(ScreenReader)
         .add_systems(PostUpdate, (speak, report_sound, report_life));
@@ -89,10 +96,12 @@ fn report_sound(players: Query<(), With<AudioPlayer<Sound>>>, mut sounding: Loca
 fn report_life(
     frames: Res<FrameCount>,
     words: Res<Words>,
+    languages: Res<Languages>,
     mut exits: MessageReader<AppExit>,
     mut is_ready: Local<bool>,
 ) {
-    if frames.0 >= FIRST_FULL_FRAME && !std::mem::replace(&mut *is_ready, true) {
+    let is_legible = !languages.awaits_letters_of(&words);
+    if frames.0 >= FIRST_FULL_FRAME && is_legible && !std::mem::replace(&mut *is_ready, true) {
         page::ready();
         page::fetch_sprites(&json!(Vec::from_iter(Art::files_to_fetch())).to_string());
     }

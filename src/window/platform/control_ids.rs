@@ -27,6 +27,7 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Adjust(Adjust::Effects(by)) => format!("effects-{}", way(by)),
         Intent::Adjust(Adjust::Music(by)) => format!("music-{}", way(by)),
         Intent::Adjust(other) => kebab(other),
+        Intent::Speak(Speak(language)) => format!("language-{}", language.tag()),
         Intent::SetUp(SetUp::Resize(..0)) => "smaller".into(),
         Intent::SetUp(SetUp::Resize(_)) => "larger".into(),
 

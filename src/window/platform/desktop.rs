@@ -18,7 +18,7 @@ use bevy::{
 };
 use winit::window::{Icon, UserAttentionType};
 
-use super::{displays, engine::Engine, file_dialogs, inbox::Inbox, probe, socket};
+use super::{device_fonts, displays, engine::Engine, file_dialogs, inbox::Inbox, probe, socket};
 use crate::{
     album::Album,
     options::GameOptions,
@@ -28,26 +28,30 @@ use crate::{
         GardenPlugin,
         art::Art,
         playback::Stage,
-        session::{Attempt, Nudge, Visit},
+        session::{Attempt, Languages, Nudge, Visit},
         state::{WindowSystems, intent::Device},
     },
-    words::{Words, say},
+    words::{Language, Words, say},
 };
 
 /// Names a file to keep an outline of the screen in, for tests that click on the real window.
 const OUTLINE_VARIABLE: &str = "NANCYS_GARDEN_OUTLINE";
 
-/// An error is the sentence to print.
-pub(crate) fn run(options: GameOptions) -> Result<(), String> {
-    let words = Words::english();
+/// An error is the sentence to print, in `words`.
+pub(crate) fn run(
+    options: GameOptions,
+    asked: Option<Language>,
+    words: &Words,
+) -> Result<(), String> {
     let no_window =
         |why: &str, detail: &str| say!(words, "ui-no-window", why = why, detail = detail);
     let store = Arc::new(Folder::for_user());
-    let mut app = without_panicking(|| game_app(options, store)).map_err(|cause| match cause {
-        _ if cause.contains("event loop") => no_window("display", ""),
-        _ if cause.contains("GPU") => no_window("adapter", ""),
-        _ => no_window("other", &cause),
-    })?;
+    let mut app =
+        without_panicking(|| game_app(options, store, asked)).map_err(|cause| match cause {
+            _ if cause.contains("event loop") => no_window("display", ""),
+            _ if cause.contains("GPU") => no_window("adapter", ""),
+            _ => no_window("other", &cause),
+        })?;
     // Bevy's own handler leaves a note for the next frame, which a sleeping window never runs.
     let inbox = app.world().resource::<Inbox>().clone();
     ctrlc::set_handler(move || inbox.post(|world| _ = world.write_message(AppExit::Success)))
@@ -83,11 +87,19 @@ pub(crate) fn desktop_engine() -> Engine {
     })
 }
 
-pub(crate) fn game_app(options: GameOptions, store: Arc<dyn Store>) -> App {
-    let mut app = App::new();
-    app.add_plugins((desktop_engine(), GardenPlugin { options, store, words: Words::english() }))
+pub(crate) fn game_app(
+    options: GameOptions,
+    store: Arc<dyn Store>,
+    asked: Option<Language>,
+) -> App {
+    let (mut app, device) = (App::new(), Language::of_device());
+    let words = Words::of(asked.unwrap_or(device));
+    app.add_plugins((desktop_engine(), GardenPlugin { options, store, words }))
         .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
+        .add_plugins(device_fonts::plugin)
+        .insert_resource(Languages::new(asked, device))
         .insert_resource(Writing::OnAnotherThread)
+        .add_systems(Update, set_title.run_if(resource_changed::<Words>))
         .add_systems(Update, answer.in_set(WindowSystems::Decide))
         .add_systems(Update, ask_for_attention.in_set(WindowSystems::Draw))
         .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
@@ -146,6 +158,10 @@ fn answer(
             Device::Download(_) => {}
         }
     }
+}
+
+fn set_title(words: Res<Words>, mut window: Single<&mut Window>) {
+    window.title = say!(words, "ui-game-title");
 }
 
 /// Bevy has no setting for the icon, so this goes to winit.

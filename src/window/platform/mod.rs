@@ -6,6 +6,8 @@ mod control_ids;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
+pub(super) mod device_fonts;
+#[cfg(not(target_arch = "wasm32"))]
 mod displays;
 mod engine;
 #[cfg(not(target_arch = "wasm32"))]
@@ -17,6 +19,8 @@ mod link;
 mod page;
 #[cfg(target_arch = "wasm32")]
 mod page_line;
+#[cfg(target_arch = "wasm32")]
+mod page_words;
 mod picture;
 mod probe;
 #[cfg(target_arch = "wasm32")]

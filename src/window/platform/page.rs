@@ -5,10 +5,7 @@ use std::io;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    storage::Store,
-    words::{Words, say},
-};
+use crate::storage::{BrowserRefused, Store};
 
 #[wasm_bindgen(js_namespace = gardenPage)]
 extern "C" {
@@ -60,6 +57,16 @@ extern "C" {
     #[wasm_bindgen(js_name = setChime)]
     pub(super) fn set_chime(is_wanted: bool);
     pub(super) fn visit(url: &str);
+    #[wasm_bindgen(js_name = startingLanguage)]
+    pub(super) fn starting_language() -> String;
+    #[wasm_bindgen(js_name = fetchLanguage)]
+    pub(super) fn fetch_language(tag: &str);
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub(super) fn show_language(tag: &str);
+    #[wasm_bindgen(js_name = fetchFonts)]
+    pub(super) fn fetch_fonts(letters: &str);
+    #[wasm_bindgen(js_name = takeFont)]
+    pub(super) fn take_font() -> Option<Vec<u8>>;
     pub(super) fn announce(text: &str);
     pub(super) fn describe(json: &str);
     pub(super) fn ready();
@@ -97,6 +104,15 @@ pub(super) enum PageMessage {
     Server {
         found: bool,
     },
+    /// With no text if it did not arrive.
+    Language {
+        tag: String,
+        text: Option<String>,
+    },
+    /// All that could be had for these letters.
+    Fonts {
+        letters: String,
+    },
     Hidden,
     /// Some have arrived.
     Sprites,
@@ -110,8 +126,7 @@ pub(super) enum PageMessage {
 pub(super) struct LocalStorage;
 
 fn refused(_: JsValue) -> io::Error {
-    let words = Words::english();
-    io::Error::other(say!(words, "ui-browser-storage"))
+    io::Error::other(BrowserRefused)
 }
 
 impl Store for LocalStorage {

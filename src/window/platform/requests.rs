@@ -9,6 +9,7 @@ use super::{
     inbox::Inbox,
     link,
     page::{self, PageMessage},
+    page_words,
     picture::PictureTaken,
     probe, tab,
 };
@@ -86,6 +87,8 @@ fn receive(world: &mut World, message: PageMessage) {
         PageMessage::Room { text } => _ = world.write_message(LineEvent::Text(text)),
         PageMessage::RoomLost => _ = world.write_message(LineEvent::Lost),
         PageMessage::Server { found } => world.resource_mut::<Servers>().page_has_rooms = found,
+        PageMessage::Language { tag, text } => page_words::receive_language(world, &tag, text),
+        PageMessage::Fonts { letters } => page_words::receive_fonts(world, &letters),
         PageMessage::Stored => _ = world.write_message(CheckStore),
         PageMessage::Back => tab::go_back(world),
         PageMessage::Zoomed => world.insert_resource(Magnification(page::zoom())),

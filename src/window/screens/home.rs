@@ -36,6 +36,17 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     };
     sheet.round_button(help, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
 
+    let globe = (Art::IconGlobe, &*say!(words, "language-title"), Nav::Open(Dialog::Language));
+    sheet.round_button(
+        match shape {
+            // Under the help, since the logo is between the corners.
+            Shape::Upright => help.shifted(0.0, side + 4.0),
+            Shape::Wide => corner.cut_right(side, 0.0).shifted(-4.0, 0.0),
+            Shape::Sideways => help.shifted(side + 4.0, side + 4.0),
+        },
+        globe,
+    );
+
     let has_card = !library.games.is_empty() || library.has_any_to_list();
     let (logo, card, rows) = match shape {
         Shape::Wide => {
@@ -49,7 +60,7 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
         }
         Shape::Upright => {
             rest.cut_top(FINGER * 0.6, 0.0);
-            let logo = rest.cut_top(rest.height * 0.21, 8.0);
+            let logo = rest.cut_top(rest.height * 0.21, 8.0).inset(side, 0.0);
             let card = rest.cut_bottom(104.0, 8.0);
             if !has_card {
                 let [nancy, rabbit] = card.at_most(300.0, card.height).columns(0.0);

@@ -10,6 +10,7 @@ mod draft;
 mod even_up;
 mod fresh_game;
 mod hint;
+mod language;
 mod length;
 mod lesson;
 mod library;
@@ -40,6 +41,9 @@ pub(crate) use chart::Chart;
 pub(crate) use draft::{Draft, Planned};
 pub(crate) use even_up::{Evening, Offer};
 pub(crate) use hint::WantsHint;
+pub(crate) use language::Languages;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use language::{FetchLanguage, LanguageFetched};
 #[cfg(test)]
 pub(crate) use length::SECONDS_A_TURN;
 pub(crate) use length::minutes;
@@ -79,5 +83,11 @@ pub(super) fn plugin(app: &mut App) {
             attempt::plugin,
             chart::plugin,
         ))
-        .add_plugins((score::plugin, autosave::plugin, typing::plugin, online::plugin));
+        .add_plugins((
+            score::plugin,
+            autosave::plugin,
+            typing::plugin,
+            online::plugin,
+            language::plugin,
+        ));
 }

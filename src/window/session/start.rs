@@ -10,7 +10,6 @@ use super::{
     fresh_game::{attempt, play, rematch},
     library::read_library,
     table,
-    typing::missing_letter_note,
 };
 use crate::{
     album::{Album, PastGame},
@@ -228,15 +227,10 @@ pub(super) fn lay_table(world: &mut World, record: Option<&Record>, mode: Mode) 
         Some(record) => table::show(world, record, mode),
         None => table::enter(world, mode, Screen::RollOff),
     }
-    let (roster, words) =
-        (world.resource::<Record>().setup().roster, world.resource::<Words>().clone());
+    let roster = world.resource::<Record>().setup().roster;
     world.insert_resource(Controllers::at_this_screen(&roster));
     if world.resource::<Invitation>().0.from_link {
         world.insert_resource(Invitation::default());
     }
-    let mut dialogs = world.resource_mut::<Dialogs>();
-    dialogs.close_all();
-    for note in roster.iter().filter_map(|entrant| missing_letter_note(&entrant.name, &words)) {
-        dialogs.tell(note);
-    }
+    world.resource_mut::<Dialogs>().close_all();
 }

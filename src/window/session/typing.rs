@@ -8,10 +8,7 @@ use crate::{
     album::{Album, Member},
     net::{SeatChange, Wish},
     rules::{Creature, Name, Roster, Seat},
-    window::{
-        state::{Dialog, Dialogs, Remembered, Settings, WindowSystems},
-        ui::lettering,
-    },
+    window::state::{Dialog, Dialogs, Remembered, Settings, WindowSystems},
     words::{Words, say},
 };
 
@@ -121,9 +118,7 @@ fn take_name(
             }),
             (None, None) => {}
         }
-        let dialogs = &mut remembered.storage.dialogs;
-        dialogs.close_where(Dialog::asks_for_text);
-        missing_letter_note(&name, &words).into_iter().for_each(|note| dialogs.tell(note));
+        remembered.storage.dialogs.close_where(Dialog::asks_for_text);
     }
 }
 
@@ -131,10 +126,4 @@ fn forget_refusal(dialogs: Res<Dialogs>, mut refused: ResMut<TextRefused>) {
     if refused.0.is_some() && !dialogs.is_open(Dialog::asks_for_text) {
         refused.0 = None;
     }
-}
-
-/// The explanation that a name needs, if it has a character that the fonts lack.
-pub(super) fn missing_letter_note(name: &Name, words: &Words) -> Option<String> {
-    let code = format!("U+{:04X}", u32::from(lettering::missing_letter(name.as_str())?));
-    Some(say!(words, "ui-missing-letter", code = code, name = name.as_str()))
 }

@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Dialog {
     Menu,
     Help,
+    Language,
     SavedGames,
     Delete(GameId),
     /// There is no room for another game unless this one goes.

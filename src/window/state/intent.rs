@@ -11,6 +11,7 @@ use crate::{
     record::TakeBack,
     rules::{Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
+    words::Language,
 };
 
 macro_rules! intents {
@@ -42,7 +43,8 @@ macro_rules! intents {
 }
 
 intents!(
-    Nav, Adjust, SetUp, Challenger, EvenUp, Start, Online, Turn, Look, Zoom, Seek, Revisit, Device
+    Nav, Adjust, Speak, SetUp, Challenger, EvenUp, Start, Online, Turn, Look, Zoom, Seek, Revisit,
+    Device
 );
 
 /// Handled in `state/navigation.rs`.
@@ -66,6 +68,10 @@ pub(crate) enum Adjust {
     WideView,
     SkipLesson,
 }
+
+/// Handled in `session/language.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Speak(pub(crate) Language);
 
 /// Handled in `session/new_game.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

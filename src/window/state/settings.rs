@@ -25,6 +25,9 @@ pub(crate) struct Settings {
     /// Who last chose to play the tour or the garden of the day.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) challenger: Option<Name>,
+    /// A tag, perhaps of a language that only a later release has. Without one, the device's is used.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) language: Option<String>,
     /// The running score has wins that the album lists too, so a new album must not take it over.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) scores_in_album: bool,

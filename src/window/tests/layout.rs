@@ -1,7 +1,7 @@
 //! Every screen and dialog, at every size of window and number of seats: nothing is clipped, cut
 //! short, overlapping or too small.
 
-use std::{borrow::Cow, collections::BTreeSet};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use bevy::prelude::*;
 
@@ -10,9 +10,10 @@ use crate::{
     window::{
         art::Art,
         board::PlayLayout,
-        ui::{Area, Kind, Sheet, Viewport, lettering, theme::FINGER},
+        platform::device_fonts,
+        ui::{Area, Kind, Letters, Sheet, Viewport, lettering, theme::FINGER},
     },
-    words::Words,
+    words::{Language, Words},
 };
 
 const SMALLEST_TEXT: f32 = 13.0;
@@ -57,8 +58,8 @@ fn faults(sheet: &Sheet, viewport: &Viewport) -> Vec<String> {
         let what = match &piece.kind {
             Kind::Text(text, style) => {
                 let fitted = lettering::fit(text, *style, area.size());
-                let is_whole =
-                    fitted.lines.concat().replace(' ', "") == text.replace([' ', '\n'], "");
+                let is_whole = fitted.lines.concat().replace(char::is_whitespace, "")
+                    == text.replace(char::is_whitespace, "");
                 if !is_whole && !text.contains(&LONG_NAME[..10]) {
                     faults.push(format!("{text:?} is cut short"));
                 }
@@ -99,23 +100,49 @@ fn faults(sheet: &Sheet, viewport: &Viewport) -> Vec<String> {
     faults
 }
 
-fn assert_everything_fits(words: &Words, seat_counts: impl IntoIterator<Item = usize>) {
-    let mut found: BTreeSet<String> = BTreeSet::new();
+/// Each fault once, with the first place where it shows.
+fn misfits(
+    words: &Words,
+    seat_counts: impl IntoIterator<Item = usize>,
+    windows: &[Vec2],
+) -> Vec<String> {
+    let mut found: BTreeMap<String, String> = BTreeMap::new();
     for seats in seat_counts {
         let size = [3, 4, 5, 64, 12][seats % 5];
         let size = if seats > 3 { size.min(16) } else { size };
         let mut scenes = Scenes::new(size, seats, seats % 2 == 1, words.clone());
-        for window in windows() {
+        for &window in windows {
             let viewport = Viewport::new(window);
             for (name, sheet) in scenes.sheets(viewport) {
-                let place = format!("{name} at {window}, {seats} seats");
-                found.extend(
-                    faults(&sheet, &viewport).into_iter().map(|fault| format!("{place}: {fault}")),
-                );
+                for fault in faults(&sheet, &viewport) {
+                    found
+                        .entry(fault)
+                        .or_insert_with(|| format!("{name} at {window}, {seats} seats"));
+                }
             }
         }
     }
-    assert!(found.is_empty(), "{}", Vec::from_iter(found).join("\n"));
+    let tag = words.language().tag();
+    found.into_iter().map(|(fault, place)| format!("{tag}: {place}: {fault}")).collect()
+}
+
+fn assert_everything_fits(words: &Words, seat_counts: impl IntoIterator<Item = usize>) {
+    let found = misfits(words, seat_counts, &Vec::from_iter(windows()));
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn everything_fits_in_every_language() {
+    let windows = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1280.0, 800.0)];
+    let mut found: Vec<String> = Vec::new();
+    for words in Language::all().skip(1).map(Words::of) {
+        let mut letters = Letters::default();
+        letters.want(words.letters());
+        letters.take_wanted().iter().for_each(|it| letters.answer(it, device_fonts::find(it)));
+        assert!(lettering::is_drawable(words.letters()), "scripts/test installs the fonts");
+        found.extend(misfits(&words, [2, 5, 10], &windows));
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
 #[test]

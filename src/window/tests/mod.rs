@@ -6,6 +6,7 @@ mod characters;
 mod ending;
 mod input;
 mod keyboards;
+mod languages;
 mod layers;
 mod layout;
 mod nancy;

@@ -21,6 +21,7 @@ use crate::{
         session::Visit,
         state::{Rooms, Speed},
     },
+    words::{Language, Words, say},
 };
 
 /// In real time, for the server and the sockets.
@@ -254,6 +255,15 @@ fn a_room_that_is_not_there_says_so_and_is_forgotten() {
     player.until(|player| player.reads("no room with those letters"));
     player.press("close");
     assert!(player.is_at("Online") && !player.offers("return-0"));
+}
+
+#[test]
+fn the_server_refuses_in_the_players_own_language() {
+    let (server, russian) = (TestServer::start(), Words::of(Language::among(["ru"])));
+    let mut player = Player::new(default());
+    player.presses(&["language", "language-ru", "online", "code"]);
+    player.answers(&format!("{}?room=BCDFGH", server.address.as_str()));
+    player.until(|player| player.reads(&say!(russian, "no-such-room")));
 }
 
 #[test]

@@ -31,7 +31,7 @@ use crate::{
         GardenPlugin,
         art::Art,
         board::Board,
-        platform::{TestProbe, desktop_engine, socket},
+        platform::{TestProbe, desktop_engine, device_fonts, socket},
         playback::Stage,
         session::{Awaited, Library},
         state::{Announcement, Preferences, ScreenReader, Settings, Speed},
@@ -127,7 +127,7 @@ impl Player {
                 .disable::<LogPlugin>(),
         )
         .add_plugins(GardenPlugin { options, store: Arc::new(store), words: Words::english() })
-        .add_plugins(socket::plugin)
+        .add_plugins((socket::plugin, device_fonts::plugin))
         .insert_resource(ScreenReader)
         .init_resource::<Heard>()
         .add_systems(Last, listen)

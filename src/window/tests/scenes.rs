@@ -358,6 +358,7 @@ impl Scenes {
         };
         let others = [
             Dialog::Menu,
+            Dialog::Language,
             Dialog::Seat,
             Dialog::EvenUp,
             Dialog::Figures,

@@ -36,6 +36,8 @@ impl Fonts {
         TextFont {
             font: self.0[usize::from(style.bold)].clone().into(),
             font_size: FontSize::Px(style.size.pixels()),
+            // For other scripts' fonts that have several.
+            weight: if style.bold { FontWeight::BOLD } else { FontWeight::NORMAL },
             ..default()
         }
     }

@@ -45,11 +45,31 @@ fn spawn_layers(mut commands: Commands) {
     commands.spawn((DialogLayer, layer(1), TabGroup::modal()));
 }
 
-fn sync_nodes(layers: Query<(Entity, Ref<Sheet>)>, viewport: Res<Viewport>, mut nodes: Nodes) {
+/// Which nodes may stay as they are.
+#[derive(Clone, Copy, PartialEq)]
+enum Keep {
+    Unchanged,
+    /// New fonts have come.
+    AllButText,
+    /// At another density the same piece needs another texture.
+    None,
+}
+
+fn sync_nodes(
+    layers: Query<(Entity, Ref<Sheet>)>,
+    viewport: Res<Viewport>,
+    mut nodes: Nodes,
+    mut answers: Local<usize>,
+) {
+    let latest = nodes.spawner.letters.answers;
+    let keep = match std::mem::replace(&mut *answers, latest) {
+        _ if viewport.is_changed() => Keep::None,
+        known if known != latest => Keep::AllButText,
+        _ => Keep::Unchanged,
+    };
     for (layer, sheet) in &layers {
-        if sheet.is_changed() || viewport.is_changed() {
-            // At another density the same piece needs another texture.
-            nodes.sync(Parent::layer(layer), &sheet, !viewport.is_changed());
+        if sheet.is_changed() || keep != Keep::Unchanged {
+            nodes.sync(Parent::layer(layer), &sheet, keep);
         }
     }
 }
@@ -63,18 +83,23 @@ struct Nodes<'w, 's> {
 
 impl Nodes<'_, '_> {
     /// Makes the children of `parent` show `sheet`.
-    fn sync(&mut self, parent: Parent, sheet: &Sheet, reuse: bool) {
+    fn sync(&mut self, parent: Parent, sheet: &Sheet, keep: Keep) {
+        let reuse = keep != Keep::None;
+        let is_stale = |piece: &Piece| keep == Keep::AllButText && has_text(piece);
         let old: Vec<Entity> =
             self.children.relationship_sources::<Children>(parent.node).collect();
         let mut spare = if reuse { old.clone() } else { Vec::new() };
-        let unchanged: Vec<Option<Entity>> =
-            sheet.0.iter().map(|piece| self.claim(&mut spare, |drawn| drawn == piece)).collect();
+        let unchanged: Vec<Option<Entity>> = sheet
+            .0
+            .iter()
+            .map(|piece| self.claim(&mut spare, |drawn| drawn == piece && !is_stale(piece)))
+            .collect();
         let mut nodes: Vec<Entity> = Vec::with_capacity(sheet.0.len());
         for (piece, unchanged) in sheet.0.iter().zip(unchanged) {
             nodes.push(if let Some(node) = unchanged {
                 node
             } else if let Some(node) = self.claim(&mut spare, |drawn| can_become(drawn, piece)) {
-                self.update(node, piece, parent);
+                self.update(node, piece, parent, keep);
                 node
             } else {
                 self.spawner.spawn(piece, parent)
@@ -93,12 +118,19 @@ impl Nodes<'_, '_> {
         Some(spare.remove(spare.iter().position(fits)?))
     }
 
-    fn update(&mut self, node: Entity, piece: &Piece, parent: Parent) {
+    fn update(&mut self, node: Entity, piece: &Piece, parent: Parent, keep: Keep) {
         self.spawner.restyle(node, piece, parent);
         if let Kind::Button(_, face) = &piece.kind {
             let holder = self.children.get(node).expect("a button with a face holds it")[0];
-            self.sync(Parent::face(holder, piece), face, true);
+            self.sync(Parent::face(holder, piece), face, keep);
         }
+    }
+}
+
+fn has_text(piece: &Piece) -> bool {
+    match &piece.kind {
+        Kind::Button(_, face) => face.0.iter().any(has_text),
+        kind => matches!(kind, Kind::Text(..)),
     }
 }
 

@@ -1,10 +1,13 @@
 //! Fitting text to the room that it has.
 
 use bevy::prelude::*;
+use icu_properties::{CodePointMapData, props::BidiClass};
+use icu_segmenter::GraphemeClusterSegmenter;
 
 use super::{
     Area, Size, Style,
-    typesetter::{Breaks, Line, can_draw, wrap},
+    typefaces::can_draw,
+    typesetter::{Breaks, Line, wrap},
 };
 use crate::rules::Name;
 
@@ -18,14 +21,35 @@ impl Style {
     }
 }
 
-/// The first character that the fonts lack. It is shown as a question mark.
-pub(crate) fn missing_letter(text: &str) -> Option<char> {
-    text.chars().find(|&letter| !can_draw(letter))
+pub(crate) fn is_drawable(text: &str) -> bool {
+    text.chars().all(can_draw)
 }
 
 fn drawable(text: &str) -> String {
-    let shown = |letter: char| if letter == '\n' || can_draw(letter) { letter } else { STAND_IN };
-    text.chars().map(shown).collect()
+    text.chars().map(|letter| if can_draw(letter) { letter } else { STAND_IN }).collect()
+}
+
+/// With marks before the text and after each right-to-left name. Bevy would otherwise turn round a
+/// sentence that begins with such a name, and any numbers that follow one.
+pub(super) fn left_to_right(text: &str) -> String {
+    const MARK: char = '\u{200E}';
+    let (mut marked, mut end_of_name) = (String::from(MARK), None);
+    for letter in text.chars() {
+        let is_at_the_end = end_of_name == Some(marked.len());
+        marked.push(letter);
+        match CodePointMapData::<BidiClass>::new().get(letter) {
+            BidiClass::RightToLeft | BidiClass::ArabicLetter | BidiClass::ArabicNumber => {
+                end_of_name = Some(marked.len())
+            }
+            BidiClass::NonspacingMark | BidiClass::BoundaryNeutral if is_at_the_end => {
+                end_of_name = Some(marked.len())
+            }
+            _ if " -'’".contains(letter) => {}
+            _ => end_of_name.take().into_iter().for_each(|end| marked.insert(end, MARK)),
+        }
+    }
+    let has_name = end_of_name.is_some() || marked.len() > text.len() + MARK.len_utf8();
+    if has_name { marked } else { text.to_owned() }
 }
 
 fn widest(lines: &[Line]) -> f32 {
@@ -98,14 +122,15 @@ fn giving_way(name: &str, width: f32, sentence: impl Fn(&str) -> String) -> Stri
 /// The longest start of `text` that `fits` with an ellipsis after it.
 fn shortened(text: &str, fits: impl Fn(&str) -> bool) -> String {
     let cut_at = |end: usize| format!("{}…", text[..end].trim_end());
-    let ends: Vec<usize> = text.char_indices().map(|(end, _)| end).collect();
+    let ends: Vec<usize> =
+        GraphemeClusterSegmenter::new().segment_str(text).filter(|&end| end < text.len()).collect();
     let fitting = ends.partition_point(|&end| fits(&cut_at(end)));
     cut_at(fitting.checked_sub(1).map_or(0, |last| ends[last]))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::typesetter::as_seen, *};
 
     #[test]
     fn latin_greek_and_cyrillic_names_are_drawn_and_other_letters_are_marked() {
@@ -114,7 +139,24 @@ mod tests {
         for name in ["Zoë Łukasz Nguyễn", "Ελένη", "Жанна Їжак", "<b>"] {
             assert_eq!(shown(name), name);
         }
-        assert_eq!(shown("Mei 花"), "Mei ?");
+        assert_eq!(shown("Mei \u{10FFFD}"), "Mei ?");
+    }
+
+    #[test]
+    fn dice_and_coordinates_keep_their_order_beside_a_right_to_left_name() {
+        let seen = |text: &str| as_seen(&left_to_right(text)).replace('\u{200E}', "");
+        assert_eq!(seen("שרה 3 + 4 = 7"), "הרש 3 + 4 = 7");
+        assert_eq!(seen("שרה לוי’s turn!"), "יול הרש’s turn!");
+        assert_eq!(seen("שרה, דן: 0 1"), "הרש, ןד: 0 1");
+        assert_ne!(as_seen("שרה 3 + 4 = 7"), "הרש 3 + 4 = 7");
+    }
+
+    #[test]
+    fn a_name_is_never_cut_inside_a_letter() {
+        for (name, cut) in [("aน้ำb", "a…"), ("a👩\u{200D}🌾b", "a…"), ("abcde", "abc…")]
+        {
+            assert_eq!(shortened(name, |text| text.chars().count() <= 4), cut);
+        }
     }
 
     #[test]

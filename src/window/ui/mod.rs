@@ -7,6 +7,7 @@ mod focus;
 mod fonts;
 mod layers;
 pub(super) mod lettering;
+mod letters;
 mod motion;
 mod piece;
 mod props;
@@ -16,6 +17,7 @@ mod style;
 mod textures;
 pub(super) mod theme;
 mod toys;
+mod typefaces;
 mod typesetter;
 mod viewport;
 mod widgets;
@@ -27,6 +29,7 @@ pub(super) use area::Area;
 pub(super) use buttons::ButtonPressed;
 pub(super) use focus::{Focused, Refocus};
 pub(super) use layers::{DialogLayer, ScreenLayer, TopLayer};
+pub(super) use letters::{Letters, Supply};
 pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
@@ -34,6 +37,9 @@ pub(super) use style::{Size, Style};
 #[cfg(target_arch = "wasm32")]
 pub(super) use textures::fill_in_blanks;
 pub(super) use toys::{Poke, Poked, Toy};
+pub(super) use typefaces::Typeface;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use typefaces::has_letter;
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;
 pub(super) use viewport::{Shape, Viewport};
@@ -42,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
         fonts::plugin,
+        letters::plugin,
         textures::plugin,
         props::plugin,
         layers::plugin,

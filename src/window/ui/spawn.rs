@@ -11,8 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Area, Kind, Plate, Size, Style, Viewport, buttons::ButtonFace, fonts::Fonts, lettering,
-    piece::Piece, style::LINE_HEIGHT, textures::Textures, theme,
+    Area, Kind, Letters, Plate, Size, Style, Supply, Viewport, buttons::ButtonFace, fonts::Fonts,
+    lettering, piece::Piece, style::LINE_HEIGHT, textures::Textures, theme,
 };
 
 /// Where a piece's node goes.
@@ -45,6 +45,7 @@ pub(super) struct Spawner<'w, 's> {
     pub(super) commands: Commands<'w, 's>,
     textures: Textures<'w>,
     fonts: Res<'w, Fonts>,
+    pub(super) letters: ResMut<'w, Letters>,
     viewport: Res<'w, Viewport>,
 }
 
@@ -140,6 +141,7 @@ impl Spawner<'_, '_> {
     }
 
     fn text(&mut self, node: Entity, area: Area, text: &str, style: Style) {
+        self.letters.shows_a_gap |= self.letters.want(text) == Supply::Lacking;
         let fitted = lettering::fit(text, style, area.size());
         let written = fitted.area_within(area);
         // Bevy blends in linear light, which makes dark lettering spindly. Drawn twice, it has its weight.
@@ -147,7 +149,7 @@ impl Spawner<'_, '_> {
         let again = if is_dark { style.colour } else { Color::NONE };
         self.commands.entity(node).insert((
             Node { width: auto(), height: auto(), ..placed(written) },
-            Text(fitted.lines.join("\n")),
+            Text(lettering::left_to_right(&fitted.lines.join("\n"))),
             TextLayout::new(style.justify, LineBreak::NoWrap),
             LineHeight::RelativeToFont(LINE_HEIGHT),
             self.fonts.font(fitted.style),

@@ -5,10 +5,9 @@ use std::{cell::RefCell, ops::Range};
 use bevy::platform::collections::HashMap;
 use parley::{
     FontContext, FontFamily, FontWeight, Layout, LayoutContext, OverflowWrap, StyleProperty,
-    fontique::Charmap,
 };
 
-use super::{Style, fonts};
+use super::{Style, fonts, typefaces};
 
 /// Text is shaped once at this size, and scaled to any other.
 const EM: f32 = 100.0;
@@ -31,7 +30,8 @@ pub(super) struct Line {
 struct Typesetter {
     fonts: FontContext,
     scratch: LayoutContext<()>,
-    letters: Charmap<'static>,
+    /// How many of the other typefaces `fonts` has.
+    others: usize,
     shaped: HashMap<(String, bool, Breaks), Layout<()>>,
 }
 
@@ -40,14 +40,15 @@ thread_local!(static TYPESETTER: RefCell<Typesetter> = RefCell::new(Typesetter::
 impl Typesetter {
     fn new() -> Self {
         let mut fonts = FontContext::new();
-        let [regular, _] = fonts::files().map(|file| fonts.collection.register_fonts(file, None));
-        let letters = regular[0].1[0].charmap_index().charmap(notosans::REGULAR_TTF);
-        let letters = letters.expect("Noto Sans is a valid font");
-        Self { fonts, scratch: LayoutContext::new(), letters, shaped: HashMap::default() }
+        for file in fonts::files() {
+            fonts.collection.register_fonts(file, None);
+        }
+        Self { fonts, scratch: LayoutContext::new(), others: 0, shaped: HashMap::default() }
     }
 
     fn shape(&mut self, text: &str, bold: bool, breaks: Breaks) -> &mut Layout<()> {
-        if self.shaped.len() > TEXTS_KEPT {
+        let has_new_fonts = typefaces::share(&mut self.fonts.collection, &mut self.others);
+        if has_new_fonts || self.shaped.len() > TEXTS_KEPT {
             self.shaped.clear();
         }
         self.shaped.entry((text.to_owned(), bold, breaks)).or_insert_with(|| {
@@ -67,8 +68,18 @@ impl Typesetter {
     }
 }
 
-pub(super) fn can_draw(letter: char) -> bool {
-    TYPESETTER.with_borrow(|it| it.letters.map(letter).is_some_and(|glyph| glyph != 0))
+/// From left to right.
+#[cfg(test)]
+pub(super) fn as_seen(line: &str) -> String {
+    TYPESETTER.with_borrow_mut(|typesetter| {
+        let layout = typesetter.shape(line, true, Breaks::BetweenWords);
+        layout.break_all_lines(None);
+        let mut seen = String::new();
+        for run in layout.get(0).unwrap().runs() {
+            seen.extend(run.visual_clusters().map(|cluster| &line[cluster.text_range()]));
+        }
+        seen
+    })
 }
 
 /// A line is wider than `width` only if it cannot be broken.

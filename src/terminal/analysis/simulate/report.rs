@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::tally::Tally;
 use crate::{
     rules::{Seat, Seed, Setup},
-    terminal::look::{self, HEADING, styled},
+    terminal::look::{self, HEADING, padding, styled},
     words::{Words, say},
 };
 
@@ -50,7 +50,7 @@ pub(super) fn describe(
         say!(words, "simulate-column-interval"),
     ]);
     writeln!(out, "{}", styled(HEADING, heading))?;
-    let percent = |rate: f64| format!("{:.1}", 100.0 * rate);
+    let percent = |rate: f64| words.decimal(100.0 * rate, 1);
     for (seat, gardener) in setup.roster.seats() {
         let [low, high] = tally.win_interval(seat).map(percent);
         let cells = [
@@ -61,19 +61,22 @@ pub(super) fn describe(
         ];
         writeln!(out, "{}", row(cells))?;
     }
-    let rounds = format!("{:.2}", tally.mean_rounds());
+    let rounds = words.decimal(tally.mean_rounds(), 2);
     writeln!(out, "\n{}\n", say!(words, "simulate-mean", rounds = rounds))?;
     draw_histogram(tally, words, out)
 }
 
 fn row([gardener, wins, rate, interval]: [String; 4]) -> String {
-    format!("{gardener:20} {wins:>10} {rate:>7}   {interval}")
+    let [first, second, third] =
+        [(&gardener, 20), (&wins, 10), (&rate, 7)].map(|(text, width)| padding(text, width));
+    format!("{gardener}{first} {second}{wins} {third}{rate}   {interval}")
 }
 
 fn draw_histogram(tally: &Tally, words: &Words, out: &mut impl Write) -> io::Result<()> {
     let (rounds, games) =
         (say!(words, "simulate-column-rounds"), say!(words, "simulate-column-games"));
-    writeln!(out, "{}", styled(HEADING, format!("{rounds:>9} {games:>10}")))?;
+    let heading = format!("{}{rounds} {}{games}", padding(&rounds, 9), padding(&games, 10));
+    writeln!(out, "{}", styled(HEADING, heading))?;
     let bars = bars(tally);
     let most = bars.iter().map(|&(_, games)| games).max().unwrap_or(1);
     for (rounds, games) in bars {

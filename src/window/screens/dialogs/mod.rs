@@ -5,6 +5,7 @@ mod challenge;
 mod even_up;
 mod figures;
 mod help;
+mod languages;
 mod lists;
 mod menu;
 mod ponds;
@@ -84,6 +85,7 @@ fn draw(
         }
         Some(Dialog::Awards(member)) => album::awards(sheet, view, &album, member, dialogs.page),
         Some(Dialog::PastGames) => album::past_games(sheet, view, &album, dialogs.page),
+        Some(Dialog::Language) => languages::draw(sheet, view),
         Some(Dialog::Help) => help::draw(sheet, view, dialogs.page),
         Some(Dialog::SavedGames) => saved_games::list(sheet, view, &library, dialogs.page),
         Some(Dialog::Delete(id)) => saved_games::delete(sheet, view, &library, id),
@@ -164,6 +166,7 @@ fn read_out(
         Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger)),
         Dialog::EvenUp => Some(say!(words, "even-up-rule")),
         Dialog::Awards(member) => Some(album::spoken_awards(words, album.members().nth(member)?.1)),
+        Dialog::Language => Some(say!(words, "language-title")),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),
         Dialog::Absence(seat) => Some(room::whereabouts(words, visit.as_deref()?, seat)),

@@ -81,7 +81,7 @@ impl Door<'_, '_> {
     }
 
     fn enter(&mut self, visit: Visit, open: Option<RoomSettings>) {
-        let (server, hello) = (visit.server.clone(), visit.hello(open));
+        let (server, hello) = (visit.server.clone(), visit.hello(open, &self.rooms.storage.words));
         self.commands.write_message(LineOrder::Connect { server, hello });
         self.commands.insert_resource(visit);
         self.commands.set_state(Screen::Lobby);

@@ -39,7 +39,7 @@ fn hear(
         if let (None, Some(state)) = (visit.room, visit.state()) {
             visit.room = Some(state.room);
             rooms.change(|rooms| _ = visit.link().map(|link| rooms.visit(&link, visit.token)));
-            commands.write_message(LineOrder::Greet(visit.hello(None)));
+            commands.write_message(LineOrder::Greet(visit.hello(None, &rooms.storage.words)));
         }
         match heard {
             Some(Heard::Done(Wish::Join { .. })) => {

@@ -8,6 +8,7 @@ use crate::{
         Server, Token,
     },
     rules::Seat,
+    words::Words,
 };
 
 #[derive(Resource, Deref, DerefMut)]
@@ -56,8 +57,10 @@ impl Visit {
         is_person && self.presence().is_some_and(|presence| !presence.seats.contains(&seat))
     }
 
-    pub(super) fn hello(&self, open: Option<RoomSettings>) -> String {
-        let hello = Hello { protocol: PROTOCOL, room: self.room, open, token: Some(self.token) };
+    pub(super) fn hello(&self, open: Option<RoomSettings>, words: &Words) -> String {
+        let language = Some(words.language().tag().to_owned());
+        let hello =
+            Hello { protocol: PROTOCOL, room: self.room, open, token: Some(self.token), language };
         serde_json::to_string(&Request::Hello(hello)).expect("a hello is plain data")
     }
 }

@@ -1,0 +1,32 @@
+//! Lists the folders of locales/, so that a language is added by adding its one file.
+
+use std::{env, fs, io, path::Path};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=locales");
+    let is_for_the_web = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    let mut languages: Vec<(bool, String)> = Vec::new();
+    for folder in fs::read_dir("locales")? {
+        let folder = folder?;
+        let file = std::path::absolute(folder.path().join("garden.ftl"))?;
+        if !file.is_file() {
+            continue;
+        }
+        let (tag, text) = (folder.file_name(), fs::read_to_string(&file)?);
+        let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name =
+            name.ok_or_else(|| io::Error::other(format!("{file:?} has no language-name")))?;
+        let text = match is_for_the_web && tag != "en" {
+            true => "None".to_owned(),
+            false => format!("Some(include_str!({file:?}))"),
+        };
+        languages.push((
+            tag != "en",
+            format!("Entry {{ tag: {tag:?}, name: {name:?}, text: {text} }},"),
+        ));
+    }
+    languages.sort();
+    let entries: String = languages.into_iter().map(|(_, entry)| entry).collect();
+    let out = env::var_os("OUT_DIR").expect("cargo sets it");
+    fs::write(Path::new(&out).join("languages.rs"), format!("&[{entries}]"))
+}
