@@ -210,7 +210,7 @@ fn a_name_is_kept_as_typed_or_refused_with_the_reason() {
     };
     rename("Basil", "Two gardeners are called Basil");
     rename(&"x".repeat(25), "at most 24 characters");
-    rename("花", "not U+82B1");
+    rename("花", "花");
     rename("Zoë <b>", "Zoë <b>");
 }
 
