@@ -69,11 +69,37 @@ need_wasm_target() {
     rustup target add wasm32-unknown-unknown
 }
 
+# Takes a folder of the project that has a package.json.
+need_npm_packages() {
+    need node:nodejs npm:npm
+    npm --prefix "$PROJECT/$1" ls >/dev/null 2>&1 && return
+    say "Installing npm packages into $1/node_modules"
+    npm --prefix "$PROJECT/$1" ci --no-audit --no-fund
+}
+
 need_playwright() {
     need node:nodejs npm:npm chromium:chromium
-    npm --prefix "$PROJECT/web/tests" ls >/dev/null 2>&1 && return
-    say "Installing playwright-core into web/tests/node_modules"
-    npm --prefix "$PROJECT/web/tests" ci --no-audit --no-fund
+    need_npm_packages web/tests
+}
+
+# One number for the contents of some files.
+checksum() {
+    cat "$@" | cksum | cut -d' ' -f1
+}
+
+# Sets FONTS to a folder of the site's fonts, which is built once for each state of what goes into it.
+need_fonts() {
+    local chinese=$PROJECT/locales/zh/garden.ftl unfinished
+    FONTS=$CACHE/fonts/$(checksum "$PROJECT"/web/{fonts/{build.js,package-lock.json},page/font-index.js} "$chinese")
+    [[ -d $FONTS ]] && return
+
+    need_npm_packages web/fonts
+    say "Building the fonts into $FONTS"
+    unfinished=$FONTS.$$
+    node "$PROJECT/web/fonts/build.js" "$unfinished" "$chinese"
+    # Another clone may have built the same meanwhile.
+    if [[ -d $FONTS ]]; then rm -r "$unfinished"; else mv "$unfinished" "$FONTS"; fi
+    find "$CACHE/fonts" -mindepth 1 -maxdepth 1 -mtime +7 -exec rm -r {} +
 }
 
 # What building the game and opening its window take.

@@ -1,4 +1,5 @@
 // Keeps one whole release for offline play. scripts/stamp-release puts RELEASE and FILES above this line.
+// Languages and fonts are not among them: page/on-demand.js keeps those that a visitor has needed.
 
 // Caches belong to the origin, which may host other sites and other copies of the game.
 const CACHE_PREFIX = `nancys-garden ${registration.scope} `;

@@ -6,7 +6,22 @@ import { send } from "./messages.js";
 const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("link-dialog"));
 const field = /** @type {HTMLTextAreaElement} */ (document.getElementById("link-field"));
 
-let shownQuery = location.search.slice(1);
+const parameters = location.search.slice(1).split("&");
+const namesLanguage = (parameter) => parameter.split("=")[0] === "language";
+
+let shownQuery = parameters.filter((parameter) => !namesLanguage(parameter)).join("&");
+/** No part of a link: it is this visitor's own, and outlasts the rest of the query. */
+let languageParameter = parameters.find(namesLanguage);
+
+/** @returns {string | null} */
+export function languageInAddress() {
+  return new URLSearchParams(languageParameter).get("language");
+}
+
+export function dropLanguageFromAddress() {
+  languageParameter = undefined;
+  updateAddress();
+}
 
 /** The query stays in the address until it is cleared, so that a reload still opens the link. */
 export function takeQuery() {
@@ -53,7 +68,8 @@ function linkWith(query) {
 }
 
 function updateAddress() {
-  if (location.search.slice(1) !== shownQuery) history.replaceState(history.state, "", linkWith(shownQuery));
+  const query = [shownQuery, languageParameter].filter(Boolean).join("&");
+  if (location.search.slice(1) !== query) history.replaceState(history.state, "", linkWith(query));
 }
 
 // A query that was changed while a dialog was open is still in the entry beneath the dialog's.

@@ -7,7 +7,9 @@ import { canvas, giveInputToCanvas } from "./canvas.js";
 import { setChime } from "./chime.js";
 import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { sharePicture } from "./downloads.js";
+import { fetchFonts, takeFont } from "./fonts.js";
 import { downloadGame } from "./game-files.js";
+import { fetchLanguage, settleLanguage, showLanguage, startingLanguage } from "./language.js";
 import { clearQuery, copyLink, copyText, showQuery, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
 import { askName } from "./name-dialog.js";
@@ -37,6 +39,8 @@ const gardenPage = {
   describe,
   disconnect,
   download,
+  fetchFonts,
+  fetchLanguage,
   fetchSprites,
   findServer,
   greet,
@@ -52,7 +56,10 @@ const gardenPage = {
   setChime,
   setSounding,
   sharePicture,
+  showLanguage,
   showQuery,
+  startingLanguage,
+  takeFont,
   takeQuery,
   takeSprite,
   visit,
@@ -91,6 +98,8 @@ function showFailuresInPlay() {
 }
 
 async function start() {
+  // First, since trouble is told in that language too.
+  const waitForLanguage = settleLanguage();
   const surfaceLimit = maxTextureSize();
   if (!surfaceLimit) return showTrouble("no-webgl");
 
@@ -106,6 +115,7 @@ async function start() {
   if (!runGame) return;
   // Only now, so that the worker finds the wasm in the browser's cache. Plain HTTP has no service workers.
   navigator.serviceWorker?.register("service-worker.js");
+  await waitForLanguage();
   await runGame();
 }
 

@@ -4,6 +4,7 @@
  * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large" | "room-lost"
  *   | "sprites" | "stored" | "zoomed"} Signal
  * @typedef {{kind: "record" | "name" | "room", text: string} | {kind: "server", found: boolean}
+ *   | {kind: "language", tag: string, text: string | null} | {kind: "fonts", letters: string}
  *   | {kind: Signal}} Message
  * @typedef {(json: string) => void} Listener
  */

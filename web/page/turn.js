@@ -4,13 +4,19 @@ import { playChime, prepareChime } from "./chime.js";
 
 const BUZZ_MS = [120, 80, 120];
 
-const usualTitle = document.title;
+let usualTitle = document.title;
 /** @type {string | undefined} Nothing outside a room. */
 let turnTitle;
 /** @type {number[]} */
 let ourSeats = [];
 /** @type {number | undefined} Whichever of them is in play. */
 let seatInPlay;
+
+/** @param {string} title */
+export function setUsualTitle(title) {
+  usualTitle = title;
+  showTitle();
+}
 
 /** @param {string} title */
 export function startFollowingTurns(title) {

@@ -132,7 +132,8 @@ async function gzippedMegabytes(folder) {
   const entries = await readdir(folder, { recursive: true, withFileTypes: true });
   let bytes = 0;
   for (const file of entries.filter((entry) => entry.isFile())) {
-    if (path.basename(file.parentPath) === "later") continue;
+    const [topFolder] = path.relative(folder, file.parentPath).split(path.sep);
+    if (["later", "locales", "fonts"].includes(topFolder)) continue;
     bytes += gzipSync(await readFile(path.join(file.parentPath, file.name)), { level: 9 }).length;
   }
   return bytes / 1e6;
