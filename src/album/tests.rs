@@ -6,7 +6,7 @@ use crate::{
     challenges::{TourGarden, tests::play},
     game::Table,
     record::{self, RecordError},
-    rules::{Creature, Level, Seed, Setup},
+    rules::{Creature, Level, Setup},
 };
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/album-1.json");

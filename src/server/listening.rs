@@ -61,7 +61,7 @@ fn admit(hub: &Hub, places: &Arc<Semaphore>, peer: IpAddr) -> Result<Connection,
 fn turn_away(hub: &Hub, stream: TcpStream, reason: Rejection) {
     use std::io::Write;
     hub.metrics.count_refusal(&reason);
-    let body = wire::text(&wire::no((None, reason)));
+    let body = wire::text(&wire::no((None, reason), Default::default()));
     let head =
         "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nConnection: close";
     let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());

@@ -179,7 +179,6 @@ catalogue! {
     IconFence "icon-fence",
     IconGlobe "icon-globe",
     IconLock "icon-lock",
-    IconAlbum "icon-album",
     IconStreak "icon-streak",
     GardenFence "garden-fence",
     DoorTour "door-tour",

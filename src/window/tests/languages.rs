@@ -13,8 +13,8 @@ use crate::{
 impl Player {
     fn speaks(&mut self, tag: &str) -> bool {
         self.wait(0.3);
-        let door = say!(Words::of(Language::among([tag])), "home-together");
-        self.reads(&door)
+        let words = Words::of(Language::among([tag]));
+        self.reads(&say!(words, "home-together"))
     }
 
     fn called(names: &[&str]) -> Self {
