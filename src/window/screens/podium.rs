@@ -120,8 +120,10 @@ impl Podium<'_> {
         let board = sheet.plate(block, Plate::GOLD.rounded(12.0)).inset(margin, margin);
         let mut room = sheet.plate(board, Plate::flat(CREAM).outlined()).inset(margin, 1.0);
         let star = (room.width * 0.12).min(room.height);
-        for end in [room.cut_left(star, 2.0), room.cut_right(star, 2.0)] {
-            sheet.icon(end, Art::StarWon);
+        if room.width > 140.0 {
+            for end in [room.cut_left(star, 2.0), room.cut_right(star, 2.0)] {
+                sheet.icon(end, Art::StarWon);
+            }
         }
         let headline = lettering::naming(self.stage.name(self.seat), room.width, |name| {
             say!(self.words, "wins", name = name)

@@ -188,6 +188,7 @@ fn a_move_made_while_the_server_is_down_waits_unseen_and_is_played_once() {
     assert!(both[starter].record().step_count() == 0 && !both[starter].offers("roll"));
 
     server.come_back();
+    both.swap(0, starter);
     for player in &mut both {
         player.until(|player| player.record().step_count() == 1 && !player.visit().is_waiting());
         assert!(!player.reads("Reconnecting"));
