@@ -138,7 +138,12 @@ roll-table-line =
        *[rabbit] { $totals }: el conejo.
     }
 list-comma = { $earlier }, { $next }
-list-or = { $earlier } o { $last }
+list-or =
+    { $last ->
+        [8] { $earlier } u { $last }
+        [11] { $earlier } u { $last }
+       *[other] { $earlier } o { $last }
+    }
 
 ## What happens in a game, typed in a terminal or spoken by a screen reader. $at is a row and a column.
 

@@ -115,7 +115,7 @@ mod tests {
                 Ok(incoming) => assert_eq!(read(&written(&incoming)), Ok(incoming)),
                 Err(refused) => {
                     assert!(matches!(refused.1, Rejection::Malformed(_) | Rejection::OldClient));
-                    assert!(matches!(no(refused), Reply::No { text, .. } if !text.is_empty()));
+                    assert!(matches!(no(refused, Language::default()), Reply::No { text, .. } if !text.is_empty()));
                 }
             }
         }

@@ -26,7 +26,7 @@ impl Words {
         let mut totals: Vec<Total> = totals.into_iter().collect();
         match totals.pop() {
             Some(last) if !totals.is_empty() => {
-                say!(self, "list-or", earlier = self.all_of(totals), last = last.to_string())
+                say!(self, "list-or", earlier = self.all_of(totals), last = last.get())
             }
             only => self.all_of(only),
         }
