@@ -1,6 +1,7 @@
 //! The data folder of a desktop.
 
 use std::{
+    env,
     fs::{self, File},
     io,
     path::{Path, PathBuf},
@@ -12,6 +13,7 @@ use super::{
 };
 
 const LOCK: &str = ".lock";
+const FOLDER_VARIABLE: &str = "NANCYS_GARDEN_DATA";
 
 /// Made when it is first written to or locked. `None` if the platform names no data folder.
 #[derive(Clone, Debug)]
@@ -19,7 +21,9 @@ pub(crate) struct Folder(Option<PathBuf>);
 
 impl Folder {
     pub(crate) fn for_user() -> Self {
-        dirs::data_dir().map_or(Self(None), |data| Self::at(data.join("nancys-garden")))
+        let named = env::var_os(FOLDER_VARIABLE).filter(|it| !it.is_empty()).map(PathBuf::from);
+        let usual = || dirs::data_dir().map(|data| data.join("nancys-garden"));
+        named.or_else(usual).map_or(Self(None), Self::at)
     }
 
     /// Sweeps away the temporary files that kills have left there.

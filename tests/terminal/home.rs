@@ -54,7 +54,7 @@ impl Home {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nancys-garden"));
         command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("HOME", self.0.path()).env_remove("XDG_DATA_HOME").env_remove("CLICOLOR_FORCE");
+        command.env("NANCYS_GARDEN_DATA", self.path("data")).env_remove("CLICOLOR_FORCE");
         command
     }
 

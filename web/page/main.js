@@ -9,6 +9,7 @@ import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { sharePicture } from "./downloads.js";
 import { fetchFonts, takeFont } from "./fonts.js";
 import { downloadGame } from "./game-files.js";
+import { raiseKeyboardOnTaps, setTypingAreas } from "./keyboard.js";
 import { fetchLanguage, settleLanguage, showLanguage, startingLanguage } from "./language.js";
 import { clearQuery, copyLink, copyText, showQuery, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
@@ -55,6 +56,7 @@ const gardenPage = {
   sendToRoom,
   setChime,
   setSounding,
+  setTypingAreas,
   sharePicture,
   showLanguage,
   showQuery,
@@ -79,6 +81,7 @@ const gardenPage = {
     await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
   },
 
+  hasFullscreen: () => Boolean(document.fullscreenEnabled),
   prefersReducedMotion: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
 };
 
@@ -106,12 +109,16 @@ async function start() {
   capPixelRatio(canvas, surfaceLimit);
   resumeAudioOnInput();
   giveInputToCanvas();
+  raiseKeyboardOnTaps();
   tellGameWhenHidden();
   tellGameWhenStored();
   tellGameWhenZoomed();
   showFailuresInPlay();
 
-  const runGame = await downloadGame(showProgress).catch((error) => showTrouble("missing-file", error.message));
+  const runGame = await downloadGame(showProgress).catch((error) => {
+    const isTheBrowsers = error instanceof WebAssembly.CompileError || error instanceof RangeError;
+    showTrouble(isTheBrowsers ? "crash" : "missing-file", error.message);
+  });
   if (!runGame) return;
   // Only now, so that the worker finds the wasm in the browser's cache. Plain HTTP has no service workers.
   navigator.serviceWorker?.register("service-worker.js");

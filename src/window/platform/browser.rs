@@ -24,7 +24,7 @@ use crate::{
         audio::Sound,
         session::{Languages, Servers},
         state::{Announcement, Dialogs, ScreenReader, Settings},
-        ui::Control,
+        ui::{Control, NoFullscreen},
     },
     words::{Words, say},
 };
@@ -61,6 +61,9 @@ pub(crate) fn run() {
         .add_systems(PostUpdate, (speak, report_sound, report_life));
     let world = app.world_mut();
     world.resource_mut::<Settings>().preferences.reduced_motion = page::prefers_reduced_motion();
+    if !page::has_fullscreen() {
+        world.init_resource::<NoFullscreen>();
+    }
     if let Err(cause) = link {
         world.resource_mut::<Dialogs>().tell(say!(words, "ui-bad-link", cause = cause));
     }

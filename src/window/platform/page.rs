@@ -24,6 +24,10 @@ extern "C" {
     pub(super) fn zoom() -> f32;
     #[wasm_bindgen(js_name = prefersReducedMotion)]
     pub(super) fn prefers_reduced_motion() -> bool;
+    #[wasm_bindgen(js_name = hasFullscreen)]
+    pub(super) fn has_fullscreen() -> bool;
+    #[wasm_bindgen(js_name = setTypingAreas)]
+    pub(super) fn set_typing_areas(json: &str);
     #[wasm_bindgen(js_name = toggleFullscreen)]
     pub(super) fn toggle_fullscreen();
     #[wasm_bindgen(js_name = pickRecord)]

@@ -24,8 +24,11 @@ use crate::{
             Attempt, Evening, Library, LineEvent, Questions, Servers, TextRefused, Typed, Visit,
             open_text,
         },
-        state::{CheckStore, Dialog, Dialogs, Files, WindowSystems, intent::Device},
-        ui::{self, Magnification},
+        state::{
+            CheckStore, Dialog, Dialogs, Files, Intent, WindowSystems,
+            intent::{Device, Nav, SetUp},
+        },
+        ui::{self, Area, Control, Kind, Magnification, TopLayer, Viewport},
     },
     words::{Words, say},
 };
@@ -38,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Startup, listen_to_page)
         .add_systems(Update, (answer, share_pictures).in_set(WindowSystems::Decide))
         .add_systems(Update, ask_for_text.in_set(WindowSystems::Follow))
+        .add_systems(Last, mark_typing_areas)
         .add_systems(Last, probe::changed_outline.pipe(describe).run_if(page::wants_outline));
 }
 
@@ -176,5 +180,21 @@ fn ask_for_text(
         });
         let (text, problem) = refused.0.take().unwrap_or((question.suggestion, String::new()));
         page::ask_name(&text, &problem, &labels.to_string());
+    }
+}
+
+/// web/page/keyboard.js says why the page must know them before they are pressed.
+fn mark_typing_areas(top: TopLayer, viewport: Res<Viewport>, mut marked: Local<Vec<Area>>) {
+    let asking = top.sheet().pieces().filter(|piece| match piece.kind {
+        Kind::Button(Control { intent, enabled: true, .. }, _) => match intent {
+            Intent::Nav(Nav::Open(dialog)) => dialog.asks_for_text(),
+            other => matches!(other, Intent::SetUp(SetUp::Rename(_))),
+        },
+        _ => false,
+    });
+    let areas: Vec<Area> = asking.map(|piece| piece.area.scaled(viewport.scale)).collect();
+    if areas != *marked {
+        page::set_typing_areas(&json!(areas).to_string());
+        *marked = areas;
     }
 }

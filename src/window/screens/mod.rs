@@ -29,8 +29,8 @@ use super::{
     session::Draft,
     state::{Intent, Page, Screen, Settings, Today, WindowSystems, intent::Nav},
     ui::{
-        Area, Control, Kind, Motion, Plate, Poked, ScreenLayer, Shape, Sheet, Size, Style, Toy,
-        Viewport,
+        Area, Control, Kind, Motion, NoFullscreen, Plate, Poked, ScreenLayer, Shape, Sheet, Size,
+        Style, Toy, Viewport,
         theme::{FINGER, Livery},
     },
 };
@@ -73,6 +73,7 @@ struct View<'w> {
     poked: Res<'w, Poked>,
     today: Res<'w, Today>,
     varieties: Res<'w, Varieties>,
+    no_fullscreen: Option<Res<'w, NoFullscreen>>,
 }
 
 fn show<Layer: Component>(In(sheet): In<Sheet>, mut shown: Single<&mut Sheet, With<Layer>>) {

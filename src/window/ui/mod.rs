@@ -42,6 +42,7 @@ pub(super) use typefaces::Typeface;
 pub(super) use typefaces::has_letter;
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;
+pub(super) use viewport::NoFullscreen;
 pub(super) use viewport::{Shape, Viewport};
 
 pub(super) fn plugin(app: &mut App) {

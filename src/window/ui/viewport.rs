@@ -24,6 +24,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, PartialEq)]
 pub(crate) struct Magnification(pub(crate) f32);
 
+/// Present where the window cannot fill the screen, as on an iPhone.
+#[derive(Resource, Default)]
+pub(crate) struct NoFullscreen;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shape {
     /// A desktop, or a tablet on its side.

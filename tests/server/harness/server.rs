@@ -51,7 +51,11 @@ impl Server {
 
     pub fn program(home: &TempDir) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nancys-garden"));
-        command.current_dir(home).env("HOME", home.path()).env_remove("XDG_DATA_HOME");
+        command
+            .current_dir(home)
+            .env("HOME", home.path())
+            .env_remove("XDG_DATA_HOME")
+            .env_remove("NANCYS_GARDEN_DATA");
         command
     }
 

@@ -55,7 +55,9 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_onl
     let [help, fullscreen, open] = next().columns(6.0);
     sheet.button(help, Plate::KEY, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
     let label = say!(words, "full-screen");
-    sheet.button(fullscreen, Plate::KEY, (Art::IconFullscreen, &label, Device::Fullscreen));
+    sheet
+        .button(fullscreen, Plate::KEY, (Art::IconFullscreen, &label, Device::Fullscreen))
+        .faded_if(view.no_fullscreen.is_some());
     sheet.button(open, Plate::KEY, (Art::IconOpen, &say!(words, "menu-open"), Device::OpenRecord));
     let [save, title, done] = next().columns(6.0);
     let label = say!(words, "menu-save");
