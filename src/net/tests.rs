@@ -71,7 +71,7 @@ pub(crate) fn any_request() -> impl Strategy<Value = Request> {
     let token = any::<[u8; 16]>().prop_map(Token::from);
     let hello = (option::of(any_code()), option::of(any_settings()), option::of(token));
     prop_oneof![
-        3 => hello.prop_map(|(room, open, token)| Request::Hello(Hello { protocol: PROTOCOL, room, open, token })),
+        3 => hello.prop_map(|(room, open, token)| Request::Hello(Hello { language: None, protocol: PROTOCOL, room, open, token })),
         1 => any_of([Request::Ping, Request::Sync]),
         1 => any_of(Reaction::ALL).prop_map(|picture| Request::React { picture }),
     ]
