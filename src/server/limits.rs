@@ -28,6 +28,8 @@ const CONNECTIONS_AN_ADDRESS: usize = 600;
 
 /// For a request, a `hello`, a write to a socket, or storage.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+/// For a client to answer the closing of its socket.
+pub(super) const LINGER: Duration = Duration::from_secs(1);
 /// Well inside the minute after which nginx closes a quiet socket.
 pub(super) const HEARTBEAT: Duration = Duration::from_secs(15);
 pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(45);

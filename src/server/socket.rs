@@ -15,7 +15,7 @@ use super::{
     guests::Guest,
     hub::Hub,
     keeper::KeptRoom,
-    limits::{HEARTBEAT, LONGEST_SILENCE, PATIENCE, QUEUED_MESSAGES, Slot},
+    limits::{HEARTBEAT, LINGER, LONGEST_SILENCE, PATIENCE, QUEUED_MESSAGES, Slot},
     room::Holder,
     wire::{self, Incoming, Refused},
 };
@@ -63,6 +63,8 @@ pub(super) async fn serve(hub: Arc<Hub>, mut caller: Caller, mut socket: WebSock
         socket.close().await
     })
     .await;
+    // Hanging up with messages unread resets the connection, which can lose the reason.
+    let _ = timeout(LINGER, async { while receive(&mut socket).await.is_ok() {} }).await;
     hub.metrics.sockets.dec();
 }
 

@@ -49,14 +49,16 @@ fn sockets_play_with_bots_and_a_watcher_sees_every_step(engine: Engine) {
         all[0].must(json!({"t": "add_bot", "level": level}));
     }
 
+    let mut wins = [0; 5];
     for _ in 0..2 {
         all[0].must(json!({"t": "start"}));
         while Socket::step(&mut all) {}
         let record = server.get(&host.path("/record"));
         let winner = server.replay(&record.text)["winner"].as_u64().unwrap() as usize;
+        wins[winner] += 1;
         for socket in &mut all {
             assert_eq!(socket.steps, steps_of(&record.ok()));
-            assert!(socket.until("state")["seats"][winner]["wins"].as_u64() > Some(0));
+            socket.wait_for(|it| it.state["seats"][winner]["wins"] == wins[winner]);
         }
     }
     assert_eq!(all.each_ref().map(|it| &it.state["you"]), [&json!([0]), &json!([1]), &json!([])]);

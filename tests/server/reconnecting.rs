@@ -1,6 +1,6 @@
 //! Sockets that are cut, doubled and replaced.
 
-use std::thread;
+use std::{thread, time::Duration};
 
 use serde_json::json;
 
@@ -112,6 +112,7 @@ fn a_state_is_never_older_than_the_steps_before_it(engine: Engine) {
         while !watcher.state["next"].is_null() {
             watcher.say(&json!({"t": "sync"}));
             watcher.until("state|no");
+            thread::sleep(Duration::from_millis(2));
         }
     });
     assert!(watcher.heard.iter().filter_map(|message| message["v"].as_u64()).is_sorted());
