@@ -15,7 +15,7 @@ fn every_square() -> String {
 fn a_game_with_twists_is_played_recorded_and_reviewed() {
     let home = Home::new();
     let game = "text --garden o---/----/----/---o --gardener Mia --fence --head-start 2 --bot hard";
-    let run = home.run(&format!("{game} --seed 7 --record game.json"), every_square());
+    let run = home.run(&format!("{game} --seed 2 --record game.json"), every_square());
     let passages =
         ["A pond (o)", "Mia has a fence", "Mia has a head start", "0 0 is a pond", "wins after"];
     run.shows(0, &passages);

@@ -22,7 +22,7 @@ fn the_binary_alone_plays_from_title_to_winner() {
     let desk = Desk::with_screen();
     let game = desk.open("--seed 7");
     game.wait_until(|seen| seen["screen"] == "Title");
-    game.wait_for_colours(&["#D23B32", "#FFF9EA", "#FBB4C8"]);
+    game.wait_for_colours(&["#D23B32", "#FFF9EA", "#8FD455"]);
     let properties = game.properties();
     for expected in ["Crazy Nancy’s Garden", "minimum size: 360 by 360", "Icon (128 x 128)"] {
         assert!(properties.contains(expected), "{expected}");
@@ -136,7 +136,7 @@ fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
     assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
 
     ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
-    game.wait_until(|seen| seen["texts"].to_string().contains("Drop a record on the game"));
+    game.wait_until(|seen| seen["texts"].to_string().contains("Drop a record or an album on the game"));
 }
 
 #[test]
