@@ -253,7 +253,7 @@ hint-reason =
         [fills-gap] Дерево сюда всё равно не влезет
         [leaves-room] { $trees ->
             [one] Влезет ещё { hint-trees } дерево
-            [few] Влезут ещё { hint-trees } дерева
+            [few] Влезет ещё { hint-trees } дерева
            *[many] Влезет ещё { hint-trees } деревьев
         }
         [most-places] Так больше мест для дерева
@@ -372,8 +372,8 @@ award-detail =
             [few] { $figure } хода ожидания
            *[many] { $figure } ходов ожидания
         }
-        [first-tree] Уже на { $figure }-м круге
-        [first-flower] Уже на { $figure }-м круге
+        [first-tree] На { $figure }-м круге
+        [first-flower] На { $figure }-м круге
         [went-first] Выпало { $figure } — и первый ход
         [tree-planter] { $figure ->
             [one] { $figure } дерево
@@ -529,9 +529,9 @@ tour-lesson =
         [18] Узкая сторона — для цветов, а широкая — для двух деревьев.
         [19] Три дерева встанут в ряд, если не оставлять между ними щелей.
         [20] Сперва посчитай: один цветок не на месте — и целое дерево пропало.
-        [21] На каждом крыле мельницы — по дереву. А где есть цветок, туда и остальные.
+        [21] На каждом крыле мельницы — по дереву. Цветы сажай туда, где они уже есть.
         [22] Поместятся два дерева, и обоим нужен средний ряд. Начни с углов.
-        [23] По дереву в каждый рукав и ещё одно внизу. А цветы — между ними.
+        [23] По дереву в каждый рожок и ещё одно внизу. А цветы — между ними.
        *[24] Четыре дерева, по одному в каждый луч. Я тоже это знаю, так что не зевай!
     }
 daily-title = Сад дня
@@ -556,9 +556,9 @@ daily-lost =
 
 album-title = Наш альбом
 album-empty = Доиграй игру, и она попадёт в альбом.
-album-games = Прошлые игры
-album-save = Альбом в файл
-album-open = Открыть альбом
+album-games = Все игры
+album-save = В файл
+album-open = Открыть
 album-member = { $name }. Побед: { $wins }. Звёзд: { $stars }. Дней подряд: { $days }
 album-award = { $title } × { $times }
 album-no-awards = Наград пока нет.
@@ -923,7 +923,7 @@ ui-said-redone = Ход возвращён.
 ui-said-roll-taken-back = Бросок отменён.
 ui-said-caught-up = Эту игру продолжили в другом окне.
 ui-said-looking =
-    Смотрим сад, который растит { $name }. Осталось заполнить { $left ->
+    В этом саду трудится { $name }. Осталось заполнить { $left ->
         [one] { $left } клетку
         [few] { $left } клетки
        *[many] { $left } клеток
@@ -1013,8 +1013,8 @@ set-up-preset-spoken =
     }
 set-up-smaller = Сад поменьше
 set-up-larger = Сад побольше
-set-up-real-dice-on = Свои кубики: да
-set-up-real-dice-off = Свои кубики: нет
+set-up-real-dice-on = Свои кубики
+set-up-real-dice-off = Кубики игры
 set-up-ponds = Пруды
 set-up-dig = Нажми — будет пруд
 set-up-square =
@@ -1023,7 +1023,7 @@ set-up-square =
        *[soil] Ряд { $row }, столбец { $column }: земля
     }
 set-up-no-pond = Здесь пруд не выкопать: { $cause }.
-set-up-fence-on = Забор: есть
+set-up-fence-on = Забор: да
 set-up-fence-off = Забор: нет
 head-start-none = Фора: один шаг — примерно один ход
 head-start-saves = Фора: примерно { $turns } хода
@@ -1074,7 +1074,7 @@ play-places-fit =
         [few] Есть { $places } места
        *[many] Есть { $places } мест
     }
-play-tap-again = Нажми ещё — и посадишь
+play-tap-again = Нажми ещё раз
 play-good-place = Хорошее место
 play-turn-lost = Нет места: ход пропал
 play-full-in =
@@ -1124,7 +1124,7 @@ turn-fenced-out = Забор устоял!
 
 ## The results, the replay and the review
 
-results-replay = Повтор игры
+results-replay = Повтор
 results-picture = Снимок
 results-winner-spoken =
     { $wins ->
@@ -1251,15 +1251,15 @@ menu-switch =
         [on] { $label }: да
        *[off] { $label }: нет
     }
-menu-open = Открыть файл
-menu-save = Записать в файл
+menu-open = Открыть
+menu-save = Сохранить
 
 ## Help
 
 help-goal = Победит тот, кто раньше заполнит сад. На дорожке видно, кто впереди.
 help-roll = В свой ход брось два кубика. Сумма скажет, что сажать.
 help-sizes = Цветок занимает одну клетку, а дерево — четыре, два на два.
-help-plant = Щёлкни туда, где хочешь посадить. На сенсорном экране нажми дважды.
+help-plant = Щёлкни по клетке, чтобы посадить. На сенсорном экране нажми дважды.
 help-no-room = Что не влезло, то пропало. Береги место для деревьев!
 help-rabbit = Выпадет кролик — он объест одну клетку твоего сада.
 help-got-it = Понятно
@@ -1357,7 +1357,7 @@ online-join = Войти по коду
 online-other-server = Другой сервер
 online-return = Снова в { $room }
 online-code-title = Код комнаты
-online-code-help = Введи её шесть букв или вставь ссылку.
+online-code-help = Введи шесть букв или вставь ссылку.
 online-server-title = Какой сервер?
 online-server-help = Вставь ссылку, например http://192.168.1.5:8080
 online-bad-address = Попробуй ещё: { $cause }.
@@ -1391,4 +1391,4 @@ online-go-on = Дальше?
 online-said-here = { $name } здесь.
 online-said-connected = Связь снова есть.
 online-said-reaction = { $name }: { $reaction }
-online-watch = Смотри игру!
+online-watch = Смотри и ты!

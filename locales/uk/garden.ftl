@@ -250,14 +250,14 @@ hint-reason =
         [next-flower-fills] Ще квітка — і сад повний
         [next-tree-fills] Ще дерево — і сад повний
         [only-place] Єдине можливе місце
-        [fills-gap] Дерево сюди не вміститься
+        [fills-gap] Для дерева тут затісно
         [leaves-room] { $trees ->
             [one] Вміститься ще { hint-trees } дерево
             [few] Вміститься ще { hint-trees } дерева
            *[many] Вміститься ще { hint-trees } дерев
         }
         [most-places] Лишає найбільше місць дереву
-       *[near-gap] Дереву бракуватиме лише трохи
+       *[near-gap] Дереву майже вистачить місця
     }
 hint-clause =
     { $reason ->
@@ -272,7 +272,7 @@ hint-clause =
            *[many] так лишиться місце ще на { hint-trees } дерев
         }
         [most-places] так лишиться найбільше місць для дерева
-       *[near-gap] так лишиться латка, де майже вміщується дерево
+       *[near-gap] так лишиться ділянка, де майже вміщується дерево
     }
 hint-spoken =
     { $reason ->
@@ -287,7 +287,7 @@ hint-spoken =
            *[many] Порада: рядок { $row }, стовпчик { $column }. Так лишиться місце ще на { hint-trees } дерев.
         }
         [most-places] Порада: рядок { $row }, стовпчик { $column }. Так лишиться найбільше місць для дерева.
-        [near-gap] Порада: рядок { $row }, стовпчик { $column }. Так лишиться латка, де майже вміщується дерево.
+        [near-gap] Порада: рядок { $row }, стовпчик { $column }. Так лишиться ділянка, де майже вміщується дерево.
        *[none] Порада: рядок { $row }, стовпчик { $column }.
     }
 hint-trees =
@@ -337,9 +337,9 @@ award-title =
 award-detail =
     { $award ->
         [so-close] { $figure ->
-            [one] Ще всього { $figure } клітинка
-            [few] Ще всього { $figure } клітинки
-           *[many] Ще всього { $figure } клітинок
+            [one] Лише { $figure } клітинка
+            [few] Лише { $figure } клітинки
+           *[many] Лише { $figure } клітинок
         }
         [most-trees] { $figure ->
             [one] { $figure } дерево
@@ -357,8 +357,8 @@ award-detail =
            *[many] { $figure } ласих шматочків
         }
         [never-bitten] { $figure ->
-            [one] { $figure } клітинка у безпеці
-            [few] { $figure } клітинки у безпеці
+            [one] { $figure } клітинка в безпеці
+            [few] { $figure } клітинки в безпеці
            *[many] { $figure } клітинок у безпеці
         }
         [most-doubles] { $figure ->
@@ -366,14 +366,14 @@ award-detail =
             [few] { $figure } дублі за гру
            *[many] { $figure } дублів за гру
         }
-        [highest-roll] Ого, аж { $figure }!
+        [highest-roll] Ого, аж { $figure }
         [most-patient] { $figure ->
             [one] { $figure } хід чекання
             [few] { $figure } ходи чекання
            *[many] { $figure } ходів чекання
         }
-        [first-tree] Посаджено в раунді { $figure }
-        [first-flower] Посаджено в раунді { $figure }
+        [first-tree] У { $figure }-му раунді
+        [first-flower] У { $figure }-му раунді
         [went-first] Випало { $figure } — і перший хід
         [tree-planter] { $figure ->
             [one] { $figure } дерево
@@ -403,7 +403,7 @@ award-detail =
         [best-roll] Найбільший кидок: { $figure }
         [keen-gardener] { $figure ->
             [one] { $figure } хід у саду
-            [few] { $figure } ходи у саду
+            [few] { $figure } ходи в саду
            *[many] { $figure } ходів у саду
         }
         [favourite-number] Кубики вподобали { $figure }
@@ -428,13 +428,13 @@ review-answer =
         [planted-well] Так: { $name } садить добре, але переможцеві більше пощастило з кубиками.
         [dice-would-help] Здебільшого: { $name } має менше удачі, ніж переможець.
         [places-would-help] Не цього разу: з кращими місцями { $name } може досягти більшого.
-       *[both-would-help] Почасти: { $name } потребує і щедріших кубиків, і трохи кращих місць.
+       *[both-would-help] Почасти: { $name } ще виграє — треба щедріші кубики й кращі місця.
     }
-review-lucky = Пощастило: { $turns } ходу виграшу проти середнього
-review-unlucky = Не пощастило: { $turns } ходу втрат проти середнього
+review-lucky = Пощастило: кубики заощадили { $turns } ходу
+review-unlucky = Не пощастило: кубики забрали { $turns } ходу
 review-no-luck = Кубики не допомагали й не заважали
 review-lost = Кращі місця заощадять у середньому { $turns } ходу
-review-nothing-lost = Садіння без утрачених ходів
+review-nothing-lost = Жодного ходу не змарновано
 review-costliest = Найбільший промах: раунд { $round }, у середньому { $turns } ходу
 review-tiny-figure = менш ніж 0,01
 review-too-large = Розбір гри є для садів до { $most } × { $most }, а тут сади { $side } × { $side }.
@@ -510,7 +510,7 @@ tour-opened =
 tour-lesson =
     { $garden ->
         [1] Дереву треба чотири клітинки. Сади квітку там, де воно не вміститься.
-        [2] У самотні клітинки сади квіти, а велику латку бережи для дерева.
+        [2] Самотні клітинки віддай квітам, а велику ділянку лиши дереву.
         [3] Сади квіти з одного краю. Квітка посередині не лишить місця дереву.
         [4] Кожному дереву потрібна середня клітинка, тож не займай її.
         [5] Посади дерево скраю — і поруч уміститься ще одне.
@@ -1002,7 +1002,7 @@ set-up-choice =
 set-up-preset =
     { $preset ->
         [quick] Малий
-        [family] Сімейний
+        [family] Середній
        *[long] Великий
     }
 set-up-minutes = { $minutes } хв
@@ -1013,10 +1013,10 @@ set-up-preset-spoken =
     }
 set-up-smaller = Менший сад
 set-up-larger = Більший сад
-set-up-real-dice-on = Свої кубики: так
-set-up-real-dice-off = Свої кубики: ні
-set-up-ponds = Ставки
-set-up-dig = Торкнись — і є ставок
+set-up-real-dice-on = Свої кубики
+set-up-real-dice-off = Кубики гри
+set-up-ponds = Стави
+set-up-dig = Де буде ставок?
 set-up-square =
     { $state ->
         [pond] Рядок { $row }, стовпчик { $column }: ставок
@@ -1025,8 +1025,8 @@ set-up-square =
 set-up-no-pond = Тут ставка не викопати: { $cause }.
 set-up-fence-on = Паркан: так
 set-up-fence-off = Паркан: ні
-head-start-none = Фора: крок заощаджує десь один хід
-head-start-saves = Фора: заощаджує десь { $turns } ходу
+head-start-none = Фора: крок — це десь один хід
+head-start-saves = Фора: приблизно { $turns } ходу
 head-start-working = Фора: рахуємо…
 head-start-less = На крок менше. { $now }
 head-start-more = На крок більше. { $now }
@@ -1036,7 +1036,7 @@ head-start-more = На крок більше. { $now }
 roll-off-title = Хто починає?
 roll-off-everyone = Усі кидають…
 roll-off-rule = Дві однакові суми — і кидаємо заново
-roll-off-clash = Двічі по { $total }! Заново
+roll-off-clash = У двох { $total }! Заново
 roll-off-same = { $name } викидає те саме, що й { $other }
 roll-off-again = І знову, і знову…
 roll-off-restarts =
@@ -1074,7 +1074,7 @@ play-places-fit =
         [few] Є { $places } місця
        *[many] Є { $places } місць
     }
-play-tap-again = Торкнись ще — і посадиш
+play-tap-again = Торкнись ще раз
 play-good-place = Гарне місце
 play-turn-lost = Місця нема: хід пропав
 play-full-in =
@@ -1124,7 +1124,7 @@ turn-fenced-out = Паркан вистояв!
 
 ## The results, the replay and the review
 
-results-replay = Переглянути
+results-replay = Повтор
 results-picture = Фото
 results-winner-spoken =
     { $wins ->
@@ -1251,8 +1251,8 @@ menu-switch =
         [on] { $label }: так
        *[off] { $label }: ні
     }
-menu-open = Відкрити файл
-menu-save = Зберегти у файл
+menu-open = Відкрити
+menu-save = Зберегти
 
 ## Help
 
@@ -1351,13 +1351,13 @@ reaction-wow = Ого!
 reaction-clap = Браво!
 online-title = Грати онлайн
 online-about = Кожен грає на своєму пристрої — хоч поруч, хоч за тридев’ять земель.
-online-needs-server = Для гри онлайн треба посилання на сервер. Спитай, хто в родині ним керує.
+online-needs-server = Для гри онлайн треба посилання на сервер. Спитай у того, хто ним керує.
 online-open = Нова кімната
 online-join = Приєднатися
 online-other-server = Інший сервер
 online-return = Назад до { $room }
 online-code-title = Яка кімната?
-online-code-help = Введи її шість літер або встав посилання.
+online-code-help = Введи шість літер або встав посилання.
 online-server-title = Який сервер?
 online-server-help = Встав посилання, як-от http://192.168.1.5:8080
 online-bad-address = Спробуй ще: { $cause }.
