@@ -244,7 +244,7 @@ hint-reason =
            *[other] Ainda cabem mais { hint-trees } árvores
         }
         [most-places] Deixa mais lugares para árvore
-       *[near-gap] Deixa quase o vão de uma árvore
+       *[near-gap] Quase dá para mais uma árvore
     }
 hint-clause =
     { $reason ->
@@ -299,7 +299,7 @@ award-title =
         [most-flowers] Mar de flores
         [rabbits-favourite] Banquete do coelho
         [never-bitten] Nem uma mordida
-        [most-doubles] Dados em dobro
+        [most-doubles] Dados gêmeos
         [highest-roll] Superlance
         [most-patient] Quanta paciência!
         [first-tree] Primeira árvore
@@ -419,7 +419,7 @@ review-unlucky = Azar nos dados: { $turns } turnos atrás da média
 review-no-luck = Os dados não ajudaram nem atrapalharam
 review-lost = Plantar melhor poupa { $turns } turnos em média
 review-nothing-lost = Nenhum turno perdido ao plantar
-review-costliest = Jogada mais cara: rodada { $round }, { $turns } turnos em média
+review-costliest = A rodada { $round } custou mais: { $turns } turnos em média
 review-tiny-figure = menos de 0,01
 review-too-large = Só há análise para jardins de até { $most } × { $most }, e estes são de { $side } × { $side }.
 
@@ -510,15 +510,15 @@ tour-lesson =
         [16] Guarde as duas pontas da escada para as árvores.
         [17] Ache as casas que nenhuma árvore alcança e ponha as flores nelas.
         [18] O lado estreito é para as flores, e o largo, para duas árvores.
-        [19] Cabem três árvores em fila, se nenhuma deixar um vão sem jeito.
+        [19] Cabem três árvores em fila, se nenhuma deixar um vão estreito.
         [20] Conte antes de plantar: uma flor no lugar errado custa uma árvore inteira.
-        [21] Uma árvore enche cada pá do moinho. Se uma pá já tem flor, ponha mais lá.
+        [21] Cabe uma árvore em cada pá do moinho. Se uma já tem flor, ponha mais lá.
         [22] Cabem duas árvores, e ambas precisam da linha do meio. Comece pelos cantos.
         [23] Cabe uma árvore em cada braço e outra na base. As flores ficam entre elas.
        *[24] Cabem quatro árvores, uma em cada braço. Eu também sei disso: cuidado!
     }
 daily-title = Jardim do dia
-daily-advice = Hoje todos têm este jardim. Plante com cuidado, e dá para vencer a Nancy!
+daily-advice = Hoje todos têm este jardim. Com capricho, dá para vencer a Nancy!
 daily-copied = O seu jardim foi copiado. Cole numa conversa.
 daily-not-copied = Este computador não deixou copiar o seu jardim.
 daily-heading = O Jardim Maluco da Nancy, { $day }
@@ -734,7 +734,7 @@ record-bad-ponds = os lagos são impossíveis: { $cause }
 record-bad-head-start = a vantagem de { $name } é impossível: { $cause }
 record-illegal = o turno { $turn } ({ $name }) quebra as regras: { $cause }
 record-plants-too-much = planta mais do que o lance dá, ou mais do que cabe
-record-unfinished = algo que cabe ficou por plantar, e só o último turno pode ficar incompleto
+record-unfinished = algo que cabe não foi plantado, e só o último turno pode ficar incompleto
 record-bite-missing = o coelho veio, mas falta a casa que ele comeu
 record-field-missing = falta "{ $field }"
 record-field-repeated = um campo aparece duas vezes
@@ -877,7 +877,7 @@ page-context-lost-advice = O navegador deixou o jogo sem gráficos. Recarregue a
 page-crash = O jogo parou
 page-crash-advice = Desculpe, algo deu errado. Recarregue a página para continuar a partida salva.
 page-stalled = O download parou
-page-stalled-advice = Há algum tempo que não chega nada. Verifique a conexão e depois espere ou recarregue a página.
+page-stalled-advice = Faz um tempo que não chega nada. Verifique a conexão e depois espere ou recarregue a página.
 
 ## The web page's own dialogs
 
@@ -990,8 +990,8 @@ set-up-preset-spoken =
     }
 set-up-smaller = Jardim menor
 set-up-larger = Jardim maior
-set-up-real-dice-on = Dados reais: sim
-set-up-real-dice-off = Dados reais: não
+set-up-real-dice-on = Dado real
+set-up-real-dice-off = Dado virtual
 set-up-ponds = Lagos
 set-up-dig = Toque e cave um lago
 set-up-square =
@@ -1000,9 +1000,9 @@ set-up-square =
        *[soil] Linha { $row }, coluna { $column }: terra
     }
 set-up-no-pond = Aí não pode haver lago: { $cause }.
-set-up-fence-on = Cerca: sim
-set-up-fence-off = Cerca: não
-head-start-none = Vantagem: um passo poupa cerca de um turno
+set-up-fence-on = Com cerca
+set-up-fence-off = Sem cerca
+head-start-none = Vantagem: cerca de 1 turno por passo
 head-start-saves = Vantagem: poupa cerca de { $turns } turnos
 head-start-working = Vantagem: calculando…
 head-start-less = Menos um passo. { $now }
@@ -1098,7 +1098,7 @@ turn-fenced-out = A cerca aguentou!
 
 ## The results, the replay and the review
 
-results-replay = Ver de novo
+results-replay = Rever
 results-picture = Foto
 results-winner-spoken =
     { $wins ->
@@ -1135,7 +1135,7 @@ review-next = Próximo jardineiro
 review-working = Calculando… { $percent }%
 review-exact = Comparado com o jogo perfeito
 review-estimates = Estimativas: exato até 16 casas de terra
-review-no-regret = Nada a lamentar
+review-no-regret = Só boas jogadas
 review-move-played = Jogada
 review-move-better = Melhor
 review-spoken = { $answer } Estrelas, de um total de três: { $luck } pela sorte nos dados e { $skill } pelos bons lugares.
@@ -1174,7 +1174,7 @@ saved-delete-game = Apagar a partida de { $names }
 saved-delete-title = Apagar esta partida?
 saved-delete-question = { $names }. { $progress }. Não dá para recuperar depois.
 saved-room-title = Apagar uma?
-saved-room-question = Já há { $most } partidas por terminar. Para começar outra, é preciso apagar a mais antiga: { $names }. { $progress }.
+saved-room-question = Já há { $most } partidas sem terminar. Para começar outra, é preciso apagar a mais antiga: { $names }. { $progress }.
 saved-keep = Manter
 saved-delete = Apagar
 saved-download = Baixar
@@ -1282,7 +1282,7 @@ cause-incomplete-link = é preciso o link completo da sala, que termina em ?room
 
 ## Starting a server
 
-serve-listening = À escuta em { $address }
+serve-listening = Ouvindo em { $address }
 serve-also = Também em { $address }
 serve-scan = Abra { $address } em cada aparelho, ou leia este código:
 serve-no-site = Este servidor não tem site, por isso só o jogo instalado no computador pode usá-lo. Inicie-o com scripts/serve, ou indique --site.
@@ -1303,7 +1303,7 @@ reaction-wow = Uau!
 reaction-clap = Muito bem!
 online-title = Jogar online
 online-about = Cada pessoa joga no seu aparelho, lado a lado ou bem longe.
-online-needs-server = Para jogar online, peça o link a quem cuida do servidor da sua família.
+online-needs-server = Para jogar online, peça o link a quem cuida do servidor da família.
 online-open = Abrir sala
 online-join = Ir a uma sala
 online-other-server = Outro servidor
@@ -1325,7 +1325,7 @@ online-take-seat = Ocupar vaga
 online-add-bot = Robô
 online-leave = Sair
 online-garden = O jardim. { $shape }
-online-waiting-for-more = À espera de mais alguém
+online-waiting-for-more = Esperando mais alguém
 online-waiting-for = { $name } vai começar a partida
 online-waiting-for-host = Quem comanda vai começar o jogo
 online-change = Mudar
@@ -1334,7 +1334,7 @@ online-your-turn = Sua vez! O Jardim Maluco da Nancy
 online-away = { $name } saiu
 online-away-kept = { $name } saiu. A vaga fica guardada, e quem comanda a sala pode pôr um robô para jogar.
 online-away-choice = { $name } saiu. Você pode esperar, pôr um robô para jogar ou ceder a vaga a outro aparelho.
-online-stood-in = { $name } saiu, e um robô joga no seu lugar.
+online-stood-in = { $name } saiu, e um robô assumiu a vaga.
 online-seat-open = Agora dá para jogar como { $name } em qualquer aparelho desta sala.
 online-stand-in = Pôr robô
 online-hand-over = Ceder vaga

@@ -210,7 +210,7 @@ hint-reason =
         [fills-gap] 填上种不下树的小空地
         [leaves-room] 还能再种{ hint-trees }棵树
         [most-places] 给树留的位置最多
-       *[near-gap] 留块快能种树的空地
+       *[near-gap] 留的空地快够种树了
     }
 hint-clause =
     { $reason ->
@@ -291,7 +291,7 @@ award-detail =
         [most-patient] 等了{ $figure }个回合
         [first-tree] 第{ $figure }轮就种下了
         [first-flower] 第{ $figure }轮就种下了
-        [went-first] 掷出{ $figure }点，抢了先
+        [went-first] 掷出{ $figure }点，先出场
         [tree-planter] 种了{ $figure }棵树
         [flower-grower] 种了{ $figure }朵花
         [green-fingers] { $figure }格花木长得好
@@ -313,7 +313,7 @@ review-answer =
     { $answer ->
         [won-by-dice] 是的，{ $name }赢在手气比第二名好。
         [won-by-planting] 不是，{ $name }赢在位置比第二名选得好。
-        [won-by-both] 不全是：{ $name }的手气和选的位置都比第二名好。
+        [won-by-both] 不全是：{ $name }比第二名手气好，位置也选得好。
         [planted-well] 是的：{ $name }种得很好，只是赢家的手气更好。
         [dice-would-help] 多半是：{ $name }的手气没有赢家那么好。
         [places-would-help] 这次不是：{ $name }要是选好位置，还能更棒。
@@ -324,7 +324,7 @@ review-unlucky = 手气欠佳：比平均慢{ $turns }回合
 review-no-luck = 手气不好也不坏
 review-lost = 位置选得更好，平均能省{ $turns }回合
 review-nothing-lost = 没有因为选位置而耽误回合
-review-costliest = 最可惜的一步：第{ $round }轮，平均耽误{ $turns }回合
+review-costliest = 第{ $round }轮最可惜：平均耽误{ $turns }回合
 review-tiny-figure = 不到0.01
 review-too-large = 只有不超过{ $most } × { $most }的花园才能复盘，这一局是{ $side } × { $side }。
 
@@ -354,7 +354,7 @@ season =
     }
 streak = 连续{ $days }天
 plot = 花园长{ $side }格、宽{ $side }格，有{ $ponds }格池塘。
-challenge-rival = 点数和{ $name }一样
+challenge-rival = 和{ $name }同点数
 challenge-spoken = { $title }。{ $advice }{ $shape }
 stars-one = 玩到最后得一星！赢了再得一星。
 stars-two = 自己找出最好的位置，就能得三星。
@@ -371,7 +371,7 @@ tour-stop =
     }
 tour-challenger = { $name }正在玩，有{ $stars }颗星。换下一位园丁
 tour-locked = 玩完前一座花园，就能解锁这一座。
-tour-next-plant = 满{ $stars }颗星解锁
+tour-next-plant = { $stars }星解锁
 tour-opened =
     { $plant ->
         [rose] 你的花园里能长出玫瑰啦！
@@ -405,11 +405,11 @@ tour-lesson =
         [20] 先数一数再种：一朵花放错地方，就会少种一整棵树。
         [21] 风车的每片叶子刚好种一棵树。哪片有了花，就用花把它种满。
         [22] 这里能种两棵树，都要用到中间那一行。先从角上种起吧。
-        [23] 左右伸出去的地各种一棵树，下面再种一棵。花就种在它们中间。
+        [23] 左右两边各能种一棵树，下面再种一棵。花就种在它们中间。
        *[24] 伸出去的四块地，各能种一棵树。这一招我也会，你可要当心哦！
     }
 daily-title = 每日花园
-daily-advice = 今天大家玩的都是这座花园。用心种，就能赢过南希！
+daily-advice = 今天大家都玩这座花园。用心种，能赢南希哦！
 daily-copied = 你的花园复制好了，粘贴到聊天里吧。
 daily-not-copied = 这台电脑不允许复制你的花园。
 daily-heading = 疯狂南希的花园，{ $day }
@@ -883,7 +883,7 @@ play-turn-of = 轮到{ $name }
 play-garden-of = { $name }的花园
 play-roll = 掷骰
 play-plant = 种下
-play-warning = 小心！树会没地方种
+play-warning = 小心！会种不下树
 play-wide-view = 并排看所有花园
 lesson-goal = 谁先种满花园，谁就赢
 lesson-skip = 跳过南希的讲解
@@ -892,7 +892,7 @@ play-roll-the-dice = 掷骰子吧
 play-roll-your-own = 自己掷两颗骰子吧
 play-rolled = { $name }掷出{ $total }点
 play-places-fit = 有{ $places }处可以种
-play-tap-again = 再点一下就种好
+play-tap-again = 再点一下就种下
 play-good-place = 好位置
 play-turn-lost = 种不下，跳过这回合
 play-full-in = { $rounds }轮就种满啦
