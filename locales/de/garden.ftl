@@ -234,8 +234,8 @@ hint-reason =
             [one] Lässt Platz für { hint-trees } Baum
            *[other] Lässt Platz für { hint-trees } Bäume
         }
-        [most-places] Lässt Bäumen die größte Wahl
-       *[near-gap] Lässt fast eine Baumlücke frei
+        [most-places] Lässt viel Platz für Bäume
+       *[near-gap] So passt fast noch ein Baum
     }
 hint-clause =
     { $reason ->
@@ -381,16 +381,16 @@ award-detail =
 
 review-answer =
     { $answer ->
-        [won-by-dice] Ja, { $name } gewinnt mit mehr Würfelglück als Platz zwei.
-        [won-by-planting] Nein, { $name } gewinnt mit besseren Stellen als Platz zwei.
-        [won-by-both] Zum Teil: { $name } hat besser gewürfelt und gepflanzt als Platz zwei.
-        [planted-well] Ja: { $name } hat gut gepflanzt, aber Platz eins hatte mehr Glück.
-        [dice-would-help] Größtenteils: { $name } hatte weniger Glück als Platz eins.
+        [won-by-dice] Ja, { $name } gewinnt dank mehr Glück beim Würfeln.
+        [won-by-planting] Nein, { $name } gewinnt dank klug gewählter Stellen.
+        [won-by-both] Zum Teil: { $name } hat besser gewürfelt und besser gepflanzt.
+        [planted-well] Ja: { $name } hat gut gepflanzt, aber zum Sieg fehlte das Glück.
+        [dice-would-help] Vor allem: { $name } hatte weniger Glück beim Würfeln.
         [places-would-help] Diesmal nicht: Mit besseren Stellen käme { $name } weiter.
        *[both-would-help] Zum Teil: { $name } hätte mehr Glück und bessere Stellen gebraucht.
     }
-review-lucky = Würfelglück: { $turns } Züge vor dem Durchschnitt
-review-unlucky = Würfelpech: { $turns } Züge hinter dem Durchschnitt
+review-lucky = Würfelglück: { $turns } Züge weniger als üblich
+review-unlucky = Würfelpech: { $turns } Züge mehr als üblich
 review-no-luck = Weder Glück noch Pech beim Würfeln
 review-lost = Bessere Stellen sparen im Schnitt { $turns } Züge
 review-nothing-lost = Beim Pflanzen keinen Zug verloren
@@ -491,7 +491,7 @@ tour-lesson =
        *[24] Vier Bäume passen, in jeden Arm einer. Das weiß ich auch, also pass auf!
     }
 daily-title = Garten des Tages
-daily-advice = Den Garten bekommen heute alle. Pflanz klug, dann kannst du Nancy schlagen!
+daily-advice = Heute haben alle diesen Garten. Pflanz klug, dann kannst du Nancy schlagen!
 daily-copied = Dein Garten ist kopiert. Füge ihn in einen Chat ein.
 daily-not-copied = Dein Garten ließ sich auf diesem Computer nicht kopieren.
 daily-heading = Nancys verrückter Garten, { $day }
@@ -509,7 +509,7 @@ daily-lost =
 ## The album
 
 album-title = Unser Album
-album-empty = Spiel ein Spiel zu Ende, dann kommt es ins Album.
+album-empty = Jedes fertige Spiel kommt hier ins Album.
 album-games = Alte Spiele
 album-save = Album sichern
 album-open = Album laden
@@ -924,7 +924,7 @@ set-up-who = Wer spielt mit?
 set-up-who-is-this = Wer ist das?
 set-up-which = Welcher Garten?
 set-up-play = Los!
-set-up-add = Jemand kommt dazu
+set-up-add = Noch jemand
 set-up-rename = { $name } umbenennen
 set-up-remove = { $name } entfernen
 set-up-seat =
@@ -960,8 +960,8 @@ set-up-preset-spoken =
     }
 set-up-smaller = Kleinerer Garten
 set-up-larger = Größerer Garten
-set-up-real-dice-on = Echte Würfel: an
-set-up-real-dice-off = Echte Würfel: aus
+set-up-real-dice-on = Würfel: echt
+set-up-real-dice-off = Würfel: App
 set-up-ponds = Teiche
 set-up-dig = Tippen gräbt Teiche
 set-up-square =
@@ -1006,7 +1006,7 @@ play-wide-view = Alle Gärten nebeneinander
 lesson-goal = Füll deinen Garten vor allen anderen
 lesson-skip = Erklärung überspringen
 play-enter-dice = Eintragen
-play-roll-the-dice = Würfle jetzt
+play-roll-the-dice = Würfle!
 play-roll-your-own = Wirf deine zwei Würfel
 play-rolled = { $name } würfelt { $total }
 play-places-fit =
@@ -1099,7 +1099,7 @@ review-next = Nächster Garten
 review-working = Wird berechnet … { $percent } %
 review-exact = Gemessen am perfekten Spiel
 review-estimates = Geschätzt: exakt nur bis 16 Felder Erde
-review-no-regret = Kein Zug zu bereuen
+review-no-regret = Nichts zu bereuen
 review-move-played = Gespielt
 review-move-better = Besser
 review-spoken = { $answer } Sterne: { $luck } von drei für Würfelglück und { $skill } von drei für gute Stellen.
@@ -1291,7 +1291,7 @@ online-leave = Gehen
 online-garden = Der Garten. { $shape }
 online-waiting-for-more = Es fehlt noch jemand
 online-waiting-for = { $name } startet das Spiel
-online-waiting-for-host = Die Spielleitung startet gleich
+online-waiting-for-host = Gleich geht das Spiel los
 online-change = Ändern
 online-room = Unser Raum
 online-your-turn = Du bist dran! Nancys verrückter Garten

@@ -322,8 +322,8 @@ award-title =
 award-detail =
     { $award ->
         [so-close] { $figure ->
-            [one] Solo faltó { $figure } casilla
-           *[other] Solo faltaron { $figure } casillas
+            [one] Faltó { $figure } casilla
+           *[other] Faltaron { $figure } casillas
         }
         [most-trees] { $figure ->
             [one] { $figure } árbol
@@ -395,9 +395,9 @@ review-answer =
     { $answer ->
         [won-by-dice] Sí, { $name } ganó con más suerte que su rival más fuerte.
         [won-by-planting] No, { $name } ganó porque plantó mejor que su rival más fuerte.
-        [won-by-both] En parte: { $name } tuvo más suerte y plantó mejor que su rival más fuerte.
+        [won-by-both] En parte: { $name } ganó con más suerte y plantando mejor.
         [planted-well] Sí: { $name } plantó bien, pero quien ganó tuvo más suerte.
-        [dice-would-help] Casi todo: { $name } tuvo menos suerte que quien ganó.
+        [dice-would-help] Bastante: { $name } tuvo menos suerte que quien ganó.
         [places-would-help] Esta vez no: { $name } llegaría más lejos con mejores lugares.
        *[both-would-help] En parte: { $name } necesitaba más suerte y algún lugar mejor.
     }
@@ -406,7 +406,7 @@ review-unlucky = Mala suerte: { $turns } turnos más que el promedio
 review-no-luck = Los dados no fueron ni buenos ni malos
 review-lost = Plantar mejor ahorra { $turns } turnos en promedio
 review-nothing-lost = Ningún turno perdido al plantar
-review-costliest = Jugada más cara: ronda { $round }, { $turns } turnos en promedio
+review-costliest = Peor jugada: ronda { $round } ({ $turns } turnos en promedio)
 review-tiny-figure = menos de 0,01
 review-too-large = Solo hay repaso para jardines de hasta { $most } × { $most }, y estos son de { $side } × { $side }.
 
@@ -447,7 +447,7 @@ plot =
 challenge-rival = Mismos dados que { $name }
 challenge-spoken = { $title }. { $advice } { $shape }
 stars-one = ¡Una estrella por terminar! Gana y tendrás otra.
-stars-two = Para tener tres, halla los mejores lugares sin ayuda.
+stars-two = Para tres, elige los mejores lugares sin ayuda.
 stars-three = ¡Un jardín perfecto!
 stars-spoken = Estrellas: { $stars } de tres. { $caption }
 tour-title = Paseo de Nancy
@@ -523,7 +523,7 @@ daily-lost =
 album-title = Álbum familiar
 album-empty = Termina una partida y quedará en el álbum.
 album-games = Partidas
-album-save = Guardar álbum
+album-save = Guardar
 album-open = Abrir álbum
 album-member = { $name }. Victorias: { $wins }. Estrellas: { $stars }. Días seguidos: { $days }
 album-award = { $title } × { $times }
@@ -663,7 +663,7 @@ review-heading-estimates = Suerte y habilidad en jardines de { $size }. Las cifr
 review-findings =
     { $luck }.
     { $lost }.
-review-costliest-garden = La jugada más cara, en la ronda { $round }, costó { $turns } turnos en promedio. El jardín estaba así:
+review-costliest-garden = La peor jugada, en la ronda { $round }, costó { $turns } turnos en promedio. El jardín estaba así:
 review-played = Se plantó: { $plants }.
 review-better = Mejor: { $plants }.
 review-plant =
@@ -908,7 +908,7 @@ redo = Rehacer
 fix-roll = Corregir
 hint = Pista
 zoom = Zoom
-full-screen = Pantalla completa
+full-screen = Maximizar
 page-back = Página anterior
 page-forward = Página siguiente
 person = Persona
@@ -971,10 +971,10 @@ set-up-preset-spoken =
     }
 set-up-smaller = Reducir jardín
 set-up-larger = Ampliar jardín
-set-up-real-dice-on = Dados reales: sí
-set-up-real-dice-off = Dados reales: no
+set-up-real-dice-on = Dados: míos
+set-up-real-dice-off = Dados: app
 set-up-ponds = Agua
-set-up-dig = Toca: pon un estanque
+set-up-dig = Toca para poner agua
 set-up-square =
     { $state ->
         [pond] Fila { $row }, columna { $column }: estanque
@@ -983,7 +983,7 @@ set-up-square =
 set-up-no-pond = Ahí no puede ir un estanque: { $cause }.
 set-up-fence-on = Valla: sí
 set-up-fence-off = Valla: no
-head-start-none = Ventaja: un paso ahorra más o menos un turno
+head-start-none = Ventaja: un paso es más o menos un turno
 head-start-saves = Ventaja: ahorra unos { $turns } turnos
 head-start-working = Ventaja: calculando…
 head-start-less = Un paso menos. { $now }
@@ -1072,12 +1072,12 @@ turn-nibbled =
         [flower] El conejo mordió una flor
        *[tree] El conejo mordió un árbol
     }
-turn-found-nothing = El conejo no halló nada
+turn-found-nothing = El conejo no comió
 turn-fenced-out = ¡La valla aguantó!
 
 ## The results, the replay and the review
 
-results-replay = Ver de nuevo
+results-replay = Repetición
 results-picture = Foto
 results-winner-spoken =
     { $wins ->
@@ -1193,7 +1193,7 @@ menu-switch =
        *[off] { $label }: no
     }
 menu-open = Abrir archivo
-menu-save = Guardar archivo
+menu-save = Guardar
 
 ## Help
 
@@ -1203,7 +1203,7 @@ help-sizes = Una flor ocupa una casilla. Un árbol ocupa cuatro, dos por dos.
 help-plant = Haz clic en un lugar para plantar. En pantalla táctil, tócalo dos veces.
 help-no-room = Lo que no cabe se pierde: ¡deja espacio para los árboles!
 help-rabbit = Si te sale el conejo, se come una casilla de tu jardín.
-help-got-it = ¡Ya sé!
+help-got-it = ¡Listo!
 help-rules = Las reglas
 help-keys = Teclas
 key-enter = Enter, Espacio
@@ -1300,13 +1300,13 @@ online-join-in = ¡Únete!
 online-copy = Copiar link
 online-copied = Enlace de la sala copiado. Envíaselo a los demás.
 online-not-copied = No se pudo copiar el enlace. Es { $link }
-online-take-seat = Tomar puesto
+online-take-seat = Participar
 online-add-bot = Robot
 online-leave = Salir
 online-garden = El jardín. { $shape }
 online-waiting-for-more = Esperando a alguien más
 online-waiting-for = { $name } iniciará la partida
-online-waiting-for-host = Quien dirige iniciará el juego
+online-waiting-for-host = La partida empezará pronto
 online-change = Cambiar
 online-room = La sala
 online-your-turn = ¡Te toca! El jardín loco de Nancy

@@ -388,7 +388,7 @@ review-answer =
         [won-by-planting] Non, { $name } gagne grâce à des endroits mieux choisis.
         [won-by-both] Un peu : { $name } gagne grâce à de meilleurs dés et de meilleurs choix.
         [planted-well] Oui : { $name } a bien planté, mais les dés ont souri à quelqu’un d’autre.
-        [dice-would-help] Surtout, oui : { $name } a eu moins de chance aux dés.
+        [dice-would-help] Plutôt, oui : { $name } a eu moins de chance aux dés.
         [places-would-help] Pas cette fois : { $name } irait plus loin en plantant ailleurs.
        *[both-would-help] Un peu : il fallait à { $name } de meilleurs dés et de meilleurs choix.
     }
@@ -481,7 +481,7 @@ tour-lesson =
         [8] Mets les fleurs au bord. Au milieu, elles gênent les arbres.
         [9] Deux arbres tiennent ici, sauf si tu en plantes un en plein milieu.
         [10] Deux arbres tiennent dans des coins opposés. N’y mets pas de fleurs.
-        [11] Les fleurs vont en haut ou en bas. La ligne du milieu est aux arbres.
+        [11] Les fleurs vont en haut ou en bas. Laisse le milieu aux arbres.
         [12] Une mare, ça fait de petits recoins. Fleuris-les en premier.
         [13] Plante chaque arbre tout contre le bord, jamais en plein milieu.
         [14] Garde la ligne du milieu pour les arbres aussi longtemps que tu peux.
@@ -491,7 +491,7 @@ tour-lesson =
         [18] Le côté étroit est pour les fleurs, et le côté large pour deux arbres.
         [19] Trois arbres tiennent à la file, si tu ne laisses pas de trou entre eux.
         [20] Compte avant de planter : une fleur mal placée coûte un arbre entier.
-        [21] Un arbre remplit une aile du moulin. Si elle a une fleur, fleuris-la toute.
+        [21] Un arbre remplit une aile du moulin. Déjà une fleur ? Finis cette aile.
         [22] Les deux arbres ont besoin de la ligne du milieu. Commence par les coins.
         [23] Un arbre tient dans chaque bras, et un en bas. Mets les fleurs entre eux.
        *[24] Quatre arbres, un dans chaque bras. Moi aussi je le sais, alors attention !
@@ -620,12 +620,12 @@ text-seed = Le numéro de tirage de cette partie était { $seed }.
 
 ## The advise command
 
-advise-bad-garden = jardin incorrect : { $reason }
+advise-bad-garden = jardin non valide : { $reason }
 advise-full = Ce jardin est rempli.
 advise-exact = Nombre moyen de tours pour remplir ce jardin en jouant au mieux : { $turns }.
 advise-estimate = Nombre moyen de tours pour remplir ce jardin en jouant au mieux : { $turns } (estimation).
 advise-winning-totals = Totaux qui le remplissent à ce tour : { $totals }.
-advise-bad-rival = adversaire incorrect : { $reason }
+advise-bad-rival = adversaire non valide : { $reason }
 advise-too-many-rivals = une partie compte { $most } adversaires au plus
 advise-chance-exact = Avant son lancer, ce jardin a { $percent } % de chances de gagner si tout le monde joue au mieux.
 advise-chance-estimate = Avant son lancer, ce jardin a environ { $percent } % de chances de gagner si tout le monde joue au mieux.
@@ -895,7 +895,7 @@ back = Retour
 close = Fermer
 home = Accueil
 menu = Menu
-help = Comment jouer
+help = Aide
 continue = Continuer
 undo = Annuler
 redo = Rétablir
@@ -937,7 +937,7 @@ set-up-seat =
         [easy] { $name } : { $creature }, robot facile
         [medium] { $name } : { $creature }, robot moyen
         [hard] { $name } : { $creature }, robot fort
-       *[none] { $name } : { $creature }, personne
+       *[none] { $name } : { $creature }, humain
     }
 set-up-computer =
     { $level ->
@@ -965,8 +965,8 @@ set-up-preset-spoken =
     }
 set-up-smaller = Plus petit
 set-up-larger = Plus grand
-set-up-real-dice-on = Vrais dés : oui
-set-up-real-dice-off = Vrais dés : non
+set-up-real-dice-on = Vrais dés
+set-up-real-dice-off = Dés du jeu
 set-up-ponds = Mares
 set-up-dig = Touche pour creuser
 set-up-square =
