@@ -30,7 +30,7 @@ test("a star of the tour outlasts a reload, and the album travels as a file", as
   await playToTheEnd(page, "touch");
   await page.reload();
   await waitForGame(page);
-  await tap(page, "album");
+  await tap(page, "home", "album");
 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "open-record")]);
   await chooser.setFiles(ALBUM);
@@ -69,7 +69,7 @@ test("the garden of the day is that of the phone's own calendar, and ends in lin
 test("taps dig ponds and give a fence and a head start", async (t) => {
   const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });
   await tap(page, "set-up", "size-3", "dig-0-2", "seat-0", "fence", "head-start-up");
-  await waitToRead(page, "saves");
+  await waitToRead(page, "Head start: saves");
   await tap(page, "close", "play");
   await waitForTurn(page);
   const { format, ponds, gardeners } = await savedGame(page);

@@ -85,7 +85,10 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
   const desktop = await openWindow(t, ["--join", (await room()).link]);
   await eventually(() => tryToPress(desktop, "join"));
   await eventually(async () => (await desktop.outline()).dialog);
-  await desktop.xdotool("sleep", 1, "type", "Leo\n");
+  // There is no window manager to give it the keys.
+  await desktop.xdotool("search", "--class", "nancys-garden", "windowfocus", "--sync");
+  await desktop.xdotool("sleep", 1, "type", "Leo");
+  await desktop.xdotool("sleep", 1, "key", "Return");
   await waitToRead(mia, "Leo");
   await eventually(async () => (await desktop.outline()).controls.some(({ id }) => id === "rename"));
   await eventually(() => tryToPress(desktop, "close"));

@@ -16,7 +16,7 @@ use crate::{
     game::{Action, Game, Table, act},
     options::GameOptions,
     record::{self, Record, SavedGame},
-    rules::{Level, Roster, SeatRequest, Seed, Setup},
+    rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup},
     storage::Folder,
     window::{
         platform::{FIRST_FULL_FRAME, desktop_engine, game_app},
@@ -85,7 +85,7 @@ fn next_action(game: Game) -> Option<Action> {
 
 /// Until the first garden is half full.
 fn half_played(side: i64, seats: &[SeatRequest]) -> Record {
-    let size = side.try_into().expect("a legal size");
+    let size: GardenSize = side.try_into().expect("a legal size");
     let roster = Roster::seating(seats).expect("legal seats");
     let mut table = Table::with(record::plugin);
     let mut action = Some(Action::start(Setup::new(size, roster, Seed(7))));
@@ -160,6 +160,6 @@ fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
             so_far.played += 1;
             world.write_message(Intent::from(Start::Rematch));
         }
-        Screen::Title | Screen::SetUp | Screen::Review | Screen::Picture => {}
+        _ => {}
     }
 }

@@ -151,7 +151,7 @@ export async function makeMove(page, hands = "mouse") {
   } else {
     await pointAt(page, seen.places[0].at, hands);
     if (hands === "touch") {
-      await waitToRead(page, "Tap it again");
+      await page.waitForFunction(() => gardenPage.outline.texts.some((text) => /Tap it again|Careful!/.test(text)));
       await pointAt(page, seen.places[0].at, hands);
     }
   }
