@@ -136,7 +136,9 @@ fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
     assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
 
     ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
-    game.wait_until(|seen| seen["texts"].to_string().contains("Drop a record or an album on the game"));
+    game.wait_until(|seen| {
+        seen["texts"].to_string().contains("Drop a record or an album on the game")
+    });
 }
 
 #[test]

@@ -185,7 +185,7 @@ fn ask_for_text(
 
 /// web/page/keyboard.js says why the page must know them before they are pressed.
 fn mark_typing_areas(top: TopLayer, viewport: Res<Viewport>, mut marked: Local<Vec<Area>>) {
-    let asking = top.sheet().pieces().filter(|piece| match piece.kind {
+    let asking = top.sheet().pieces().into_iter().filter(|piece| match piece.kind {
         Kind::Button(Control { intent, enabled: true, .. }, _) => match intent {
             Intent::Nav(Nav::Open(dialog)) => dialog.asks_for_text(),
             other => matches!(other, Intent::SetUp(SetUp::Rename(_))),
