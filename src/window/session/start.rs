@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Source {
     New(Setup),
     Opened(SavedGame),
-    Kept(SavedGame, KeptGame),
+    Kept(SavedGame, Box<KeptGame>),
 }
 
 pub(super) struct NextGame {
@@ -117,7 +117,10 @@ pub(super) fn resume(world: &mut World, id: Option<GameId>) {
     match SavedGame::judged(record) {
         Ok(game) => {
             let file = if game.finished { None } else { take_file(world) };
-            begin(world, NextGame { scores: kept.scores, source: Source::Kept(game, kept), file });
+            begin(
+                world,
+                NextGame { scores: kept.scores, source: Source::Kept(game, kept.into()), file },
+            );
         }
         Err(problem) => {
             let set_aside = |In((id, problem)): In<(GameId, RecordError)>, mut storage: Storage| {
@@ -163,7 +166,10 @@ fn open(world: &mut World, game: SavedGame, file: Option<PathBuf>) {
     let twin = library(world).games.iter().flat_map(|game| &game.kept).find(is_twin).cloned();
     match (twin, game.finished, &file) {
         (Some(kept), ..) => {
-            begin(world, NextGame { scores: kept.scores, source: Source::Kept(game, kept), file });
+            begin(
+                world,
+                NextGame { scores: kept.scores, source: Source::Kept(game, kept.into()), file },
+            );
         }
         // It is only looked at, so it takes the place of no other.
         (None, true, None) => lay_table(world, Some(&game.record), Mode::Looking),
