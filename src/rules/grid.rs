@@ -61,7 +61,9 @@ pub(crate) struct BadSize;
 
 impl GardenSize {
     pub(crate) const MIN: Self = Self(3);
-    pub(crate) const MAX: Self = Self(64);
+    pub(crate) const MAX: Self = Self(Self::MAX_SIDE);
+    /// For array lengths. A call to `side` in one is a cycle for rustc, in optimised builds only.
+    pub(super) const MAX_SIDE: u8 = 64;
 
     pub(crate) const fn side(self) -> u8 {
         self.0

@@ -5,7 +5,7 @@ use std::{iter, num::NonZero};
 use super::{GardenSize, Square};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Squares([u64; GardenSize::MAX.side() as usize]);
+pub(super) struct Squares([u64; GardenSize::MAX_SIDE as usize]);
 
 impl Default for Squares {
     fn default() -> Self {

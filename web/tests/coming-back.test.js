@@ -77,6 +77,18 @@ test("taps dig ponds and give a fence and a head start", async (t) => {
   assert.ok(gardeners[0].head_start && !gardeners[1].head_start);
 });
 
+test("a second loss running is evened up with a head start", async (t) => {
+  const score = { gardeners: [{ name: "Poppy" }, { name: "Basil" }], wins: [0, 1], losses: [1, 0] };
+  const prepare = (page) => hurry(page, { size: 3, score });
+  const { page } = await openGame(t, { query: "seed=7", browser: SMALL_PHONE, prepare });
+  await tap(page, "set-up", "play");
+  await playToTheEnd(page, "touch");
+  await tap(page, "even-up", "rematch");
+  await waitForScreen(page, "Play");
+  const [poppy, basil] = (await savedGame(page)).gardeners;
+  assert.ok(poppy.head_start && !basil.head_start);
+});
+
 test("the game starts without its later sprites, and draws them when they come", async (t) => {
   let isReachable = false;
   const prepare = async (page) => {
