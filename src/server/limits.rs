@@ -21,6 +21,8 @@ pub(super) const SOCKETS_A_TOKEN: usize = 4;
 pub(super) const EVENTS: u64 = 50_000;
 /// In memory. Storage holds any number.
 pub(super) const ROOMS: usize = 5000;
+/// Of those, how many keep their match on a table.
+pub(super) const TABLES: usize = 500;
 pub(super) const CONNECTIONS: u64 = 20_000;
 const SOCKETS_AN_ADDRESS: usize = 200;
 /// Room for those sockets, for people with seats, and for loading the site.

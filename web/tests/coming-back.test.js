@@ -1,6 +1,7 @@
 // Twists, the tour, the garden of the day and the album, on a phone.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { openGame, PHONE, SMALL, waitForGame } from "./harness/browser.js";
@@ -18,6 +19,7 @@ import {
 
 const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 const ALBUM = fileURLToPath(new URL("../../tests/fixtures/album-1.json", import.meta.url));
+const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
 
 /** @param {import("playwright-core").Page} page */
 async function tap(page, ...ids) {
@@ -79,9 +81,13 @@ test("taps dig ponds and give a fence and a head start", async (t) => {
 
 test("a second loss running is evened up with a head start", async (t) => {
   const score = { gardeners: [{ name: "Poppy" }, { name: "Basil" }], wins: [0, 1], losses: [1, 0] };
-  const prepare = (page) => hurry(page, { size: 3, score });
-  const { page } = await openGame(t, { query: "seed=7", browser: SMALL_PHONE, prepare });
-  await tap(page, "set-up", "play");
+  const nearlyLost = JSON.stringify({ ...SEED_7, turns: SEED_7.turns.slice(0, -1) });
+  const prepare = async (page) => {
+    await hurry(page, { size: 3, score });
+    await page.addInitScript((text) => (localStorage["nancys-garden/save.json"] ??= text), nearlyLost);
+  };
+  const { page } = await openGame(t, { browser: SMALL_PHONE, prepare });
+  await tap(page, "continue");
   await playToTheEnd(page, "touch");
   await tap(page, "even-up", "rematch");
   await waitForScreen(page, "Play");

@@ -5,6 +5,7 @@ mod event;
 mod lobby;
 mod moves;
 mod referee;
+mod tables;
 
 use std::collections::HashMap;
 

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 use super::{Change, Holder, Room, Thinker};
 use crate::{
     bots,
-    game::{Action, Refusal, Table},
+    game::{Action, Game, Refusal, Table},
     net::{Next, Rejection, Step, Task, fresh_chance},
     record::{self, Record},
     rules::{Dice, Level, Outcome, Roster, Seat, Seed, Setup, Square},
@@ -67,7 +67,7 @@ impl Room {
         if task == Task::Roll {
             return self.roll_for(seat, None);
         }
-        let offer = self.table()?.game().offer().expect("the match waits for a planting");
+        let offer = self.look(|game| game.offer())?.expect("the match waits for a planting");
         let choose = move || bots::decide(level, &offer);
         let planted = if level == Level::Hard { thinker.run(choose).await? } else { choose() };
         self.play(seat, Step::Plant { planted })
@@ -85,7 +85,7 @@ impl Room {
     /// The bite is always named, or the rabbit would fall back on the public seed.
     fn roll_for(&mut self, seat: Seat, real: Option<Dice>) -> Result<Change, Rejection> {
         let dice = real.unwrap_or_else(|| Dice::roll(&mut fresh_chance()));
-        let garden = *self.table()?.game().position(seat);
+        let garden = self.look(|game| *game.position(seat))?;
         let may_bite = Outcome::of(dice.total()) == Outcome::Rabbit && !garden.is_fenced();
         let eaten = may_bite.then(|| garden.planted().choose(&mut fresh_chance())).flatten();
         self.play(seat, Step::Roll { dice, eaten })
@@ -96,7 +96,7 @@ impl Room {
         Ok(Change::Stepped { seat, step, wins: self.referee.judge(record, step.into())? })
     }
 
-    fn table(&mut self) -> Result<&mut Table, Rejection> {
-        self.referee.table(self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?)
+    fn look<T>(&self, read: impl FnOnce(Game) -> T) -> Result<T, Rejection> {
+        self.referee.look(self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?, read)
     }
 }

@@ -1,51 +1,51 @@
 //! A room's match in the game's own systems. It is only a cache of the record.
 
+use super::tables::{Sitting, Ticket};
 use crate::{
-    game::Table,
+    game::Game,
     net::{Next, Rejection, Task},
-    record::{self, Deed, Record},
+    record::{Deed, Record},
 };
 
 #[derive(Default)]
 pub(super) struct Referee {
-    table: Option<Table>,
-    /// How many steps the table has played.
-    played: usize,
+    ticket: Ticket,
+    /// What the match waited for after so many steps. An idle room then needs no table.
+    waiting: Option<(usize, Option<Next>)>,
 }
 
 impl Referee {
-    /// With any steps that it has not seen, such as those stored by another server.
-    pub(super) fn table(&mut self, record: &Record) -> Result<&mut Table, Rejection> {
-        let table = match &mut self.table {
-            Some(table) => table,
-            absent => {
-                let mut table = Table::default();
-                record::load(table.world(), &record.cut(0)).map_err(|_| Rejection::Damaged)?;
-                absent.insert(table)
-            }
-        };
-        while let Some(action) = record.action(self.played) {
-            table.act(action).map_err(|_| Rejection::Damaged)?;
-            self.played += 1;
-        }
-        Ok(table)
+    pub(super) fn look<T>(
+        &self,
+        record: &Record,
+        read: impl FnOnce(Game) -> T,
+    ) -> Result<T, Rejection> {
+        self.ticket.sit(record, |sitting| read(sitting.table.game()))
     }
 
     /// Plays a step that is not in the record yet, and says whether it wins.
-    pub(super) fn judge(&mut self, record: &Record, deed: Deed) -> Result<bool, Rejection> {
-        let table = self.table(record)?;
-        table.act(deed.into()).map_err(Rejection::Rules)?;
-        let wins = table.game().winner().is_some();
-        self.played += 1;
-        Ok(wins)
+    pub(super) fn judge(&self, record: &Record, deed: Deed) -> Result<bool, Rejection> {
+        self.ticket.sit(record, |Sitting { table, played }| {
+            table.act(deed.into()).map_err(Rejection::Rules)?;
+            *played += 1;
+            Ok(table.game().winner().is_some())
+        })?
     }
 
     pub(super) fn next(&mut self, record: &Record) -> Result<Option<Next>, Rejection> {
-        let game = self.table(record)?.game();
-        let task = game.offer().map_or(Task::Roll, |offer| {
-            let first_fit = offer.position.places(offer.item).next().expect("it was offered");
-            Task::Plant { item: offer.item, first_fit }
-        });
-        Ok(game.winner().is_none().then(|| Next { seat: game.turn().seat, task }))
+        let (played, next) = match self.waiting {
+            Some(known @ (played, _)) if record.action(played).is_none() => known,
+            _ => self.ticket.sit(record, |it| (it.played, awaited(it.table.game())))?,
+        };
+        self.waiting = Some((played, next));
+        Ok(next)
     }
+}
+
+fn awaited(game: Game) -> Option<Next> {
+    let task = game.offer().map_or(Task::Roll, |offer| {
+        let first_fit = offer.position.places(offer.item).next().expect("it was offered");
+        Task::Plant { item: offer.item, first_fit }
+    });
+    game.winner().is_none().then(|| Next { seat: game.turn().seat, task })
 }
