@@ -18,7 +18,7 @@ const REMATCHING_MS = 120_000;
 const GROWTH_BUDGET_MB = 1;
 const SOLVE_BUDGET_MS = 3000;
 /** The slowest to solve in the desktop's benchmark. */
-const HARDEST_GARDEN = "garden=o---o/-----/-----/o---o/ooooo";
+const HARDEST_GARDEN = "garden=----o/-----/----o/---oo/ooooo";
 
 /** Runs in the page: notes when the loader goes, the frames drawn and the wasm's memory. */
 function meter() {
@@ -70,13 +70,29 @@ function millisecondsToTheLogo() {
   });
 }
 
-/** Milliseconds to the first playable frame of each site and query, taken in turn. */
-async function medianStarts(visits) {
+function millisecondsToPlay(site) {
+  return visit(site, "", (page) => page.evaluate(() => meters.readyMs));
+}
+
+/** Unlike the time to play, this shows work that is done while the GPU's process compiles shaders. */
+function mainThreadToPlay(query) {
+  return inFreshBrowser({}, SMALL, async (host, page) => {
+    await page.addInitScript(meter);
+    // The clock belongs to the site's process, which this starts.
+    await page.goto(`${host.url}manifest.json`);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Performance.enable");
+    await page.goto(`${host.url}?${query}`);
+    await page.waitForFunction(() => meters.readyMs, null, { polling: 200 });
+    return 1000 * (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value;
+  });
+}
+
+/** Of each case, taken in turn. */
+async function medianStarts(visits, measure) {
   const starts = visits.map(() => []);
   for (let start = 0; start < STARTS; start++) {
-    for (const [index, [site, query]] of visits.entries()) {
-      starts[index].push(await visit(site, query, (page) => page.evaluate(() => meters.readyMs)));
-    }
+    for (const [index, each] of visits.entries()) starts[index].push(await measure(each));
   }
   return starts.map((times) => times.sort((a, b) => a - b)[Math.floor(STARTS / 2)]);
 }
@@ -156,11 +172,11 @@ console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
 row("The first download, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
 figure("Logo and progress bar on a slow line, ms", await millisecondsToTheLogo());
 
-row("Start to first playable frame, ms", await medianStarts(SITES.map((site) => [site, ""])));
+row("Start to first playable frame, ms", await medianStarts(SITES, millisecondsToPlay));
 
 // A link with a head start needs its garden solved before the first frame.
-const links = ["&head-start=1", ""].map((twist) => [DIST, `${HARDEST_GARDEN}&gardener=Ann${twist}&gardener=Bo`]);
-const [solved, unsolved] = await medianStarts(links);
+const links = ["&head-start=1", ""].map((twist) => `${HARDEST_GARDEN}&gardener=Ann${twist}&gardener=Bo`);
+const [solved, unsolved] = await medianStarts(links, mainThreadToPlay);
 figure("Solving 16 squares of soil, ms", solved - unsolved, SOLVE_BUDGET_MS);
 
 const game = await visit(DIST, "size=4&seed=7&gardener=Poppy&gardener=Basil", async (page) => {
