@@ -13,7 +13,6 @@ import {
   savedGame,
   waitForFrames,
   waitForScreen,
-  waitForTurn,
   waitToRead,
 } from "./harness/player.js";
 
@@ -73,7 +72,7 @@ test("taps dig ponds and give a fence and a head start", async (t) => {
   await tap(page, "set-up", "size-3", "dig-0-2", "seat-0", "fence", "head-start-up");
   await waitToRead(page, "Head start: saves");
   await tap(page, "close", "play");
-  await waitForTurn(page);
+  await playToTheEnd(page, "touch");
   const { format, ponds, gardeners } = await savedGame(page);
   assert.deepEqual([format, ponds, gardeners[0].fence], [2, [[0, 2]], true]);
   assert.ok(gardeners[0].head_start && !gardeners[1].head_start);
