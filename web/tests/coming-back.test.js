@@ -1,29 +1,23 @@
 // Twists, the tour, the garden of the day and the album, on a phone.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { openGame, PHONE, SMALL, waitForGame } from "./harness/browser.js";
+import { openGame, SMALL, SMALL_PHONE, waitForGame } from "./harness/browser.js";
 import {
   downloadWith,
   hurry,
   playToTheEnd,
   press,
   savedGame,
+  SEED_7,
+  tap,
   waitForFrames,
   waitForScreen,
   waitToRead,
 } from "./harness/player.js";
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 const ALBUM = fileURLToPath(new URL("../../tests/fixtures/album-1.json", import.meta.url));
-const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
-
-/** @param {import("playwright-core").Page} page */
-async function tap(page, ...ids) {
-  for (const id of ids) await press(page, id, "touch");
-}
 
 test("a star of the tour outlasts a reload, and the album travels as a file", async (t) => {
   const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });

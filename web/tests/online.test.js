@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { openGame, openPage, PATIENCE_MS, PHONE, SMALL, waitForGame } from "./harness/browser.js";
-import { hurry, press, waitForScreen, waitToRead } from "./harness/player.js";
+import { openGame, openPage, PATIENCE_MS, SMALL, SMALL_PHONE, waitForGame } from "./harness/browser.js";
+import { hurry, tap, waitForScreen, waitToRead } from "./harness/player.js";
 import { openWindow, startServer } from "./harness/program.js";
 
 /**
@@ -13,7 +13,6 @@ import { openWindow, startServer } from "./harness/program.js";
  * @typedef {{outline: () => Promise<any>, pointAt: (at: [number, number]) => Promise<unknown>}} Device
  */
 
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 /** `localhost` would count as secure, which a home network's address does not. */
 const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.test 127.0.0.1"] };
 const LOOK_EVERY_MS = 250;
@@ -25,11 +24,6 @@ async function browse(t, browser, url) {
   await page.goto(url);
   await waitForGame(page);
   return page;
-}
-
-/** @param {Page} page */
-async function tap(page, ...ids) {
-  for (const id of ids) await press(page, id, "touch");
 }
 
 /** @param {Page} page */

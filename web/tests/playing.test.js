@@ -14,13 +14,11 @@ import {
   press,
   pressKey,
   savedGame,
+  SEED_7,
   startQuickGame,
   waitForTurn,
   waitToRead,
 } from "./harness/player.js";
-
-/** The desktop's test plays this same game. */
-const SEED_7 = JSON.parse(await readFile(new URL("../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
 
 /** Runs in the page: notes the loudest sample that a running context is given. */
 function listenForSound() {

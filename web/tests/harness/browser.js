@@ -22,6 +22,7 @@ export const SMALL = { viewport: { width: 640, height: 360 } };
 /** With no emulated viewport, which would hide the browser's zoom. */
 export const REAL_WINDOW = { viewport: null, args: ["--window-size=1920,1080"] };
 export const PHONE = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 
 const CHROMIUM = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const FLAGS = [

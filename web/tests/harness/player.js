@@ -11,6 +11,9 @@ import { readFile } from "node:fs/promises";
 const QUICK = { format: 1, speed: "instant", reduced_motion: true };
 const FRAMES_TO_ANSWER = 3;
 
+/** The desktop's test plays this same game. */
+export const SEED_7 = JSON.parse(await readFile(new URL("../../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
+
 /** @param {Page} page Call before it opens the game. */
 export async function hurry(page, settings = {}) {
   const text = JSON.stringify({ ...QUICK, ...settings });
@@ -114,6 +117,14 @@ export async function findControl(page, id) {
  */
 export async function press(page, id, hands) {
   await pointAt(page, (await findControl(page, id)).at, hands);
+}
+
+/**
+ * @param {Page} page
+ * @param {string[]} ids
+ */
+export async function tap(page, ...ids) {
+  for (const id of ids) await press(page, id, "touch");
 }
 
 /**
