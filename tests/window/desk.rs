@@ -1,4 +1,4 @@
-//! An empty folder with nothing but the binary, no sound device, and perhaps a screen.
+//! An empty folder with nothing but the binary, and perhaps a screen.
 
 use std::{
     fs,
@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(180);
 static ONE_SCREEN: Mutex<()> = Mutex::new(());
 
 /// Ends with the test, however that ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -85,7 +85,9 @@ impl Desk {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(self.path("nancys-garden"));
         command.args(arguments.split_whitespace()).current_dir(self.folder.path()).env_clear();
-        command.env("HOME", self.folder.path()).env("ALSA_CONFIG_PATH", "/dev/null");
+        command.env("HOME", self.folder.path());
+        // There is no sound device until a test writes this file.
+        command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         // So that no file chooser is found.
         command.env("PATH", self.folder.path());
         command.envs(self.screen.iter().map(|screen| ("DISPLAY", &screen.display)));
@@ -106,7 +108,7 @@ impl Desk {
         .unwrap()
     }
 
-    fn tool(&self, name: &str, arguments: &[&str]) -> String {
+    pub fn tool(&self, name: &str, arguments: &[&str]) -> String {
         let mut command = Command::new(name);
         command
             .args(arguments)
@@ -125,7 +127,7 @@ pub struct Game<'a> {
     process: Process,
 }
 
-fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
+pub fn eventually<T>(what: impl Fn() -> String, mut attempt: impl FnMut() -> Option<T>) -> T {
     let began = Instant::now();
     loop {
         if let Some(found) = attempt() {

@@ -3,11 +3,13 @@
 #![cfg(all(target_os = "linux", feature = "window"))]
 
 mod desk;
+mod speakers;
 
 use std::{fs, io::Write, process::Stdio, thread::sleep, time::Duration};
 
 use desk::Desk;
 use serde_json::Value;
+use speakers::Speakers;
 
 /// Seed 7, with each item in its first free place. The browser's test must play the same game.
 const SEED_7: &str = include_str!("../fixtures/seed-7.json");
@@ -122,6 +124,22 @@ fn ctrl_c_closes_a_window_that_is_asleep() {
     sleep(Duration::from_secs(8));
     game.interrupt();
     assert!(game.wait_for_exit().success());
+}
+
+#[test]
+fn the_sound_device_is_held_only_while_something_sounds() {
+    let desk = Desk::with_screen();
+    let (_manager, speakers) = (desk.start_window_manager(), Speakers::plug_into(&desk));
+    let game = desk.open("");
+    game.wait_until(|seen| seen["ready"] == true);
+    speakers.wait_for_streams(1);
+    assert!(speakers.make_a_sound());
+
+    game.key("m");
+    speakers.wait_for_streams(0);
+    game.key("m");
+    speakers.wait_for_streams(1);
+    assert!(speakers.make_a_sound());
 }
 
 #[test]

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{audio::AudioPlugin, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_scene);
+    app.add_plugins(AudioPlugin::default()).add_systems(Startup, spawn_scene);
 }
 
 fn spawn_scene(

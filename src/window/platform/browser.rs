@@ -3,9 +3,11 @@
 use std::{panic, sync::Arc};
 
 use bevy::{
+    audio::{AddAudioSource, AudioPlugin},
     diagnostic::FrameCount,
     input_focus::{InputFocus, InputFocusVisible},
     prelude::*,
+    render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
 use serde_json::json;
 
@@ -46,7 +48,7 @@ pub(crate) fn run() {
     let link = link::parse_on(own.as_ref(), &page::take_query(), &words);
     let options = link.clone().unwrap_or_default();
     let mut app = App::new();
-    app.add_plugins(Engine(window))
+    app.add_plugins((Engine(window), AudioPlugin::default()))
         .add_plugins(GardenPlugin { options, store: Arc::new(LocalStorage), words: words.clone() })
         .add_plugins((
             super::plugin,
@@ -55,6 +57,8 @@ pub(crate) fn run() {
             page_line::plugin,
             page_words::plugin,
         ))
+        .add_audio_source::<Sound>()
+        .insert_resource(RenderErrorHandler(report_graphics_failure))
         .insert_resource(languages)
         .insert_resource(Servers { page: own, page_has_rooms: false })
         .insert_resource(ScreenReader)
@@ -100,7 +104,6 @@ fn report_life(
     frames: Res<FrameCount>,
     words: Res<Words>,
     languages: Res<Languages>,
-    mut exits: MessageReader<AppExit>,
     mut is_ready: Local<bool>,
 ) {
     let is_legible = !languages.awaits_letters_of(&words);
@@ -108,7 +111,16 @@ fn report_life(
         page::ready();
         page::fetch_sprites(&json!(Vec::from_iter(Art::files_to_fetch())).to_string());
     }
-    if exits.read().any(AppExit::is_error) {
-        page::fail(&say!(words, "ui-graphics-stopped"));
-    }
+}
+
+/// The site logs nothing, so the driver's own words are all that a report can quote.
+fn report_graphics_failure(
+    error: &RenderError,
+    world: &mut World,
+    _render_world: &mut World,
+) -> RenderErrorPolicy {
+    let words = world.resource::<Words>();
+    page::fail(&format!("{}\n{}", say!(words, "ui-graphics-stopped"), error.description));
+    world.write_message(AppExit::error());
+    RenderErrorPolicy::StopRendering
 }

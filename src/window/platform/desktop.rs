@@ -9,16 +9,18 @@ use std::{
 };
 
 use bevy::{
-    app::ctrlc,
-    clipboard::Clipboard,
-    ecs::system::NonSendMarker,
-    prelude::*,
-    window::{MonitorSelection, WindowCreated, WindowMode},
-    winit::WINIT_WINDOWS,
+    app::ctrlc, clipboard::Clipboard, ecs::system::NonSendMarker, prelude::*,
+    window::WindowCreated, winit::WINIT_WINDOWS,
 };
-use winit::window::{Icon, UserAttentionType};
+use winit::window::{Fullscreen, Icon, UserAttentionType};
 
-use super::{device_fonts, displays, engine::Engine, file_dialogs, inbox::Inbox, probe, socket};
+use super::{
+    device_fonts, displays,
+    engine::Engine,
+    file_dialogs::{self, Chooser},
+    inbox::Inbox,
+    probe, socket, speaker,
+};
 use crate::{
     album::Album,
     options::GameOptions,
@@ -96,7 +98,7 @@ pub(crate) fn game_app(
     let words = Words::of(asked.unwrap_or(device));
     app.add_plugins((desktop_engine(), GardenPlugin { options, store, words }))
         .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
-        .add_plugins(device_fonts::plugin)
+        .add_plugins((device_fonts::plugin, speaker::plugin))
         .insert_resource(Languages::new(asked, device))
         .insert_resource(Writing::OnAnotherThread)
         .add_systems(Update, set_title.run_if(resource_changed::<Words>))
@@ -125,19 +127,15 @@ fn answer(
     inbox: Res<Inbox>,
     words: Res<Words>,
     mut clipboard: ResMut<Clipboard>,
-    mut window: Single<&mut Window>,
+    chooser: Chooser,
+    _main_thread: NonSendMarker,
 ) {
     for intent in intents.read() {
         match intent {
-            Device::SaveRecord => {
-                record.iter().for_each(|record| file_dialogs::save_record(record, &inbox, &words));
-            }
-            Device::OpenRecord => file_dialogs::open(&inbox, &words),
-            Device::Fullscreen if window.mode == WindowMode::Windowed => {
-                window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-            }
-            Device::Fullscreen => window.mode = WindowMode::Windowed,
-            Device::SaveAlbum => file_dialogs::save_album(&album, &inbox, &words),
+            Device::SaveRecord => record.iter().for_each(|record| chooser.save_record(record)),
+            Device::OpenRecord => chooser.open(),
+            Device::Fullscreen => toggle_fullscreen(),
+            Device::SaveAlbum => chooser.save_album(&album),
             Device::CopyLink => {
                 let finished = attempt.as_ref().zip(stage.as_ref());
                 if let Some(state) = visit.as_ref().and_then(|visit| visit.state()) {
@@ -158,6 +156,16 @@ fn answer(
             Device::Download(_) => {}
         }
     }
+}
+
+/// Bevy's `WindowMode` never learns of macOS's green button, so this goes to winit.
+fn toggle_fullscreen() {
+    WINIT_WINDOWS.with_borrow(|all| {
+        for window in all.windows.values() {
+            let is_wanted = window.fullscreen().is_none();
+            window.set_fullscreen(is_wanted.then_some(Fullscreen::Borderless(None)));
+        }
+    });
 }
 
 fn set_title(words: Res<Words>, mut window: Single<&mut Window>) {

@@ -34,8 +34,8 @@ fn release_unseen_targets(
 #[cfg(test)]
 mod tests {
     use bevy::{
-        audio::AudioPlugin, camera::RenderTarget, log::LogPlugin,
-        render::render_resource::TextureFormat, winit::WinitPlugin,
+        camera::RenderTarget, log::LogPlugin, render::render_resource::TextureFormat,
+        winit::WinitPlugin,
     };
 
     use super::*;
@@ -56,7 +56,7 @@ mod tests {
     #[test]
     fn a_target_of_no_size_is_let_go() {
         let mut app = App::new();
-        let engine = desktop_engine().build().disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let engine = desktop_engine().build().disable::<WinitPlugin>();
         app.add_plugins((engine.disable::<LogPlugin>(), plugin));
         app.finish();
         app.cleanup();

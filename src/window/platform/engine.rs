@@ -1,12 +1,22 @@
 //! The parts of Bevy that the game uses. `DefaultPlugins` would link the rest into the download too,
 //! even disabled. This file uses nothing of the game, so that the bare baseline can share it.
 
-use bevy::{app::PluginGroupBuilder, prelude::*};
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::{
+        RenderPlugin,
+        settings::{PowerPreference, WgpuSettings},
+    },
+};
 
 pub(crate) struct Engine(pub(crate) Window);
 
 impl PluginGroup for Engine {
     fn build(self) -> PluginGroupBuilder {
+        // Bevy would wake a laptop's second GPU, which a few sprites do not need.
+        let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+        let render_creation = WgpuSettings { power_preference, ..default() }.into();
         let plugins = PluginGroupBuilder::start::<Self>()
             .add(TaskPoolPlugin::default())
             .add(bevy::diagnostic::FrameCountPlugin)
@@ -19,7 +29,7 @@ impl PluginGroup for Engine {
             .add(bevy::a11y::AccessibilityPlugin)
             .add(AssetPlugin::default())
             .add(bevy::winit::WinitPlugin::default())
-            .add(bevy::render::RenderPlugin::default())
+            .add(RenderPlugin { render_creation, ..default() })
             .add(ImagePlugin::default())
             .add(bevy::mesh::MeshPlugin)
             .add(bevy::camera::CameraPlugin)
@@ -29,7 +39,6 @@ impl PluginGroup for Engine {
             .add(bevy::text::TextPlugin)
             .add(bevy::ui::UiPlugin)
             .add(bevy::ui_render::UiRenderPlugin)
-            .add(bevy::audio::AudioPlugin::default())
             .add(bevy::state::app::StatesPlugin)
             .add(bevy::ui_widgets::ButtonPlugin)
             .add_group(DefaultPickingPlugins);

@@ -3,11 +3,16 @@
 use std::{
     fs, io,
     path::{Path, PathBuf},
+    sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::system::{NonSendMarker, SystemParam},
+    prelude::*,
+    winit::WINIT_WINDOWS,
+};
 use rfd::FileDialog;
 
 use super::{album_file_name, file_name, inbox::Inbox, picture::PictureTaken};
@@ -32,89 +37,101 @@ enum Choice {
     NoChooser,
 }
 
-fn choose(ask: impl FnOnce(FileDialog) -> Option<PathBuf>) -> Choice {
+fn choose(ask: impl FnOnce() -> Option<PathBuf>) -> Choice {
+    static ON_SCREEN: Mutex<()> = Mutex::new(());
+    let Ok(_only_one) = ON_SCREEN.try_lock() else { return Choice::Cancelled };
     let began = Instant::now();
-    match ask(FileDialog::new()) {
+    match ask() {
         Some(path) => Choice::File(path),
         None if began.elapsed() < QUICKEST_CANCEL => Choice::NoChooser,
         None => Choice::Cancelled,
     }
 }
 
-pub(super) fn save_record(record: &Record, inbox: &Inbox, words: &Words) {
-    let text = record.to_json();
-    save("game", file_name(record, "json"), inbox, words, move |path| {
-        storage::write_file(path, &text)
-    });
+#[derive(SystemParam)]
+pub(super) struct Chooser<'w> {
+    inbox: Res<'w, Inbox>,
+    words: Res<'w, Words>,
+    _main_thread: NonSendMarker,
 }
 
-pub(super) fn save_album(album: &Album, inbox: &Inbox, words: &Words) {
-    let text = album.to_json();
-    save("album", album_file_name(), inbox, words, move |path| storage::write_file(path, &text));
+impl Chooser<'_> {
+    pub(super) fn save_record(&self, record: &Record) {
+        let text = record.to_json();
+        self.save("game", file_name(record, "json"), move |path| storage::write_file(path, &text));
+    }
+
+    pub(super) fn save_album(&self, album: &Album) {
+        let text = album.to_json();
+        self.save("album", album_file_name(), move |path| storage::write_file(path, &text));
+    }
+
+    pub(super) fn open(&self) {
+        let (inbox, words) = (self.inbox.clone(), self.words.clone());
+        let dialog = self.dialog(say!(words, "ui-chooser-open"));
+        let dialog = dialog.add_filter(say!(words, "ui-chooser-kind"), &["json"]);
+        thread::spawn(move || match choose(|| dialog.pick_file()) {
+            Choice::File(path) => open_file(&path, &inbox),
+            Choice::Cancelled => {}
+            Choice::NoChooser => inbox.tell(say!(words, "ui-no-chooser-to-open")),
+        });
+    }
+
+    /// With a parent, so that it cannot fall behind a full screen.
+    fn dialog(&self, title: String) -> FileDialog {
+        let dialog = FileDialog::new().set_title(title);
+        WINIT_WINDOWS.with_borrow(|all| {
+            all.windows.values().fold(dialog, |dialog, window| dialog.set_parent(&**window))
+        })
+    }
+
+    /// `what` is `game`, `album` or `picture`.
+    fn save(
+        &self,
+        what: &'static str,
+        name: String,
+        write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+    ) {
+        let (inbox, words) = (self.inbox.clone(), self.words.clone());
+        let dialog = self.dialog(say!(words, "ui-chooser-save", what = what)).set_file_name(&name);
+        thread::spawn(move || {
+            let choice = choose(|| dialog.save_file());
+            let path = match &choice {
+                Choice::File(path) => path.clone(),
+                Choice::Cancelled => return,
+                Choice::NoChooser => {
+                    let folder = Folder::for_user();
+                    let name = folder.unused_name(&name);
+                    folder.place_for(&name).unwrap_or_else(|_| name.into())
+                }
+            };
+            let shown = path.display().to_string();
+            inbox.tell(match (write(&path), choice) {
+                (Err(error), _) => say!(
+                    words,
+                    "ui-not-saved-as",
+                    what = what,
+                    path = shown,
+                    cause = error.clause(&words)
+                ),
+                (Ok(()), Choice::NoChooser) => {
+                    say!(words, "ui-no-chooser-to-save", what = what, path = shown)
+                }
+                (Ok(()), _) => say!(words, "ui-saved-as", what = what, path = shown),
+            });
+        });
+    }
 }
 
 fn save_pictures(
     mut pictures: MessageReader<PictureTaken>,
     record: If<Res<Record>>,
-    inbox: Res<Inbox>,
-    words: Res<Words>,
+    chooser: Chooser,
 ) {
     for PictureTaken(png) in pictures.read() {
         let png = png.clone();
-        save("picture", file_name(&record, "png"), &inbox, &words, move |path| {
-            fs::write(path, png)
-        });
+        chooser.save("picture", file_name(&record, "png"), move |path| fs::write(path, png));
     }
-}
-
-/// `what` is `game`, `album` or `picture`.
-fn save(
-    what: &'static str,
-    name: String,
-    inbox: &Inbox,
-    words: &Words,
-    write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
-) {
-    let (inbox, words) = (inbox.clone(), words.clone());
-    thread::spawn(move || {
-        let title = say!(words, "ui-chooser-save", what = what);
-        let choice = choose(|dialog| dialog.set_title(title).set_file_name(&name).save_file());
-        let path = match &choice {
-            Choice::File(path) => path.clone(),
-            Choice::Cancelled => return,
-            Choice::NoChooser => {
-                let folder = Folder::for_user();
-                let name = folder.unused_name(&name);
-                folder.place_for(&name).unwrap_or_else(|_| name.into())
-            }
-        };
-        let shown = path.display().to_string();
-        inbox.tell(match (write(&path), choice) {
-            (Err(error), _) => say!(
-                words,
-                "ui-not-saved-as",
-                what = what,
-                path = shown,
-                cause = error.clause(&words)
-            ),
-            (Ok(()), Choice::NoChooser) => {
-                say!(words, "ui-no-chooser-to-save", what = what, path = shown)
-            }
-            (Ok(()), _) => say!(words, "ui-saved-as", what = what, path = shown),
-        });
-    });
-}
-
-pub(super) fn open(inbox: &Inbox, words: &Words) {
-    let (inbox, words) = (inbox.clone(), words.clone());
-    thread::spawn(move || {
-        let (title, kind) = (say!(words, "ui-chooser-open"), say!(words, "ui-chooser-kind"));
-        match choose(|dialog| dialog.set_title(title).add_filter(kind, &["json"]).pick_file()) {
-            Choice::File(path) => open_file(&path, &inbox),
-            Choice::Cancelled => {}
-            Choice::NoChooser => inbox.tell(say!(words, "ui-no-chooser-to-open")),
-        }
-    });
 }
 
 fn open_file(path: &Path, inbox: &Inbox) {

@@ -27,11 +27,12 @@ mod probe;
 mod requests;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) mod socket;
+#[cfg(not(target_arch = "wasm32"))]
+mod speaker;
 #[cfg(target_arch = "wasm32")]
 mod tab;
 
 use bevy::{
-    audio::AddAudioSource,
     platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
@@ -48,7 +49,7 @@ pub(crate) use desktop::run;
 #[cfg(test)]
 pub(super) use {link::parse as parse_link, probe::TestProbe};
 
-use super::{audio::Sound, state::Today};
+use super::state::Today;
 use crate::record::Record;
 
 /// By then the pipelines are compiled and the first screen has been drawn.
@@ -56,8 +57,7 @@ use crate::record::Record;
 pub(crate) const FIRST_FULL_FRAME: u32 = 3;
 
 fn plugin(app: &mut App) {
-    app.add_audio_source::<Sound>()
-        .add_plugins((inbox::plugin, picture::plugin))
+    app.add_plugins((inbox::plugin, picture::plugin))
         .add_systems(First, (read_clock.before(TimeSystems), read_calendar));
 }
 

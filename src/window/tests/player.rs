@@ -3,7 +3,6 @@
 use std::{sync::Arc, time::Duration};
 
 use bevy::{
-    audio::AudioPlugin,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -123,7 +122,6 @@ impl Player {
             desktop_engine()
                 .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<AudioPlugin>()
                 .disable::<LogPlugin>(),
         )
         .add_plugins(GardenPlugin { options, store: Arc::new(store), words: Words::english() })
