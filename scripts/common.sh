@@ -51,8 +51,8 @@ need() {
 
     if is_debian; then
         say "Installing ${missing[*]}"
-        as_root apt-get update -qq
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}"
+        as_root apt-get update -qq >&2
+        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
     else
         say "If the next step fails, install your system's versions of these Debian packages: ${missing[*]}"
     fi
@@ -69,6 +69,25 @@ need_wasm_target() {
     rustup target add wasm32-unknown-unknown
 }
 
+cargo_install() {
+    say "Building $1 into $TOOLS, which takes some minutes"
+    # Only what reads the wasm is worth optimising.
+    env -u CARGO_TARGET_DIR cargo install --root "$TOOLS" --config profile.release.opt-level=0 \
+        --config profile.release.package.walrus.opt-level=1 --config profile.release.package.wasmparser.opt-level=1 "$@"
+}
+
+# Takes a folder in $TOOLS, then packages.
+conda_install() {
+    say "Installing ${*:2} from conda-forge into $TOOLS"
+    micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "${@:2}"
+    mkdir -p "$TOOLS/bin"
+}
+
+# Takes a program that Debian lacks, and its version. It fails without micromamba.
+need_from_conda() {
+    has "$1" || { has micromamba && conda_install "$1" "$1=$2" && ln -sf "../$1/bin/$1" "$TOOLS/bin"; }
+}
+
 # Takes a folder of the project that has a package.json.
 need_npm_packages() {
     need node:nodejs npm:npm
@@ -80,6 +99,22 @@ need_npm_packages() {
 need_playwright() {
     need node:nodejs npm:npm chromium:chromium
     need_npm_packages web/tests
+}
+
+need_other_browsers() {
+    need firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver openbox:openbox libgl1-mesa-dri libegl1 libgles2
+    need_from_conda geckodriver 0.37.1 || cargo_install geckodriver --locked
+}
+
+# Puts compressed files beside those of a site, for `serve`. Both kinds, because browsers ask for brotli only over HTTPS.
+compress_site() {
+    need gzip:gzip brotli:brotli
+    find "$1" -type f | grep -E '\.(wasm|js|html|json|svg|ftl|ttf)$' |
+        while IFS= read -r file; do
+            gzip -9 --no-name <"$file" >"$file.gz"
+            # There are hundreds of fonts, of which a visitor fetches a few at most.
+            [[ $file == *.ttf ]] || brotli --quality="${GARDEN_BROTLI_QUALITY:-11}" <"$file" >"$file.br"
+        done
 }
 
 # One number for the contents of some files.

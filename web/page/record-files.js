@@ -16,8 +16,10 @@ export function download(fileName, text) {
   downloadFile(new File([text], fileName, { type: "application/json" }));
 }
 
-export function pickRecord() {
-  chooser.click();
+/** Async, so that a refusal is not thrown through the game. */
+export async function pickRecord() {
+  // The game asks a frame after the press, when WebKit may no longer take `click()` for the player's.
+  chooser.showPicker();
 }
 
 chooser.addEventListener("change", async () => {

@@ -94,7 +94,7 @@ test("the game starts without its later sprites, and draws them when they come",
     await hurry(page);
     await page.route("**/later/*", (route) => (isReachable ? route.continue() : route.abort()));
   };
-  const { page } = await openGame(t, { browser: { ...SMALL, serviceWorkers: "block" }, prepare });
+  const { page } = await openGame(t, { browser: { ...SMALL, serviceWorkers: "block", draws: true }, prepare });
   await press(page, "tour");
   await waitForScreen(page, "Tour");
   await page.mouse.move(0, 0);

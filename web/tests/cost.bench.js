@@ -4,11 +4,16 @@ import { readdir, readFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { DESKTOP, openPage, PHONE, SMALL } from "./harness/browser.js";
+import { DESKTOP, HOME_NETWORK, openPage, PHONE, SMALL, SMALL_PHONE } from "./harness/browser.js";
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
 import { hurry, makeMove, playToTheEnd, press, waitForScreen, waitForTurn } from "./harness/player.js";
+import { PROGRAM, startServer } from "./harness/program.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
+/** The same two, with compressed files for `serve`. */
+const SERVED_SITES = [process.env.SERVED_DIST, process.env.SERVED_BARE_DIST];
+const HOME_LINE = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
+const FIRST_VISIT_BUDGET = 1.25;
 const STARTS = 5;
 const WAIT_MS = 10_000;
 const PHONE_BUDGET_MB = 100;
@@ -41,7 +46,7 @@ async function inFreshBrowser(hostOptions, browser, measure) {
   const cleanUps = [];
   const scope = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
   const host = await startHost(scope, hostOptions);
-  const reading = await measure(host, await openPage(scope, { ...browser, serviceWorkers: "block" }));
+  const reading = await measure(host, await openPage(scope, { ...browser, serviceWorkers: "block", draws: true }), scope);
   for (const cleanUp of cleanUps) await cleanUp();
   return reading;
 }
@@ -72,6 +77,22 @@ function millisecondsToTheLogo() {
 
 function millisecondsToPlay(site) {
   return visit(site, "", (page) => page.evaluate(() => meters.readyMs));
+}
+
+/** From a link to when Roll can be pressed, or to the bare app's first frame. */
+function millisecondsOfAFirstVisit(site) {
+  return inFreshBrowser({}, { ...SMALL_PHONE, ...HOME_NETWORK }, async (_host, page, scope) => {
+    const { port } = await startServer(scope, [PROGRAM, "serve", "--site", site]);
+    await page.addInitScript(meter);
+    await hurry(page);
+    await page.goto(`http://garden.test:${port}/manifest.json`);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", HOME_LINE);
+    await page.goto(`http://garden.test:${port}/?size=4&seed=7&gardener=Ann&gardener=Bo`);
+    const playable = (isBare) => meters.readyMs && (isBare || gardenPage.outline?.awaiting) && performance.now();
+    return (await page.waitForFunction(playable, site === SERVED_SITES[1], { polling: 50 })).jsonValue();
+  });
 }
 
 /** Unlike the time to play, this shows work that is done while the GPU's process compiles shaders. */
@@ -171,6 +192,10 @@ function figure(what, value, budget = Infinity) {
 console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
 row("The first download, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
 figure("Logo and progress bar on a slow line, ms", await millisecondsToTheLogo());
+
+const firstVisits = await medianStarts(SERVED_SITES, millisecondsOfAFirstVisit);
+row("Link to first roll at 10 Mbit/s, ms", firstVisits);
+figure("Link to first roll, times the baseline", firstVisits[0] / firstVisits[1], FIRST_VISIT_BUDGET);
 
 row("Start to first playable frame, ms", await medianStarts(SITES, millisecondsToPlay));
 

@@ -30,12 +30,14 @@ test("a new release replaces the cached one and leaves the rest alone", { timeou
   const folder = await mkdtemp(path.join(tmpdir(), "garden-site-"));
   t.after(() => rm(folder, { recursive: true }));
   await cp(DIST, folder, { recursive: true });
-  const { host, page } = await openGame(t, { host: { folder, maxAge: 600 } });
+  const { host, page } = await openGame(t, { host: { folder, maxAge: 600, missing: /\/\./ } });
   await waitUntilStored(page);
   const [oldCache] = await page.evaluate(() => caches.keys());
   await page.evaluate(() => gardenPage.write("keepsake", "tulip"));
   await page.evaluate(() => caches.open("another site's"));
 
+  // The host drops this file, as many do.
+  await writeFile(path.join(folder, "icons", ".DS_Store"), "");
   await releaseWithTitle(folder, "Second release");
   await page.reload();
   while (await page.evaluate((name) => caches.has(name), oldCache)) await page.waitForTimeout(200);

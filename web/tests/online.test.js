@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { openGame, openPage, PATIENCE_MS, SMALL, SMALL_PHONE, waitForGame } from "./harness/browser.js";
+import { HOME_NETWORK, openGame, openPage, SMALL, SMALL_PHONE, waitForGame } from "./harness/browser.js";
+import { eventually } from "./harness/eventually.js";
 import { hurry, tap, waitForScreen, waitToRead } from "./harness/player.js";
 import { openWindow, startServer } from "./harness/program.js";
 
@@ -12,10 +12,6 @@ import { openWindow, startServer } from "./harness/program.js";
  * @typedef {import("playwright-core").Page} Page
  * @typedef {{outline: () => Promise<any>, pointAt: (at: [number, number]) => Promise<unknown>}} Device
  */
-
-/** `localhost` would count as secure, which a home network's address does not. */
-const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.test 127.0.0.1"] };
-const LOOK_EVERY_MS = 250;
 
 /** @param {import("node:test").TestContext} t */
 async function browse(t, browser, url) {
@@ -35,13 +31,6 @@ async function answer(page, text) {
 /** @param {Page} page @returns {Device} */
 function deviceOf(page) {
   return { outline: () => page.evaluate(() => gardenPage.outline), pointAt: (at) => page.touchscreen.tap(...at) };
-}
-
-/** @param {() => Promise<unknown>} attempt */
-async function eventually(attempt) {
-  for (const began = Date.now(); !(await attempt()); await sleep(LOOK_EVERY_MS)) {
-    assert.ok(Date.now() - began < PATIENCE_MS, `still waiting for ${attempt}`);
-  }
 }
 
 /** @param {Device} device @returns {Promise<boolean>} Whether the control was there to press. */

@@ -38,7 +38,8 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
     await page.addInitScript(listenForSound);
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   };
-  const { host, page } = await openGame(t, { query: "seed=7", browser: { viewport: { width: 1000, height: 660 } }, prepare });
+  const browser = { viewport: { width: 1000, height: 660 }, draws: true };
+  const { host, page } = await openGame(t, { query: "seed=7", browser, prepare });
   await startQuickGame(page);
   await playToTheEnd(page);
   assert.deepEqual(await savedGame(page), SEED_7);
@@ -79,7 +80,8 @@ test("at pixel ratio 3.5 on a small GPU, taps land on the right square", async (
     await hurry(page);
     await page.addInitScript(limitSurface, SMALLEST_GPU_LIMIT);
   };
-  const { page } = await openGame(t, { query: "size=6&seed=7&gardener=Ann&gardener=Bo", browser: PHONE, prepare });
+  const browser = { ...PHONE, draws: true };
+  const { page } = await openGame(t, { query: "size=6&seed=7&gardener=Ann&gardener=Bo", browser, prepare });
   await makeMove(page, "touch");
   const { soil } = await waitForTurn(page);
   assert.ok(soil.x > 0 && soil.x + soil.width < PHONE.viewport.width && soil.width > PHONE.viewport.width * 0.75);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { openGame, readTrouble, SMALL as browser, waitForGame } from "./harness/browser.js";
 import {
   downloadWith,
@@ -11,6 +10,7 @@ import {
   playToTheEnd,
   press,
   savedGame,
+  SEED_7_FILE,
   waitForScreen,
   waitForTurn,
   waitToRead,
@@ -68,8 +68,13 @@ test("a game from a link", async (t) => {
   });
 
   await t.test("is put aside, unasked, by another link that is reloaded as it loads", async () => {
-    await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`, { waitUntil: "domcontentloaded" });
-    await page.reload();
+    // From inside the page, since a reload from outside races with the navigation.
+    await page.addInitScript(() => {
+      const [{ type }] = performance.getEntriesByType("navigation");
+      if (location.search && type === "navigate") addEventListener("DOMContentLoaded", () => location.reload());
+    });
+    await page.goto(`${host.url}?size=5&gardener=Ann&gardener=Bo`, { waitUntil: "commit" });
+    await page.waitForFunction(() => performance.getEntriesByType("navigation")[0].type === "reload");
     await waitForGame(page);
     assert.equal((await waitForTurn(page)).awaiting, "roll");
     await makeMove(page);
@@ -127,7 +132,7 @@ test("a bad link and a cut-off save are explained, the save can be downloaded, a
 
   await press(page, "menu");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "open-record")]);
-  await chooser.setFiles(fileURLToPath(new URL("../../tests/fixtures/seed-7.json", import.meta.url)));
+  await chooser.setFiles(SEED_7_FILE);
   await waitToRead(page, "Basil wins!");
 });
 

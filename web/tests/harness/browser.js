@@ -5,12 +5,14 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { chromium } from "playwright-core";
+import { skipDrawing } from "./gpu.js";
 import { startHost } from "./host.js";
 
 /**
  * @typedef {import("node:test").TestContext} TestContext
  * @typedef {import("playwright-core").Page} Page
- * @typedef {import("playwright-core").BrowserContextOptions & {args?: string[]}} BrowserOptions
+ * @typedef {import("playwright-core").BrowserContextOptions & {args?: string[], draws?: boolean}} BrowserOptions
+ *   With `draws`, the canvas gets its picture.
  */
 
 /** Software WebGL on two busy cores is slow. */
@@ -23,6 +25,8 @@ export const SMALL = { viewport: { width: 640, height: 360 } };
 export const REAL_WINDOW = { viewport: null, args: ["--window-size=1920,1080"] };
 export const PHONE = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
+/** `localhost` would count as secure, which a home network's address does not. */
+export const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.test 127.0.0.1"] };
 
 const CHROMIUM = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const FLAGS = [
@@ -38,7 +42,7 @@ const FLAGS = [
  * @param {BrowserOptions} [options]
  * @returns {Promise<Page>}
  */
-export async function openPage(t, { args = [], ...options } = {}) {
+export async function openPage(t, { args = [], draws = false, ...options } = {}) {
   // A real profile: a private window cannot install a site, and its cache is too small for the wasm.
   const profile = await mkdtemp(path.join(tmpdir(), "garden-profile-"));
   const context = await chromium.launchPersistentContext(profile, {
@@ -52,6 +56,7 @@ export async function openPage(t, { args = [], ...options } = {}) {
     await rm(profile, { recursive: true, force: true, maxRetries: 5 });
   });
   context.setDefaultTimeout(PATIENCE_MS);
+  if (!draws) await context.addInitScript(skipDrawing);
   return context.pages()[0];
 }
 

@@ -1,5 +1,12 @@
-// A phone's GPU, with the smallest limit that WebGL2 allows.
+// Stand-ins for the GPU.
 
+/** Runs in the page: the game does all its work, but no pixel is filled, which is most of what software WebGL costs. */
+export function skipDrawing() {
+  const calls = ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced", "clearBufferfv", "blitFramebuffer"];
+  for (const call of calls) WebGL2RenderingContext.prototype[call] = () => {};
+}
+
+/** A phone's, and the smallest that WebGL2 allows. */
 export const SMALLEST_GPU_LIMIT = 2048;
 
 /** Runs in the page: reports a smaller GPU, and notes every side that the surface is given. */

@@ -1,6 +1,7 @@
 // Someone at the screen, who finds buttons and places in the game's outline of it.
 
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
 
 /**
  * @typedef {import("playwright-core").Page} Page
@@ -8,11 +9,12 @@ import { readFile } from "node:fs/promises";
  */
 
 /** Skips the waits and the motion, which software WebGL draws slowly. */
-const QUICK = { format: 1, speed: "instant", reduced_motion: true };
+export const QUICK = { format: 1, speed: "instant", reduced_motion: true };
 const FRAMES_TO_ANSWER = 3;
 
 /** The desktop's test plays this same game. */
-export const SEED_7 = JSON.parse(await readFile(new URL("../../../tests/fixtures/seed-7.json", import.meta.url), "utf8"));
+export const SEED_7_FILE = fileURLToPath(new URL("../../../tests/fixtures/seed-7.json", import.meta.url));
+export const SEED_7 = JSON.parse(await readFile(SEED_7_FILE, "utf8"));
 
 /** @param {Page} page Call before it opens the game. */
 export async function hurry(page, settings = {}) {
