@@ -1,6 +1,6 @@
 //! `--language`, and that scripts get the same bytes in any locale.
 
-use crate::home::{ANN_AND_BEN, Home, Run, UNFINISHED, every_square};
+use crate::home::{ANN_AND_BEN, Home, UNFINISHED, every_square};
 
 const TAGS: [&str; 8] = ["en", "es", "fr", "de", "pt", "ru", "uk", "zh"];
 const ADVISE: &str = "advise --garden ---/---/---";
@@ -51,6 +51,8 @@ fn a_tag_is_read_in_any_case_before_or_after_the_command_and_an_unknown_one_is_r
 #[test]
 #[cfg(target_os = "linux")]
 fn the_locale_counts_only_in_a_terminal() {
+    use crate::home::Run;
+
     let home = Home::new();
     let in_german = |mut command: std::process::Command| {
         Run::of(command.env("LC_ALL", "de_DE.UTF-8").env_remove("LANGUAGE"), "")
