@@ -1132,6 +1132,37 @@ review-fills-sooner = Fills the garden sooner
 # $reason is a hint-reason, or review-fills-sooner.
 review-mended = Yes! { $reason }
 review-not-mended = There is a better place
+# It answers "Was it luck?" for a child, above stars for "Lucky dice" and "Good places", and must not contradict them.
+# Those for bad luck, slips and trouble go with few stars. Those for bites and fit are for games where all get the same rolls.
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Yes, { $name } won with luckier dice than the runner-up.
+        [won-by-less-bad-luck] Yes, { $name } won with less bad luck than the runner-up.
+        [won-by-planting] No, { $name } won with better places than the runner-up.
+        [won-by-smaller-slips] No, { $name } won with smaller slips than the runner-up.
+        [won-by-both] Partly: { $name } won with better dice and places than the runner-up.
+        [won-by-less-trouble] Partly: { $name } won with less trouble from dice and slips.
+        [won-by-head-start] No, { $name } won because of the head start.
+        [won-by-fence] No, { $name } won because of the fence.
+        [won-by-bites] Yes, { $name } won on the same dice because of where the rabbit bit.
+        [won-by-fit] Partly: { $name } won with places that happened to fit the same dice.
+        [won-by-going-first] Yes, { $name } won by going first.
+        [planted-well] Yes: { $name } planted well, but the winner had luckier dice.
+        [dice-would-help] Mostly: { $name } was not as lucky as the winner.
+        [had-worse-luck] Mostly: { $name } had even less luck than the winner.
+        [places-would-help] Not this time: { $name } could go further with better places.
+        [lucky-but-outdone] Partly: { $name } was lucky, but the winner had more luck and skill.
+        [lost-to-head-start] No, the head start put the winner in front of { $name }.
+        [lost-to-fence] No, the fence put the winner in front of { $name }.
+        [lost-to-bites] Yes: { $name } had the same dice, but the rabbit bit other squares.
+        [lost-to-fit] Partly: { $name } had the same dice, but they fitted other places.
+        [lost-to-going-first] Yes: { $name } was just as close, but the winner went first.
+       *[both-would-help] Partly: { $name } needed kinder dice and some better places.
+    }
+# In place of review-lucky, when everyone had the same rolls: they suited this garden.
+review-dice-fitted = The dice fitted well: { $turns } turns ahead of average
+# In place of review-unlucky, when everyone had the same rolls.
+review-dice-did-not-fit = The dice fitted badly: { $turns } turns behind average
 chart-title = Squares planted, round by round
 chart-start = Start
 chart-chances = The chance of winning, turn by turn
