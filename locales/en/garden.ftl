@@ -744,6 +744,7 @@ record-field-turns = "turns" is a list in which each has its "dice"
 record-field-dice = "dice" is two numbers from 1 to 6, such as [3, 4]
 record-field-planted = "planted" is a list of squares, such as [[0, 0], [2, 1]]
 record-field-eaten = "eaten" is one square, such as [0, 1]
+record-field-challenge = "challenge" holds "tour" with a garden’s number, or "daily" with a date
 
 ## The replay command
 
