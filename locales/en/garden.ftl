@@ -1268,7 +1268,7 @@ no-old-client = This game and that server are different versions. Update the old
 no-other-origin = Another site’s page cannot use this server. Behind a proxy, give the server its --public-url.
 no-such-room = There is no room with those letters. It may have closed.
 no-such-route = The server has no such request.
-no-such-seat = The room has no such seat.
+no-such-seat = Nobody has that seat. They may have left.
 no-seats-full = All { $most } seats are taken.
 no-watchers-full = This room has as many watchers as it can take.
 no-log-full = This room has played as much as a room can. Open a new one.
@@ -1277,10 +1277,11 @@ no-garden-too-large = Online, a garden is at most { $most } × { $most }.
 no-started = The game has begun. You can watch, and join the next one.
 no-host-only = Only the host can do that.
 no-not-your-seat = That needs a seat of your own.
-no-not-away = That is only for the seat of someone who is away.
+no-not-away = That is only for the seat of someone who is away, or has kept everyone waiting.
 no-not-open = The host has not handed that seat over.
 no-not-a-bot = Only a computer has a level.
 no-not-your-turn = It is not your turn.
+no-not-local = This server answers only its own network. Its host can change that with --listen.
 no-nothing-to-undo = You can take back only your own last move, until the next roll.
 no-stale = The game has moved on since then.
 no-too-many-messages = That is too many messages at once. Slow down.
@@ -1291,6 +1292,9 @@ no-unavailable = The server cannot store anything just now. Try again.
 no-damaged = This room is damaged, and cannot be opened.
 no-restarting = The server is restarting.
 no-replaced = This room is open in too many of your windows, so this one has left it.
+no-unknown-name = This server does not know the name in that address. Its host can give it with --public-url.
+# A proxy is a program such as nginx that stands in front of the server. Upgrade is the name of an HTTP header.
+no-upgrade = That address takes only a WebSocket. A proxy in front of the server must pass on the Upgrade header.
 cause-not-a-link = a server’s link looks like http://192.168.1.5:8080
 cause-not-a-code = a room’s code is { $letters } letters, with no vowels or digits
 cause-incomplete-link = that needs the room’s whole link, which ends in ?room= and its letters
@@ -1308,6 +1312,9 @@ serve-not-a-site = { $folder } is not the built site: it has no index.html
 serve-cannot-listen = cannot listen on { $address }: { $cause }. Choose another with --listen
 serve-cannot-store = cannot keep rooms in { $place }: { $cause }
 serve-later-schema = { $place } is in version { $found }, from a later release. This one knows version { $known }
+serve-in-use = another server is using { $place }. Stop it, or give this one another file with --database
+serve-local-only = Only devices on the local network are answered. Anyone on it can join, so use a network that you trust.
+serve-everyone = Anyone who can reach this address is answered. Beyond your home, put HTTPS in front of it.
 
 ## Playing online
 
