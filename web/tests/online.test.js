@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { HOME_NETWORK, openGame, openPage, SMALL, SMALL_PHONE, waitForGame } from "./harness/browser.js";
 import { eventually } from "./harness/eventually.js";
-import { hurry, tap, waitForScreen, waitToRead } from "./harness/player.js";
+import { hurry, savedGame, tap, waitForScreen, waitToRead } from "./harness/player.js";
 import { openWindow, startServer } from "./harness/program.js";
 
 /**
@@ -113,7 +113,7 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
   );
   const albumOf = (page) => page.evaluate(() => JSON.parse(gardenPage.read("album.json") ?? "{}").games?.length ?? 0);
   assert.deepEqual(await Promise.all([mia, gran, watcher].map(albumOf)), [2, 2, 0]);
-  assert.ok(!(await mia.evaluate(() => gardenPage.read("save.json"))), "a local game was written");
+  assert.ok(!(await savedGame(mia)), "a local game was written");
 });
 
 test("on a static host the online door asks for a server's link, and goes to its page", async (t) => {

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { openGame, PHONE, SMALL } from "./harness/browser.js";
+import { eventually } from "./harness/eventually.js";
 import { limitSurface, SMALLEST_GPU_LIMIT } from "./harness/gpu.js";
 import {
   downloadWith,
@@ -90,7 +91,7 @@ test("at pixel ratio 3.5 on a small GPU, taps land on the right square", async (
   await pointAt(page, inRow5Column4, "touch");
   await waitToRead(page, "Tap it again");
   await pointAt(page, inRow5Column4, "touch");
-  await page.waitForFunction(() => gardenPage.read("save.json").includes("planted"));
+  await eventually(async () => (await savedGame(page)).turns[0]?.planted);
   assert.deepEqual((await savedGame(page)).turns[0].planted, [[5, 4]]);
 });
 

@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { latestKeptGame } from "./kept-games.js";
 
 /**
  * @typedef {import("playwright-core").Page} Page
@@ -24,7 +25,7 @@ export async function hurry(page, settings = {}) {
 
 /** @param {Page} page */
 export async function savedGame(page) {
-  return JSON.parse(await page.evaluate(() => gardenPage.read("save.json")));
+  return latestKeptGame(page);
 }
 
 /** @param {Page} page */
