@@ -7,7 +7,10 @@ const CACHE = CACHE_PREFIX + RELEASE;
 
 addEventListener("install", (event) => event.waitUntil(storeRelease()));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+addEventListener("fetch", (event) => {
+  event.respondWith(answer(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(stepAsideIfReplaced(event, CACHE));
+});
 
 async function storeRelease() {
   const cache = await caches.open(CACHE);

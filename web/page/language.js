@@ -4,6 +4,7 @@ import { dropLanguageFromAddress, languageInAddress } from "./links.js";
 import { send } from "./messages.js";
 import { fetchOnDemand, offered } from "./on-demand.js";
 import { read } from "./storage.js";
+import { matchRelease, versionOf } from "./translation-version.js";
 import { plainMessage, showWords } from "./words.js";
 
 const ENGLISH = "en";
@@ -23,7 +24,11 @@ const texts = new Map();
  */
 export function settleLanguage() {
   let isTooLate = false;
-  const arrival = starting === ENGLISH || fetchText(starting).then(() => isTooLate || show(starting));
+  const arrival =
+    starting === ENGLISH ||
+    fetchText(starting)
+      .then(() => isTooLate || show(starting))
+      .then(() => matchRelease(texts.get(starting), () => isTooLate));
   return async () => {
     await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
     isTooLate = true;
@@ -57,7 +62,7 @@ function show(tag) {
 /** @param {string} tag Is in `texts` afterwards, if it can be had. */
 async function fetchText(tag) {
   if (texts.has(tag) || ours(tag) !== tag) return;
-  const arrival = fetchOnDemand(`locales/${tag}/garden.ftl`, offered.localesVersion, parseTranslation);
+  const arrival = fetchOnDemand(`locales/${tag}/garden.ftl`, offered.localesVersion, parseTranslation, versionOf);
   await arrival.then((text) => texts.set(tag, text)).catch(() => {});
 }
 

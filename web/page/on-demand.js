@@ -20,15 +20,16 @@ const STALL_SECONDS = 15;
  * @param {string} file
  * @param {string} version A kept copy of another version serves only if the host does not.
  * @param {(bytes: Uint8Array) => T} parse Throws for what is not that file, as a host may answer any address with 200.
+ * @param {(content: T) => string} [versionOf] For a file that names its own, as the host may have another release.
  * @returns {Promise<T>}
  */
-export async function fetchOnDemand(file, version, parse) {
+export async function fetchOnDemand(file, version, parse, versionOf = () => version) {
   const kept = await recall(file, parse).catch(() => undefined);
   if (kept?.version === version) return kept.content;
 
   const fresh = download(file).then(async (bytes) => {
     const content = parse(bytes);
-    await keep(file, version, bytes).catch(() => {});
+    await keep(file, versionOf(content), bytes).catch(() => {});
     return content;
   });
   if (!kept) return fresh;
