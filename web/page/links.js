@@ -77,5 +77,5 @@ addEventListener("popstate", updateAddress);
 
 // As in a field of one line.
 field.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && !event.repeat) field.form.requestSubmit();
+  if (event.key === "Enter" && !event.repeat) dialog.close();
 });

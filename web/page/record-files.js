@@ -19,7 +19,8 @@ export function download(fileName, text) {
 /** Async, so that a refusal is not thrown through the game. */
 export async function pickRecord() {
   // The game asks a frame after the press, when WebKit may no longer take `click()` for the player's.
-  chooser.showPicker();
+  if (chooser.showPicker) chooser.showPicker();
+  else chooser.click();
 }
 
 chooser.addEventListener("change", async () => {

@@ -1,6 +1,7 @@
 // Keeps a socket to the room open. It runs on timers and events, because a hidden tab draws no frames.
 // The game may call back in while it is sent a message, so sending always comes last.
 
+import { LossCause } from "./loss-cause.js";
 import { send } from "./messages.js";
 import { forgetReload, mayReload, reloadOnce, updateRelease } from "./release.js";
 import { ownServer } from "./server.js";
@@ -15,6 +16,7 @@ const LONGEST_RETRY_MS = 10_000;
 let greeting;
 /** @type {Socket | undefined} */
 let socket;
+let lossCause = new LossCause();
 let retry = 0;
 let retryMs = FIRST_RETRY_MS;
 /** Counted, so that a slow update can tell that the game has moved on. */
@@ -27,6 +29,7 @@ let departures = 0;
 export function connect(hello, words) {
   disconnect();
   greeting = hello;
+  lossCause = new LossCause();
   retryMs = FIRST_RETRY_MS;
   startFollowingTurns(JSON.parse(words).yourTurn);
   keepAwake(true);
@@ -54,9 +57,15 @@ export function sendToRoom(text) {
 function openSocket() {
   closeSocket();
   socket = new Socket(`${ownServer().replace(/^http/, "ws")}api/ws`, {
-    onOpen: () => socket.send(greeting),
+    onOpen() {
+      lossCause.noteOpened();
+      socket.send(greeting);
+    },
     onText: receive,
-    onEnd: retryLater,
+    onEnd() {
+      lossCause.noteEnded(ownServer());
+      retryLater();
+    },
   });
 }
 
@@ -71,7 +80,7 @@ function retryLater() {
   // Uneven, so that a restarted server does not get everyone back at once.
   retry = setTimeout(openSocket, retryMs * (1 - Math.random() / 2));
   retryMs = Math.min(2 * retryMs, LONGEST_RETRY_MS);
-  send({ kind: "room-lost" });
+  send({ kind: "room-lost", cause: lossCause.latest });
 }
 
 /** @param {string} text */
@@ -113,10 +122,17 @@ function wake() {
   // An attempt from before a sleep, or on another network, may never end.
   const wasTrying = socket !== undefined;
   openSocket();
-  if (wasTrying) send({ kind: "room-lost" });
+  if (wasTrying) send({ kind: "room-lost", cause: lossCause.latest });
 }
 
 addEventListener("online", wake);
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) wake();
+});
+// The browser answers the server's pings for a frozen page, whose player would seem to be there.
+document.addEventListener("freeze", closeSocket);
+document.addEventListener("resume", () => {
+  if (greeting === undefined || socket) return;
+  retryMs = FIRST_RETRY_MS;
+  retryLater();
 });

@@ -1,5 +1,7 @@
 // One WebSocket, given up when it stays silent, since a dead one can look open or connecting for ever.
 
+import { hangUp } from "./hang-up.js";
+
 const FIRST_MESSAGE_MS = 10_000;
 const SILENCE_MS = 10_000;
 const PONG_MS = 5000;
@@ -52,7 +54,7 @@ export class Socket {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    hangUp(this.#socket);
   }
 
   #end() {

@@ -2,8 +2,6 @@
 
 import { playChime, prepareChime } from "./chime.js";
 
-const BUZZ_MS = [120, 80, 120];
-
 let usualTitle = document.title;
 /** @type {string | undefined} Nothing outside a room. */
 let turnTitle;
@@ -36,7 +34,6 @@ export function followTurn({ t, you, next }) {
   seatInPlay = ourSeats.find((seat) => seat === next?.seat);
   showTitle();
   if (!isAwaited() || seatInPlay === before) return;
-  navigator.vibrate?.(BUZZ_MS);
   playChime();
 }
 

@@ -20,5 +20,15 @@ function holdWhileNeeded() {
   }
 }
 
+async function askAgainIfLost() {
+  const asked = lock;
+  const held = await asked;
+  if (asked !== lock || (held && !held.released)) return;
+  lock = undefined;
+  holdWhileNeeded();
+}
+
+// Safari refuses the first request unless it follows a tap or a key, which a room's link does not.
+for (const type of ["pointerup", "keydown"]) addEventListener(type, askAgainIfLost, { capture: true });
 // The browser lets go as the tab hides, so it has to be asked again.
 document.addEventListener("visibilitychange", holdWhileNeeded);

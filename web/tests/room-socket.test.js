@@ -22,7 +22,7 @@ const YOUR_TURN = "À vous !";
 const HELLO = '{"t":"hello"}';
 const PING = '{"t":"ping"}';
 const PONG = '{"t":"pong","v":1}';
-const LOST = { kind: "room-lost" };
+const LOST = { kind: "room-lost", cause: "unreachable" };
 
 const turnOf = (seat) => (seat === undefined ? null : { seat, do: "roll" });
 const state = (you = [], seat) => JSON.stringify({ t: "state", you, next: turnOf(seat) });
@@ -282,7 +282,7 @@ test("a room's socket, on an insecure origin", async (t) => {
     }
   });
 
-  await t.test("buzzes and chimes once as a turn begins unseen, and only buzzes with the sound off", async () => {
+  await t.test("chimes once as a turn begins unseen, unless the sound is off, and asks for no buzz that would be refused", async () => {
     await room.enter(state([0, 2], 1));
     await page.keyboard.press("a");
     await room.say(step(0));
@@ -297,7 +297,7 @@ test("a room's socket, on an insecure origin", async (t) => {
     await wait(250);
     await room.accept();
     await room.say(state([0, 2], 0));
-    assert.deepEqual(await page.evaluate(() => device), { buzzes: 2, notes: 2 });
+    assert.deepEqual(await page.evaluate(() => device), { buzzes: 0, notes: 2 });
   });
 
   // Fault 7.
@@ -349,13 +349,13 @@ test("the ways into a room, on an insecure origin", async (t) => {
   });
 
   await t.test("a server is found only if it says ok, and in time", async () => {
-    await page.evaluate(() => void (AbortSignal.timeout = () => (globalThis.timeLimit = new AbortController()).signal));
+    await page.clock.install();
     assert.deepEqual(await room.findServer(), [{ kind: "server", found: false }]);
     for (const [answer, found] of [
       [(route) => route.fulfill({ body: "ok" }), true],
       [(route) => route.fulfill({ body: "<!doctype html>ok" }), false],
       [(route) => route.abort(), false],
-      [() => page.evaluate(() => timeLimit.abort()), false],
+      [() => page.clock.fastForward(10_000), false],
     ]) {
       await page.route(`${url}healthz`, answer);
       assert.deepEqual(await room.findServer(), [{ kind: "server", found }]);

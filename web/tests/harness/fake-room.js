@@ -8,6 +8,7 @@ export function fakeRoom() {
   globalThis.sockets = [];
   globalThis.RealWebSocket = WebSocket;
   globalThis.WebSocket = class {
+    static CONNECTING = 0;
     static OPEN = 1;
     readyState = 0;
     sent = [];
