@@ -1,67 +1,54 @@
-// The browser's Back closes a dialog instead of leaving the site, by way of one spare entry in the history.
+// The browser's Back closes a dialog, or goes Home, instead of leaving the site.
 
 import { send } from "./messages.js";
+import { SpareEntries } from "./spare-entries.js";
 
-const SPARE = "dialog";
+const spares = new SpareEntries();
 
-let gameHasDialog = false;
-let isOnSpare = history.state === SPARE;
-/** False on a spare entry that was reached by a reload or by Forward, which is no dialog's to take away. */
-let spareIsInUse = false;
-/** `history.back()` ends later, in a `popstate` that is not the visitor's. */
-let isSteppingBack = false;
+let gameSteps = 0;
 /** Another page is loading, which a step back would cancel. */
 let isLeaving = false;
 
 /** @returns {HTMLDialogElement | null} */
 const pageDialog = () => document.querySelector("dialog[open]");
 
-/** @param {boolean} hasDialog Whether one of the game's dialogs is open. Each `back` message resets it. */
-export function catchBack(hasDialog) {
-  gameHasDialog = hasDialog;
+/** @param {number} steps How many presses of Back the game has a use for. Each `back` message takes one off. */
+export function catchBack(steps) {
+  gameSteps = steps;
   followDialogs();
 }
 
 /** Call when a dialog opens or closes. */
 export function followDialogs() {
   // Later, so that one dialog giving way to another leaves the history alone, and no refusal throws through the game.
-  queueMicrotask(() => {
-    if (isSteppingBack) return;
-    if (gameHasDialog || pageDialog()) {
-      if (!isOnSpare) history.pushState(SPARE, "");
-      isOnSpare = spareIsInUse = true;
-    } else if (spareIsInUse && !isLeaving) {
-      isSteppingBack = true;
-      history.back();
-    }
-  });
+  queueMicrotask(() => spares.keep(gameSteps + (pageDialog() ? 1 : 0), !isLeaving));
 }
 
 /** @param {() => void} navigate Called once no step back is under way. */
 export function leavePage(navigate) {
   isLeaving = true;
-  if (isSteppingBack) addEventListener("popstate", () => setTimeout(navigate), { once: true });
+  if (spares.isSteppingBack) addEventListener("popstate", () => setTimeout(navigate), { once: true });
   else navigate();
 }
 
-function answerBack() {
-  if (pageDialog()) {
-    pageDialog().close();
-  } else if (gameHasDialog) {
-    gameHasDialog = false;
-    send({ kind: "back" });
-  } else {
-    // Nothing was open, so the visitor meant to leave.
-    history.back();
+/** @param {number} steps More than one from the browser's list of pages. */
+function answerBack(steps) {
+  // Nothing was open, so the visitor meant to leave.
+  if (!pageDialog() && !gameSteps) return spares.leaveSite();
+  for (let step = 0; step < steps; step++) {
+    if (pageDialog()) {
+      pageDialog().close();
+    } else if (gameSteps > 0) {
+      gameSteps--;
+      send({ kind: "back" });
+    }
   }
 }
 
 // For a page that was kept for Back.
 addEventListener("pageshow", () => (isLeaving = false));
 addEventListener("popstate", () => {
-  const isVisitorsBack = isOnSpare && history.state !== SPARE && !isSteppingBack;
-  isOnSpare = history.state === SPARE;
-  spareIsInUse = isSteppingBack = false;
-  if (isVisitorsBack) answerBack();
+  const steps = spares.noteMove();
+  if (steps > 0) answerBack(steps);
   followDialogs();
 });

@@ -28,7 +28,7 @@ export function showTrouble(kind, detail = "") {
   for (const words of trouble.querySelectorAll("[data-trouble]")) words.hidden = words.dataset.trouble !== kind;
   document.getElementById("trouble-detail").textContent = detail;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  catchBack(false);
+  catchBack(0);
   canvas.inert = true;
   curtain.hidden = false;
   trouble.hidden = false;

@@ -13,7 +13,7 @@ import { raiseKeyboardOnTaps, setTypingAreas } from "./keyboard.js";
 import { fetchLanguage, settleLanguage, showLanguage, startingLanguage } from "./language.js";
 import { clearQuery, copyLink, copyText, showQuery, takeQuery } from "./links.js";
 import { listen, send } from "./messages.js";
-import { askName } from "./name-dialog.js";
+import { askName, closeName } from "./name-dialog.js";
 import { askForOutline, describe, wantsOutline } from "./outline.js";
 import { capPixelRatio } from "./pixel-ratio.js";
 import { recallPlace, rememberPlace } from "./place.js";
@@ -22,6 +22,7 @@ import { connect, disconnect, greet, sendToRoom } from "./room.js";
 import { findServer, ownServer, visit } from "./server.js";
 import { fetchSprites, takeSprite } from "./sprites.js";
 import { names, read, remove, tellGameWhenStored, write } from "./storage.js";
+import { letTabThrough, setTabExits } from "./tab-key.js";
 import { maxTextureSize } from "./webgl.js";
 import { tellGameWhenZoomed, zoom } from "./zoom.js";
 
@@ -34,6 +35,7 @@ const gardenPage = {
   askName,
   catchBack,
   clearQuery,
+  closeName,
   connect,
   copyLink,
   copyText,
@@ -56,6 +58,7 @@ const gardenPage = {
   sendToRoom,
   setChime,
   setSounding,
+  setTabExits,
   setTypingAreas,
   sharePicture,
   showLanguage,
@@ -109,6 +112,7 @@ async function start() {
   capPixelRatio(canvas, surfaceLimit);
   resumeAudioOnInput();
   giveInputToCanvas();
+  letTabThrough();
   raiseKeyboardOnTaps();
   tellGameWhenHidden();
   tellGameWhenStored();

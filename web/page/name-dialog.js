@@ -25,6 +25,10 @@ export function askName(current, problem, words) {
   openDialog(dialog, words);
 }
 
+export function closeName() {
+  dialog.close();
+}
+
 field.addEventListener("keydown", (event) => {
   const isInputMethods = event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
   // A repeat is the Enter that opened the dialog, still held.

@@ -15,9 +15,14 @@ export function read(key) {
 /**
  * @param {string} key
  * @param {string} text
+ * @throws {Error} Whose `cause` is "full" or "blocked".
  */
 export function write(key, text) {
-  localStorage.setItem(PREFIX + key, text);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+  } catch (error) {
+    throw new Error(error.message, { cause: error.name === "QuotaExceededError" ? "full" : "blocked" });
+  }
 }
 
 /** @param {string} key */
