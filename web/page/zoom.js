@@ -1,4 +1,4 @@
-// How far the visitor has zoomed the browser. No browser says, so it is inferred; docs/publishing.md has the limits.
+// How far the visitor has zoomed the browser. No browser says, so it is inferred; docs/page.md has the limits.
 
 import { send } from "./messages.js";
 import { onRealRatioChange, realRatio } from "./pixel-ratio.js";
