@@ -11,23 +11,30 @@ pub(crate) struct Outlook {
 }
 
 pub(crate) fn outlook(position: &Position) -> Outlook {
-    let turns = match Evaluator::of(position) {
+    let turns: f64 = turns_left(Evaluator::of(position).as_ref(), position);
+    Outlook { turns, exact: is_solvable(position) }
+}
+
+/// `evaluator` is the garden's, if it has one.
+pub(super) fn turns_left(evaluator: Option<&Evaluator>, position: &Position) -> f64 {
+    match evaluator {
         Some(evaluator) => evaluator.value(position, &[]),
         None => {
             let (left, trees) = (position.squares_left(), room::trees_that_fit(position));
             turns_at_average_pace(left, trees, position.is_fenced())
         }
-    };
-    Outlook { turns, exact: is_solvable(position) }
+    }
 }
 
 /// Where the hard bot plants `items`, leaving out those with no room.
 pub(crate) fn best_play(position: &Position, items: &[Item]) -> Vec<(Item, Square)> {
+    let evaluator: Option<Evaluator> = Evaluator::of(position);
     let mut position = *position;
     let mut play: Vec<(Item, Square)> = Vec::new();
     for (index, &item) in items.iter().enumerate() {
         if position.has_room(item) {
-            let at = Search::new(position, item, items.get(index + 1).copied()).finish();
+            let at = Search::new(position, item, items.get(index + 1).copied())
+                .finish(evaluator.as_ref());
             position = position.with(item, at);
             play.push((item, at));
         }

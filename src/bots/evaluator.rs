@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::{estimator::Estimator, exact_table, search::Values, solved, solver::Solution};
+use super::{estimator::Estimator, exact_table, recent, search::Values, solver::Solution};
 use crate::rules::{Item, Position};
 
 /// From the first size that is not solved. examples/rebuild_tables.rs writes them.
@@ -16,6 +16,7 @@ const WEIGHTS: [&[u8]; 4] = [
 /// The weights know no fence. This is the share of the turns that one leaves on 4 x 4.
 const SHARE_WITH_A_FENCE: f64 = 0.84;
 
+#[derive(Clone)]
 pub(super) enum Evaluator {
     Exact(Arc<Solution>),
     Estimated(&'static Estimator),
@@ -23,13 +24,17 @@ pub(super) enum Evaluator {
 
 impl Evaluator {
     pub(super) fn exists_for(garden: &Position) -> bool {
-        solved::is_solvable(garden) || estimator_for(garden).is_some()
+        recent::is_solvable(garden) || estimator_for(garden).is_some()
     }
 
-    /// Waits for a solve, unless the garden has been [prepared](solved::prepare).
+    /// Waits for a solve, unless the garden has been [prepared](recent::prepare).
     pub(super) fn of(garden: &Position) -> Option<Self> {
-        let exact = solved::solution_for(garden).map(Self::Exact);
-        exact.or_else(|| estimator_for(garden).map(Self::Estimated))
+        let exact = recent::solution_for(garden).map(Self::Exact);
+        exact.or_else(|| Self::estimated(garden))
+    }
+
+    pub(super) fn estimated(garden: &Position) -> Option<Self> {
+        estimator_for(garden).map(Self::Estimated)
     }
 
     /// The turns left from `position`, once `items` are in their best places.

@@ -36,7 +36,7 @@ pub(super) fn shipped(bare: &Position) -> Option<Solution> {
 
 #[cfg(feature = "bench")]
 pub(crate) fn bytes_for(size: GardenSize) -> Vec<u8> {
-    let solution = super::solver::Solver::new(Solution::blank(&Position::empty(size))).finish();
+    let solution = super::solver::Solver::of(&Position::empty(size)).finish();
     let encode = |garden: Packed| -> Entry {
         let steps = (solution.turns[garden.0 as usize] * STEPS_A_TURN).round() as u64;
         let [_, entry @ ..] = (garden.0 << VALUE_BITS | steps).to_be_bytes();
@@ -61,7 +61,7 @@ mod tests {
     fn the_shipped_tables_are_the_solvers() {
         for side in GardenSize::MIN.side()..=LARGEST_SIDE {
             let bare = Position::empty(GardenSize::try_from(i64::from(side)).unwrap());
-            let solved = Solver::new(Solution::blank(&bare)).finish().turns;
+            let solved = Solver::of(&bare).finish().turns;
             let mut pairs = solved.into_iter().zip(shipped(&bare).unwrap().turns);
             assert!(pairs.all(|(solved, shipped)| (solved - shipped).abs() < 2e-10), "{side}");
         }

@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use super::{
-    hard::first_best, odds::chances, outlook, packed::Packed, search::Values, solved,
+    hard::first_best, odds::chances, outlook, packed::Packed, recent, search::Values,
     solver::Solution,
 };
 use crate::rules::{Item, Outcome, Position};
@@ -19,7 +19,7 @@ const WORK_A_STEP: usize = 8192;
 pub(super) struct Unfilled(Vec<f64>);
 
 impl Unfilled {
-    /// Exact if the garden [can be solved](solved::is_solvable).
+    /// Exact if the garden [can be solved](recent::is_solvable).
     pub(super) fn of(position: &Position) -> Self {
         match Forecast::new(&[*position]) {
             Some(mut forecast) => {
@@ -80,7 +80,7 @@ pub(super) struct Forecast {
 impl Forecast {
     /// `None` if there are no positions, or their garden cannot be solved.
     pub(super) fn new(positions: &[Position]) -> Option<Self> {
-        let solution = solved::solution_for(positions.first()?)?;
+        let solution = recent::solution_for(positions.first()?)?;
         let wanted: Vec<Packed> = positions.iter().map(|it| solution.pack(it)).collect();
         let gardens = solution.turns.len();
         let mut forecast = Self {

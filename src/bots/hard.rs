@@ -25,11 +25,15 @@ impl Search {
 
     /// Does a bounded slice of the work, and gives the place once it is chosen.
     pub(super) fn step(&mut self) -> Option<Square> {
-        let Self { position, item, then, weighed } = self;
-        if !prepare(position) {
+        if !prepare(&self.position) {
             return None;
         }
-        let Some(evaluator) = Evaluator::of(position) else {
+        self.weigh_some(Evaluator::of(&self.position).as_ref())
+    }
+
+    fn weigh_some(&mut self, evaluator: Option<&Evaluator>) -> Option<Square> {
+        let Self { position, item, then, weighed } = self;
+        let Some(evaluator) = evaluator else {
             return Some(room::roomiest_place(position, *item).expect(HAS_ROOM));
         };
         let weigh = |at: Square| (at, evaluator.value(&position.with(*item, at), then.as_slice()));
@@ -38,9 +42,10 @@ impl Search {
         places.next().is_none().then(|| first_best(weighed).expect(HAS_ROOM))
     }
 
-    pub(super) fn finish(mut self) -> Square {
+    /// `evaluator` is the garden's, if it has one.
+    pub(super) fn finish(mut self, evaluator: Option<&Evaluator>) -> Square {
         loop {
-            if let Some(at) = self.step() {
+            if let Some(at) = self.weigh_some(evaluator) {
                 return at;
             }
         }

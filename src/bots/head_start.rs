@@ -1,7 +1,7 @@
 //! Head starts by the turns that they save. Squares would mislead: on 3 x 3, one corner flower saves
 //! more than a whole tree.
 
-use super::{outlook, room::tidiest_place};
+use super::{advice::turns_left, evaluator::Evaluator, room::tidiest_place};
 use crate::rules::{Advantage, AdvantageRequest, Advantages, HeadStart, Item, Plot, Position};
 
 const MOST_STEPS: u8 = 20;
@@ -29,7 +29,11 @@ pub(crate) struct HeadStartTooLarge {
 impl Steps {
     /// Waits for a solve, unless the garden has been [prepared](super::prepare).
     pub(crate) fn of(bare: &Position) -> Self {
-        let plantings = plantings(bare);
+        Self::valued_by(Evaluator::of(bare).as_ref(), bare)
+    }
+
+    pub(super) fn valued_by(evaluator: Option<&Evaluator>, bare: &Position) -> Self {
+        let plantings = plantings(evaluator, bare);
         let mut steps = vec![Step { head_start: HeadStart::default(), saves: 0.0 }];
         for turns in (1..=MOST_STEPS).map(f64::from) {
             let least = steps[steps.len() - 1].saves + LEAST_GAIN;
@@ -62,10 +66,10 @@ impl Steps {
 }
 
 /// Some trees and then some flowers, each where it is tidiest, short of filling the garden.
-fn plantings(bare: &Position) -> Vec<Step> {
+fn plantings(evaluator: Option<&Evaluator>, bare: &Position) -> Vec<Step> {
     /// While trees still fit, more flowers than this would only repeat what a tree saves.
     const MOST_FLOWERS: usize = 12;
-    let whole = outlook(bare).turns;
+    let whole = turns_left(evaluator, bare);
     let with = |item: Item, (position, step): &(Position, Step)| {
         let at = tidiest_place(position, item).filter(|_| step.saves < f64::from(MOST_STEPS))?;
         let (position, mut head_start) = (position.with(item, at), step.head_start.clone());
@@ -73,7 +77,7 @@ fn plantings(bare: &Position) -> Vec<Step> {
             Item::Tree => head_start.trees.push(at),
             Item::Flower => head_start.flowers.push(at),
         }
-        let saves = whole - outlook(&position).turns;
+        let saves = whole - turns_left(evaluator, &position);
         (!position.is_full()).then_some((position, Step { head_start, saves }))
     };
     let nothing = (*bare, Step { head_start: HeadStart::default(), saves: 0.0 });

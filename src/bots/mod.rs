@@ -15,6 +15,7 @@ mod hint;
 mod length;
 pub(crate) mod odds;
 pub(crate) mod packed;
+mod recent;
 mod review;
 mod room;
 pub(crate) mod search;
@@ -36,11 +37,12 @@ pub(crate) use finishing::chance_of_winning;
 pub(crate) use head_start::{HeadStartTooLarge, Step, Steps, grant, grant_at_most};
 pub(crate) use hint::{Hint, Reason, hint, reason_for};
 pub(crate) use length::typical_turns;
+pub(crate) use recent::{is_solvable, prepare};
 pub(crate) use review::{
     Answer, Chances, Charting, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer,
     TooLargeToReview, race,
 };
-pub(crate) use solved::{is_solvable, prepare};
+pub(crate) use solved::Solved;
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use warning::blocks_every_tree;
 pub(crate) use winning::winning_totals;

@@ -1,70 +1,96 @@
-//! The gardens that have been solved lately, and the one that is being solved. Each thread keeps its
-//! own, so that bots need no locks and no state.
+//! A solved garden that its caller owns, and so can share between threads and drop when it likes.
 
-use std::{cell::RefCell, sync::Arc};
+use std::sync::Arc;
 
 use super::{
+    Steps,
+    evaluator::Evaluator,
     exact_table,
+    hard::Search,
+    is_solvable,
     solver::{Solution, Solver},
 };
-use crate::rules::Position;
+use crate::{
+    game::Offer,
+    rules::{Position, Square},
+};
 
-/// A game has two kinds of garden at most, fenced and not. `advise` may have one for each rival.
-const MOST_KEPT: usize = 4;
-
-thread_local!(static SOLVED: RefCell<Solved> = RefCell::default());
-
-/// Each by its bare garden.
-#[derive(Default)]
-struct Solved {
-    /// The latest used last.
-    done: Vec<(Position, Arc<Solution>)>,
-    in_progress: Vec<(Position, Solver)>,
+/// All that the hard bot needs to know about one bare garden. Clones share it.
+#[derive(Clone)]
+pub(crate) struct Solved {
+    bare: Arc<Position>,
+    evaluator: Option<Evaluator>,
 }
 
-pub(crate) fn is_solvable(garden: &Position) -> bool {
-    garden.plot().soil_area() <= Solution::MOST_SOIL
-}
-
-/// Does a bounded slice of the solve that this garden needs, if it needs one. Once this is true, no
-/// question about the garden waits for the solver.
-pub(crate) fn prepare(garden: &Position) -> bool {
-    !is_solvable(garden) || solve_a_slice(garden).is_some()
-}
-
-/// Solves it if need be. `None` for a garden of too much soil.
-pub(super) fn solution_for(garden: &Position) -> Option<Arc<Solution>> {
-    let slices = is_solvable(garden).then(|| std::iter::repeat_with(|| solve_a_slice(garden)));
-    slices?.flatten().next()
-}
-
-fn solve_a_slice(garden: &Position) -> Option<Arc<Solution>> {
-    let bare = garden.bare();
-    SOLVED.with_borrow_mut(|Solved { done, in_progress }| {
-        let solution = match take(done, &bare).or_else(|| exact_table::shipped(&bare).map(Arc::new))
-        {
-            Some(solution) => solution,
-            None => {
-                let begun = take(in_progress, &bare);
-                let mut solver = begun.unwrap_or_else(|| Solver::new(Solution::blank(&bare)));
-                if !solver.step() {
-                    keep(in_progress, bare, solver);
-                    return None;
-                }
-                Arc::new(solver.into_solution())
-            }
+impl Solved {
+    /// Waits for a solve, whatever is planted in `garden`, unless it has [too much soil](is_solvable).
+    pub(crate) fn new(garden: &Position) -> Self {
+        let bare: Position = garden.bare();
+        let evaluator: Option<Evaluator> = if is_solvable(&bare) {
+            let solution: Solution =
+                exact_table::shipped(&bare).unwrap_or_else(|| Solver::of(&bare).finish());
+            Some(Evaluator::Exact(Arc::new(solution)))
+        } else {
+            Evaluator::estimated(&bare)
         };
-        keep(done, bare, solution.clone());
-        Some(solution)
-    })
+        Self { bare: Arc::new(bare), evaluator }
+    }
+
+    /// The memory that dropping its last clone gives back, to within a kilobyte.
+    pub(crate) fn bytes(&self) -> usize {
+        let values: usize = match &self.evaluator {
+            Some(Evaluator::Exact(solution)) => size_of_val(solution.turns.as_slice()),
+            _ => 0,
+        };
+        size_of::<Position>() + values
+    }
+
+    /// Where the hard bot plants.
+    ///
+    /// # Panics
+    /// If the offer is of another garden.
+    pub(crate) fn decide(&self, offer: &Offer) -> Square {
+        assert!(offer.position.bare() == *self.bare, "a solution serves one garden");
+        Search::new(offer.position, offer.item, offer.then).finish(self.evaluator.as_ref())
+    }
+
+    pub(crate) fn steps(&self) -> Steps {
+        Steps::valued_by(self.evaluator.as_ref(), &self.bare)
+    }
 }
 
-fn take<T>(kept: &mut Vec<(Position, T)>, bare: &Position) -> Option<T> {
-    let index = kept.iter().rposition(|(garden, _)| garden == bare)?;
-    Some(kept.remove(index).1)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        bots::{
+            decide, recent,
+            tests::{offer, position},
+        },
+        rules::{Item, Level},
+    };
 
-fn keep<T>(kept: &mut Vec<(Position, T)>, bare: Position, work: T) {
-    kept.drain(..(kept.len() + 1).saturating_sub(MOST_KEPT));
-    kept.push((bare, work));
+    #[test]
+    fn it_answers_as_the_threads_own_solutions_do_and_leaves_them_alone() {
+        let empty = |side: usize| vec!["-".repeat(side); side].join("/");
+        for (rows, fence, values) in [
+            ("f--/---/---".to_owned(), false, 1 << 9),
+            ("f--/---/---".to_owned(), true, 1 << 9),
+            ("o--o/----/-f--/o--o".to_owned(), false, 1 << 12),
+            (empty(5), true, 0),
+            (empty(9), false, 0),
+        ] {
+            let garden = position(&rows).fenced_if(fence);
+            let offer = Offer { position: garden, ..offer(&rows, Item::Flower, Some(Item::Tree)) };
+            let (solved, asked) = (Solved::new(&garden), offer.clone());
+            assert_eq!(solved.bytes(), size_of::<Position>() + values * 8);
+            let answers = std::thread::spawn(move || {
+                let answers = (solved.decide(&asked), solved.steps());
+                assert!(recent::is_empty());
+                answers
+            });
+            let expected = (decide(Level::Hard, &offer), Steps::of(&garden.bare()));
+            assert_eq!(answers.join().unwrap(), expected, "{rows}");
+        }
+    }
 }

@@ -58,6 +58,10 @@ impl Solver {
         Self { solution: start, after_one, swept_to, largest_change: 0.0 }
     }
 
+    pub(super) fn of(garden: &Position) -> Self {
+        Self::new(Solution::blank(garden))
+    }
+
     /// Does a bounded slice of the work. True once it is all done.
     pub(crate) fn step(&mut self) -> bool {
         let end = self.swept_to.saturating_sub(GARDENS_A_STEP);
@@ -74,7 +78,6 @@ impl Solver {
         self.solution
     }
 
-    #[cfg(any(test, feature = "bench"))]
     pub(crate) fn finish(mut self) -> Solution {
         while !self.step() {}
         self.solution

@@ -23,11 +23,11 @@ fn size(side: i64) -> GardenSize {
     side.try_into().unwrap()
 }
 
-fn position(rows: &str) -> Position {
+pub(super) fn position(rows: &str) -> Position {
     rows.parse::<GardenMap>().unwrap().position()
 }
 
-fn offer(rows: &str, item: Item, then: Option<Item>) -> Offer {
+pub(super) fn offer(rows: &str, item: Item, then: Option<Item>) -> Offer {
     Offer { position: position(rows), item, then, looks: 0, generator: WyRand::seed_from_u64(0) }
 }
 
