@@ -1,7 +1,10 @@
 //! A position's value and the best play of a whole roll, at any size.
 
-use super::{evaluator::Evaluator, hard::Search, is_solvable, odds::over_the_dice, room};
-use crate::rules::{Item, Outcome, Position, Square};
+use super::{
+    counting::turns_by_counting, evaluator::Evaluator, hard::Search, is_solvable,
+    odds::over_the_dice, room, solver::Solution,
+};
+use crate::rules::{Item, Outcome, Plot, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outlook {
@@ -10,9 +13,44 @@ pub(crate) struct Outlook {
     pub(crate) exact: bool,
 }
 
+/// The best figure that there is. The bots, head starts and the review keep to [`bots_value`], so
+/// that a seed always gives the same game.
 pub(crate) fn outlook(position: &Position) -> Outlook {
-    let turns: f64 = turns_left(Evaluator::of(position).as_ref(), position);
-    Outlook { turns, exact: is_solvable(position) }
+    let position: Position = simplest(position);
+    let turns: f64 = match Evaluator::of(&position) {
+        Some(exact @ Evaluator::Exact(_)) => exact.value(&position, &[]),
+        // Counting follows one way to play, and best play is no slower.
+        Some(learned) if !position.is_fenced() => {
+            learned.value(&position, &[]).min(turns_by_counting(&position))
+        }
+        _ => turns_by_counting(&position),
+    };
+    Outlook { turns, exact: is_solvable(&position) }
+}
+
+/// A position that plays the same, and can be solved if any such can. Behind a fence a planted square
+/// stays planted, so it might as well be a pond.
+pub(crate) fn simplest(position: &Position) -> Position {
+    if !position.is_fenced()
+        || position.squares_left() > Solution::MOST_SOIL
+        || is_solvable(position)
+    {
+        return *position;
+    }
+    let kept: usize = Plot::LEAST_SOIL.saturating_sub(position.squares_left());
+    let plot: Plot =
+        Plot::new(position.size(), position.plot().ponds().chain(position.planted().skip(kept)))
+            .expect("enough soil is kept");
+    let mut simplest: Position = Position::empty(plot).fenced_if(true);
+    for square in position.planted().take(kept) {
+        simplest.fill(square);
+    }
+    simplest
+}
+
+/// The turns left, as the hard bot sees them.
+pub(super) fn bots_value(position: &Position) -> f64 {
+    turns_left(Evaluator::of(position).as_ref(), position)
 }
 
 /// `evaluator` is the garden's, if it has one.

@@ -65,7 +65,9 @@ impl Features {
         if trees <= MOST_TREES_FOR_PATCHES {
             for (patch, &corner) in self.patches.iter().enumerate() {
                 let first = self.first_patch_weight() + patch * PATTERNS;
-                images.into_iter().for_each(|image| visit(first + self.pattern(image, corner)));
+                for image in images {
+                    visit(first + self.pattern(image, corner));
+                }
             }
         }
     }

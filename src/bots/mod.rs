@@ -4,6 +4,7 @@
 mod advice;
 mod autoplay;
 mod awards;
+mod counting;
 pub(crate) mod estimator;
 mod evaluator;
 pub(crate) mod exact_table;
@@ -30,7 +31,7 @@ mod winning;
 
 #[cfg(feature = "bench")]
 pub(crate) use advice::turns_at_average_pace;
-pub(crate) use advice::{Outlook, best_play, outlook};
+pub(crate) use advice::{Outlook, best_play, outlook, simplest};
 pub(crate) use autoplay::play_match;
 pub(crate) use awards::{Award, AwardKind, awards};
 pub(crate) use finishing::chance_of_winning;

@@ -78,7 +78,9 @@ pub(super) fn trees_that_fit(position: &Position) -> usize {
         let mut places = position.places_in_row(Item::Tree, row);
         while places != 0 {
             let at = Square::new(row, places.trailing_zeros() as u8);
-            Item::Tree.covers(at).for_each(|square| position.fill(square));
+            for square in Item::Tree.covers(at) {
+                position.fill(square);
+            }
             places &= !columns_overlapping(Item::Tree, at.column);
             trees += 1;
         }

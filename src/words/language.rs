@@ -33,7 +33,25 @@ impl Language {
 
     #[cfg(not(target_arch = "wasm32"))]
     pub(crate) fn of_device() -> Self {
-        Self::among(sys_locale::get_locales())
+        // sys-locale lists even the variables that another one overrides.
+        if cfg!(all(unix, not(target_vendor = "apple"))) {
+            Self::of_variables(|name: &str| std::env::var(name).ok())
+        } else {
+            Self::among(sys_locale::get_locales())
+        }
+    }
+
+    /// As gettext reads them.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn of_variables(variable: impl Fn(&str) -> Option<String>) -> Self {
+        let is_set = |value: &String| !value.is_empty();
+        let locale: Option<String> =
+            ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(&variable).find(is_set);
+        if let Some("C" | "POSIX") = locale.as_deref() {
+            return Self::default();
+        }
+        let preferred: String = variable("LANGUAGE").unwrap_or_default();
+        Self::among(preferred.split(':').chain(locale.as_deref()))
     }
 
     pub(crate) fn tag(self) -> &'static str {
@@ -64,5 +82,32 @@ impl Cause for BadLanguage {
     fn clause(&self, words: &Words) -> String {
         let tags = words.list(Language::all().map(|language| language.tag().to_owned()));
         say!(words, "cause-language", tags = tags)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_that_is_overridden_does_not_count() {
+        for (variables, tag) in [
+            ("LC_ALL=C LANG=de_DE", "en"),
+            ("LC_ALL=C.UTF-8 LANG=de_DE", "en"),
+            ("LC_MESSAGES=POSIX LANG=de_DE LANGUAGE=fr", "en"),
+            ("LC_ALL=ja_JP.UTF-8 LC_MESSAGES=es_ES LANG=de_DE", "en"),
+            ("LC_ALL= LC_MESSAGES=es_ES LANG=de_DE", "es"),
+            ("LANG=de_DE.UTF-8@euro", "de"),
+            ("LANG=ja_JP LANGUAGE=ja:uk:ru", "uk"),
+            ("LANG=de_DE LANGUAGE=ja", "de"),
+            ("LANGUAGE=fr", "fr"),
+            ("", "en"),
+        ] {
+            let variable = |name: &str| {
+                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+                pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
+            };
+            assert_eq!(Language::of_variables(variable).tag(), tag, "{variables}");
+        }
     }
 }

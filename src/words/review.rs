@@ -8,21 +8,40 @@ impl Words {
     pub(crate) fn answer(&self, answer: Answer, name: &str) -> String {
         let answer = match answer {
             Answer::WonByDice => "won-by-dice",
+            Answer::WonByLessBadLuck => "won-by-less-bad-luck",
             Answer::WonByPlanting => "won-by-planting",
+            Answer::WonBySmallerSlips => "won-by-smaller-slips",
             Answer::WonByBoth => "won-by-both",
+            Answer::WonByLessTrouble => "won-by-less-trouble",
+            Answer::WonByHeadStart => "won-by-head-start",
+            Answer::WonByFence => "won-by-fence",
+            Answer::WonByBites => "won-by-bites",
+            Answer::WonByFit => "won-by-fit",
+            Answer::WonByGoingFirst => "won-by-going-first",
             Answer::PlantedWell => "planted-well",
             Answer::DiceWouldHelp => "dice-would-help",
+            Answer::HadWorseLuck => "had-worse-luck",
             Answer::PlacesWouldHelp => "places-would-help",
             Answer::BothWouldHelp => "both-would-help",
+            Answer::LuckyButOutdone => "lucky-but-outdone",
+            Answer::LostToHeadStart => "lost-to-head-start",
+            Answer::LostToFence => "lost-to-fence",
+            Answer::LostToBites => "lost-to-bites",
+            Answer::LostToFit => "lost-to-fit",
+            Answer::LostToGoingFirst => "lost-to-going-first",
         };
-        say!(self, "review-answer", answer = answer, name = name)
+        say!(self, "review-short-answer", answer = answer, name = name)
     }
 
     pub(crate) fn luck(&self, review: &GardenerReview) -> String {
-        match review.luck {
-            NOTICEABLE.. => say!(self, "review-lucky", turns = self.turns(review.luck)),
-            luck if -luck >= NOTICEABLE => say!(self, "review-unlucky", turns = self.turns(-luck)),
-            _ => say!(self, "review-no-luck"),
+        let turns: String = self.turns(review.luck.abs());
+        // Nobody's dice are luckier than the same dice, but they can suit one garden better.
+        match (review.is_lucky(), review.is_unlucky(), review.has_same_dice) {
+            (true, _, false) => say!(self, "review-lucky", turns = turns),
+            (true, _, true) => say!(self, "review-dice-fitted", turns = turns),
+            (_, true, false) => say!(self, "review-unlucky", turns = turns),
+            (_, true, true) => say!(self, "review-dice-did-not-fit", turns = turns),
+            (false, false, _) => say!(self, "review-no-luck"),
         }
     }
 

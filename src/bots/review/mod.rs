@@ -5,10 +5,13 @@ mod chances;
 mod race;
 mod verdict;
 
-use super::{best_play, evaluator::Evaluator, hard::TIE, is_solvable, packed::Layout, prepare};
+use super::{
+    advice::bots_value, best_play, evaluator::Evaluator, hard::TIE, is_solvable, packed::Layout,
+    prepare, winning::can_fill,
+};
 use crate::{
-    game::{GardenView, Plant, Told, TurnLog},
-    rules::{GardenSize, Item, Square},
+    game::{GardenView, Meal, Plant, Told, TurnLog},
+    rules::{GardenSize, Item, Position, Seat, Square},
 };
 pub(crate) use answer::Answer;
 pub(crate) use chances::{Chances, Charting};
@@ -29,6 +32,8 @@ impl TooLargeToReview {
 pub(crate) struct Reviewer {
     turns: Vec<TurnLog>,
     reviewed: usize,
+    /// By seat.
+    starts: Vec<Position>,
     /// By seat, after the turns reviewed.
     gardens: Vec<GardenView>,
     review: Review,
@@ -41,11 +46,19 @@ impl Reviewer {
         if !Evaluator::exists_for(&bare) {
             return Err(TooLargeToReview(bare.size()));
         }
-        let gardeners = vec![GardenerReview::default(); told.setup.roster.len()];
+        let unreviewed = |seat: Seat| GardenerReview {
+            has_same_dice: told.setup.same_dice,
+            would_have_tied: would_have_tied(told, seat),
+            ..GardenerReview::default()
+        };
+        let gardeners: Vec<GardenerReview> = told.seats().map(unreviewed).collect();
+        let gardens: Vec<GardenView> =
+            told.seats().map(|seat: Seat| GardenView::at_start(&told.setup, seat)).collect();
         Ok(Self {
             turns: told.finished_turns().cloned().collect(),
             reviewed: 0,
-            gardens: told.seats().map(|seat| GardenView::at_start(&told.setup, seat)).collect(),
+            starts: gardens.iter().map(|garden: &GardenView| garden.position).collect(),
+            gardens,
             review: Review { exact: is_solvable(&bare), gardeners },
         })
     }
@@ -55,7 +68,10 @@ impl Reviewer {
         let mut gardens_valued = 0;
         while let Some(turn) = self.turns.get(self.reviewed) {
             let position = &self.gardens[turn.seat.index()].position;
-            let gardens = position.squares_left().pow(turn.outcome.items().len() as u32);
+            let gardens: usize = match turn.meal {
+                Some(_) => position.squares_planted(),
+                None => position.squares_left().pow(turn.outcome.items().len() as u32),
+            };
             let is_tired = gardens_valued > 0 && gardens_valued + gardens > GARDENS_A_STEP;
             if is_tired || !prepare(position) {
                 return None;
@@ -63,7 +79,8 @@ impl Reviewer {
             gardens_valued += gardens;
             self.review_next_turn();
         }
-        Some(self.review.clone().without_trifles())
+        // A seat that had no turn may have a garden that nobody has solved yet.
+        self.starts.iter().all(prepare).then(|| self.conclude())
     }
 
     /// The whole review at once.
@@ -71,7 +88,16 @@ impl Reviewer {
         while self.reviewed < self.turns.len() {
             self.review_next_turn();
         }
-        self.review.without_trifles()
+        self.conclude()
+    }
+
+    fn conclude(&self) -> Review {
+        let mut review: Review = self.review.clone();
+        for (gardener, start) in review.gardeners.iter_mut().zip(&self.starts) {
+            gardener.bare_turns = bots_value(&start.bare());
+            gardener.head_start = gardener.bare_turns - bots_value(start);
+        }
+        review.without_trifles()
     }
 
     /// From 0 to 1.
@@ -95,6 +121,9 @@ impl Reviewer {
         let gardener = &mut self.review.gardeners[turn.seat.index()];
         gardener.luck += evaluator.value(&before, &[]) - 1.0 - best;
         gardener.lost += cost;
+        if let Some(Meal::Ate { .. }) = turn.meal {
+            gardener.bite_luck += after_an_average_bite(&evaluator, &before) - played;
+        }
         if cost > gardener.costliest.as_ref().map_or(TIE, |costliest| costliest.cost) {
             gardener.costliest = Some(CostlyMove {
                 round: turn.round,
@@ -108,6 +137,22 @@ impl Reviewer {
         garden.play(turn);
         self.reviewed += 1;
     }
+}
+
+fn after_an_average_bite(evaluator: &Evaluator, position: &Position) -> f64 {
+    let after_biting = |square: Square| {
+        let mut bitten: Position = *position;
+        bitten.clear(square);
+        evaluator.value(&bitten, &[])
+    };
+    position.planted().map(after_biting).sum::<f64>() / position.squares_planted() as f64
+}
+
+fn would_have_tied(told: &Told, seat: Seat) -> bool {
+    let Some(last) = told.turns.last() else { return false };
+    told.setup.same_dice
+        && told.last_turn_of(seat).is_none_or(|own: &TurnLog| own.round < last.round)
+        && can_fill(&told.garden(seat).position, last.outcome.items())
 }
 
 /// The plants that were played, in other places. One that had no room looks like the one before it.

@@ -1,7 +1,7 @@
 //! What a review finds. Every figure is in turns, as an average over the dice still to come.
 
 use crate::{
-    bots::{Reason, outlook, reason_for},
+    bots::{Reason, advice::bots_value, reason_for},
     game::{GardenView, Plant},
     rules::Position,
 };
@@ -25,6 +25,15 @@ pub(crate) struct GardenerReview {
     pub(crate) lost: f64,
     /// There exactly when `lost` is noticeable.
     pub(crate) costliest: Option<CostlyMove>,
+    /// The part of `luck` that is which squares the rabbit ate, against an average bite.
+    pub(crate) bite_luck: f64,
+    /// To fill this garden from bare, with its fence if it has one.
+    pub(crate) bare_turns: f64,
+    /// Saved by the head start.
+    pub(crate) head_start: f64,
+    pub(crate) has_same_dice: bool,
+    /// On the same dice, the winning roll was still to come here, and would have filled this garden too.
+    pub(crate) would_have_tied: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +53,7 @@ impl CostlyMove {
     pub(crate) fn is_mended_by(&self, tried: &Position) -> bool {
         let plant = |position: Position, plant: &Plant| position.with(plant.item, plant.at);
         let best = self.better.iter().fold(self.before.position, plant);
-        outlook(tried).turns < outlook(&best).turns + self.cost.min(NOTICEABLE) / 2.0
+        bots_value(tried) < bots_value(&best) + self.cost.min(NOTICEABLE) / 2.0
     }
 
     /// Why the first plant of the better move that was not played is good.

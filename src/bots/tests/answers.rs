@@ -17,7 +17,7 @@ fn costly(rows: &str, played: &[[u8; 2]], better: &[[u8; 2]]) -> CostlyMove {
 
 fn gardener((luck, lost): (f64, f64)) -> GardenerReview {
     let costliest = (lost > 0.0).then(|| costly("---/---/---", &[[1, 1]], &[[0, 0]]));
-    GardenerReview { luck, lost, costliest }
+    GardenerReview { luck, lost, costliest, ..GardenerReview::default() }
 }
 
 #[test]
@@ -57,10 +57,14 @@ fn in_whole_games_every_answer_is_true_and_is_one_short_sentence() {
         for seat in told.seats() {
             let answer = review.answer(seat, winner);
             let is_true = match answer {
+                Answer::WonByLessBadLuck | Answer::HadWorseLuck => was_luckier,
+                Answer::WonBySmallerSlips => planted_better,
+                Answer::WonByLessTrouble | Answer::LuckyButOutdone => was_luckier && planted_better,
                 Answer::WonByDice | Answer::DiceWouldHelp => was_luckier,
                 Answer::PlantedWell => was_luckier && lost.skill_stars() == 3,
                 Answer::WonByPlanting | Answer::PlacesWouldHelp => planted_better,
                 Answer::WonByBoth | Answer::BothWouldHelp => was_luckier && planted_better,
+                _ => false,
             };
             assert!(is_true, "{answer:?} with seed {seed}");
             let sentence = words.answer(answer, "Ann");
@@ -69,7 +73,7 @@ fn in_whole_games_every_answer_is_true_and_is_one_short_sentence() {
             sentences.insert(sentence);
         }
     }
-    assert_eq!(sentences.len(), 7);
+    assert_eq!(sentences.len(), 12);
 }
 
 #[test]

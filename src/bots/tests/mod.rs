@@ -1,7 +1,9 @@
 //! The solver, the bots and the coach, tried against known figures and the real game.
 
+mod advice;
 mod answers;
 mod awards;
+mod causes;
 mod coach;
 mod fairness;
 mod length;
@@ -12,7 +14,7 @@ mod solver;
 use bevy_rand::prelude::WyRand;
 use rand::SeedableRng;
 
-use super::*;
+use super::{advice::bots_value, *};
 use crate::{
     game::{Action, Fact, Offer, Plant, Table, Told},
     rules::{GardenMap, GardenSize, Item, Level, Position, Setup, Square},

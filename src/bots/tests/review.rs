@@ -16,14 +16,14 @@ fn luck_and_loss_account_for_every_turn() {
         let facts = facts_of(&mut table, Setup::of_bots(side, &Level::ALL, seed));
         let review = Reviewer::new(&Told::of(&facts)).unwrap().finish();
         assert_eq!(review.exact, side <= 4);
-        let at_the_start = outlook(&Position::empty(size(side))).turns;
+        let at_the_start = bots_value(&Position::empty(size(side)));
         let game = table.game();
         for ((seat, gardener), race) in
             game.seats().zip(&review.gardeners).zip(race(&Told::of(&facts)))
         {
             let (taken, now) = ((race.len() - 1) as f64, game.position(seat));
             let explained = at_the_start - gardener.luck + gardener.lost;
-            assert!((taken + outlook(now).turns - explained).abs() < 1e-9);
+            assert!((taken + bots_value(now) - explained).abs() < 1e-9);
             assert!(gardener.lost >= 0.0);
             assert_eq!((race[0], race.last()), (0, Some(&now.planted().count())));
         }
@@ -78,7 +78,7 @@ fn a_garden_above_8_by_8_has_a_race_but_no_review() {
 fn figures_are_said_as_averages() {
     let words = Words::english();
     let said = |luck: f64, lost: f64| {
-        let gardener = GardenerReview { luck, lost, costliest: None };
+        let gardener = GardenerReview { luck, lost, ..GardenerReview::default() };
         format!("{}. {}.", words.luck(&gardener), words.lost(&gardener))
     };
     assert_eq!(
