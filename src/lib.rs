@@ -15,6 +15,7 @@ mod challenges;
 mod game;
 mod net;
 mod options;
+mod plan;
 mod record;
 mod rules;
 #[cfg(all(feature = "server", not(target_arch = "wasm32")))]

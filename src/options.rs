@@ -3,34 +3,72 @@
 use std::path::PathBuf;
 
 use crate::{
-    bots::{self, HeadStartTooLarge},
-    challenges::Day,
+    bots,
+    bots::{HeadStartTooLarge, Steps},
     net::RoomLink,
+    plan::{GameSettings, Plan, PlannedSeat},
     record::SavedGame,
     rules::{
-        AdvantageRequest, Advantages, BadRoster, Creature, Entrant, GardenSize, Plot, Roster,
+        AdvantageRequest, Advantages, BadRoster, Creature, Day, Entrant, GardenSize, Plot, Roster,
         SeatRequest, Seating, Seed,
     },
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct GameOptions {
-    /// Always there if `roster` is.
-    pub(crate) plot: Option<Plot>,
-    pub(crate) roster: Option<Roster>,
-    /// Of `roster`'s seats.
-    pub(crate) advantages: Advantages,
-    pub(crate) seed: Option<Seed>,
-    pub(crate) real_dice: bool,
-    /// In place of all the above, with who plays it if they were named.
-    pub(crate) daily: Option<(Day, Option<Entrant>)>,
-    pub(crate) resume: Option<SavedGame>,
-    /// In place of everything else.
-    pub(crate) join: Option<RoomLink>,
+    pub(crate) game: WantedGame,
     /// Where to keep the record, in place of the automatic save.
     pub(crate) record_to: Option<PathBuf>,
     /// A link is one game, and changes nothing that is remembered.
     pub(crate) from_link: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum WantedGame {
+    New(NewGame),
+    /// With who plays it, if they were named.
+    Daily(Day, Option<Entrant>),
+    Resume(Box<SavedGame>),
+    Join(RoomLink),
+}
+
+impl Default for WantedGame {
+    fn default() -> Self {
+        Self::New(NewGame::default())
+    }
+}
+
+impl From<WantedGame> for GameOptions {
+    fn from(game: WantedGame) -> Self {
+        Self { game, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct NewGame {
+    /// With no seats unless they were given, in which case it is whole.
+    pub(crate) plan: Plan,
+    /// Whether the plan's garden is settled.
+    pub(crate) has_garden: bool,
+    pub(crate) seed: Option<Seed>,
+}
+
+impl NewGame {
+    pub(crate) fn has_seats(&self) -> bool {
+        !self.plan.seats.is_empty()
+    }
+
+    /// With whatever it leaves open taken from `usual`.
+    pub(crate) fn over(&self, mut usual: Plan) -> Plan {
+        if self.has_seats() {
+            return self.plan.clone();
+        }
+        if self.has_garden {
+            usual.settings = usual.settings.with_plot(&self.plan.plot());
+        }
+        usual.settings.real_dice |= self.plan.settings.real_dice;
+        usual
+    }
 }
 
 /// The options of a set-up, each well formed but not yet checked against the others.
@@ -54,20 +92,33 @@ pub(crate) enum BadOptions {
 }
 
 impl Asked {
-    pub(crate) fn checked(self) -> Result<GameOptions, BadOptions> {
-        if let Some(day) = self.daily {
-            let daily = Some((day, self.daily_player()?));
-            return Ok(GameOptions { daily, ..GameOptions::default() });
+    pub(crate) fn checked(self) -> Result<WantedGame, BadOptions> {
+        match self.daily {
+            Some(day) => Ok(WantedGame::Daily(day, self.daily_player()?)),
+            None => self.new_game().map(WantedGame::New),
         }
+    }
+
+    pub(crate) fn new_game(self) -> Result<NewGame, BadOptions> {
         let Self { size, garden, seating, seed, real_dice, .. } = self;
         if size.is_some() && garden.is_some() {
             return Err(BadOptions::SizeAndGarden);
         }
-        let roster = seating.roster().map_err(BadOptions::Roster)?;
-        let plot = garden.or(size.map(Plot::from)).or(roster.is_some().then(Plot::default));
-        let advantages = bots::grant(plot.unwrap_or_default(), seating.advantages());
-        let advantages = advantages.map_err(BadOptions::HeadStart)?;
-        Ok(GameOptions { plot, roster, advantages, seed, real_dice, ..GameOptions::default() })
+        let roster: Option<Roster> = seating.roster().map_err(BadOptions::Roster)?;
+        let plot: Option<Plot> = garden.or(size.map(Plot::from));
+        let mut plan: Plan = Plan::default();
+        plan.settings =
+            GameSettings { real_dice, ..plan.settings.with_plot(&plot.unwrap_or_default()) };
+        for (entrant, &advantage) in
+            roster.as_deref().into_iter().flatten().zip(seating.advantages())
+        {
+            if advantage.head_start > 0 {
+                let steps: Steps = Steps::of(&advantage.bare_garden(plan.plot()));
+                steps.check(advantage.head_start).map_err(BadOptions::HeadStart)?;
+            }
+            plan.seats.push(PlannedSeat::named(entrant.clone(), advantage));
+        }
+        Ok(NewGame { plan, has_garden: plot.is_some() || roster.is_some(), seed })
     }
 
     fn daily_player(&self) -> Result<Option<Entrant>, BadOptions> {

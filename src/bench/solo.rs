@@ -22,7 +22,7 @@ pub(super) fn fill_garden(
         table.act(action).expect("a bot chooses among the places that fit");
         let game = table.game();
         action = match game.offer() {
-            _ if game.winner().is_some() => return game.turn().round,
+            _ if game.is_over() => return game.turn().round,
             // The other seat only ever rolls the rabbit.
             _ if game.turn().seat != Seat::default() => Action::RollAs { dice, bite: None },
             None => Action::Roll,

@@ -15,7 +15,7 @@ pub(crate) fn play_match(table: &mut Table, setup: Setup, mut watch: impl FnMut(
     loop {
         watch(table.act(action).expect("a bot chooses among the places that fit"));
         let game = table.game();
-        if game.phase() == Phase::Won {
+        if game.phase() == Phase::Ended {
             return;
         }
         let level = game.gardener(game.turn().seat).bot.expect("every seat is a bot's");

@@ -54,6 +54,10 @@ impl Steps {
         (self.0.len() - 1) as u8
     }
 
+    pub(crate) fn check(&self, step: u8) -> Result<(), HeadStartTooLarge> {
+        if step > self.most() { Err(HeadStartTooLarge { most: self.most() }) } else { Ok(()) }
+    }
+
     /// The largest stands in for any beyond it.
     pub(crate) fn at_most(&self, step: u8) -> &Step {
         &self.0[usize::from(step.min(self.most()))]
@@ -87,34 +91,4 @@ fn plantings(evaluator: Option<&Evaluator>, bare: &Position) -> Vec<Step> {
         std::iter::successors(Some(trees), move |so_far| with(Item::Flower, so_far)).take(most)
     };
     trees.flat_map(with_flowers).map(|(_, step)| step).collect()
-}
-
-/// What these requests, by seat, come to on that plot.
-pub(crate) fn grant(
-    plot: Plot,
-    requests: &[AdvantageRequest],
-) -> Result<Advantages, HeadStartTooLarge> {
-    let granted = |&request: &AdvantageRequest| match nearest(plot, request) {
-        (_, most) if request.head_start > most => Err(HeadStartTooLarge { most }),
-        (advantage, _) => Ok(advantage),
-    };
-    requests.iter().map(granted).collect()
-}
-
-/// The same, where a head start too large for the garden is the largest that it has.
-pub(crate) fn grant_at_most(plot: Plot, requests: &[AdvantageRequest]) -> Advantages {
-    requests.iter().map(|&request| nearest(plot, request).0).collect()
-}
-
-/// With the step that it is.
-fn nearest(
-    plot: Plot,
-    AdvantageRequest { fence, head_start }: AdvantageRequest,
-) -> (Advantage, u8) {
-    if head_start == 0 {
-        return (Advantage { fence, ..Advantage::default() }, 0);
-    }
-    let steps = Steps::of(&Position::empty(plot).fenced_if(fence));
-    let plants = steps.at_most(head_start).head_start.clone();
-    (Advantage { fence, head_start: plants }, head_start.min(steps.most()))
 }

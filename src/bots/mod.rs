@@ -35,7 +35,7 @@ pub(crate) use advice::{Outlook, best_play, outlook, simplest};
 pub(crate) use autoplay::play_match;
 pub(crate) use awards::{Award, AwardKind, awards};
 pub(crate) use finishing::chance_of_winning;
-pub(crate) use head_start::{HeadStartTooLarge, Step, Steps, grant, grant_at_most};
+pub(crate) use head_start::{HeadStartTooLarge, Step, Steps};
 pub(crate) use hint::{Hint, Reason, hint, reason_for};
 pub(crate) use length::typical_turns;
 pub(crate) use recent::{is_solvable, prepare};

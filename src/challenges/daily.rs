@@ -1,8 +1,9 @@
 //! The garden of each day. It is looked up and not worked out, so that no change to a bot or the
 //! solver can change it. The two files must never change; docs/bots.md says how they were chosen.
 
-use super::Day;
-use crate::rules::Seed;
+use chrono::Local;
+
+use crate::rules::{Day, Seed};
 
 /// One a line, taken in turn.
 const SHAPES: &str = include_str!("../../assets/daily/shapes.txt");
@@ -10,6 +11,13 @@ const SHAPES: &str = include_str!("../../assets/daily/shapes.txt");
 const SEEDS: &[u8; CYCLE as usize] = include_bytes!("../../assets/daily/seeds.bin");
 /// In days: a little over eleven years.
 pub(super) const CYCLE: i32 = 4096;
+
+impl Day {
+    /// By the device's own calendar.
+    pub(crate) fn today() -> Self {
+        Local::now().date_naive().into()
+    }
+}
 
 pub(super) fn ground(day: Day) -> (&'static str, Seed) {
     let place = day.number().rem_euclid(CYCLE) as usize;

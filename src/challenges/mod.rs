@@ -1,50 +1,60 @@
-//! Games that the game sets: Nancy's tour and the garden of the day. Each is an ordinary set-up for
-//! one person and one computer on the same dice, so a record alone says which it is.
+//! Games that the game sets: Nancy's tour and the garden of the day. Each is an ordinary race of
+//! one person and one computer on the same dice.
 
 mod daily;
-mod day;
-mod stars;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tour;
 
-use crate::rules::{Creature, Entrant, Level, Name, Plot, Roster, Seat, Seed, Setup};
-pub(crate) use day::{BadDay, Day};
-pub(crate) use stars::Stars;
-pub(crate) use tour::{Season, TourGarden};
+use crate::rules::{
+    Challenge, Creature, Day, Entrant, GameKind, Level, Name, Plot, Roster, Seat, Seed, Setup,
+    TourGarden,
+};
+pub(crate) use tour::Season;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Challenge {
-    Tour(TourGarden),
-    Daily(Day),
-}
+/// About when the last record was written that does not state its challenge.
+const UNSTATED_UNTIL: &str = "2026-12-30";
 
 impl Challenge {
-    /// A garden of the day comes round again, so this takes the day that is nearest to `today`.
-    pub(crate) fn of(setup: &Setup, today: Day) -> Option<Self> {
-        let player = &setup.roster[Self::seat().index()];
-        let daily = daily::day_of(setup.seed, today).map(Self::Daily);
-        let is_it = |challenge: &Self| {
-            challenge.ground().1 == setup.seed && challenge.setup(player) == *setup
-        };
-        let could_be = setup.same_dice && player.bot.is_none();
-        TourGarden::all().map(Self::Tour).chain(daily).filter(|_| could_be).find(is_it)
+    /// For a record that does not state its challenge: the one with this garden, seed and rival.
+    pub(crate) fn recognise(setup: &Setup) -> Option<Self> {
+        let player: &Entrant = &setup.roster[Self::seat().index()];
+        if !Self::could_be(setup) {
+            return None;
+        }
+        // A garden of the day comes round again, so it is taken to be the nearest.
+        let then: Day = UNSTATED_UNTIL.parse().expect("it is a date");
+        let daily: Option<Self> = daily::day_of(setup.seed, then).map(Self::Daily);
+        TourGarden::all().map(Self::Tour).chain(daily).find(|challenge: &Self| {
+            challenge.ground().1 == setup.seed
+                && Setup { kind: setup.kind, ..challenge.setup(player, &Name::nancy()) } == *setup
+        })
     }
 
-    /// The same, but a day that was `asked` for keeps its date, however far away it is.
-    pub(crate) fn asked_or_of(asked: Option<Self>, setup: &Setup, today: Day) -> Option<Self> {
-        let as_asked = match asked {
-            Some(Self::Daily(day)) => Self::of(setup, day).filter(|&it| Some(it) == asked),
-            _ => None,
-        };
-        as_asked.or_else(|| Self::of(setup, today))
+    /// Whether it has what every challenge has: a person against one computer, on the same dice.
+    pub(crate) fn could_be(setup: &Setup) -> bool {
+        setup.same_dice
+            && matches!(&setup.roster[..], [player, rival] if player.bot.is_none() && rival.bot.is_some())
     }
 
-    /// The person has [`Self::seat`], and the seed lets them go first.
-    pub(crate) fn setup(self, player: &Entrant) -> Setup {
-        let (plot, seed) = (self.plot(), self.ground().1);
-        let roster = Roster::try_from(vec![player.clone(), self.rival_for(player)]);
-        Setup { same_dice: true, ..Setup::new(plot, roster.expect("the rival gives way"), seed) }
+    /// The person has [`Self::seat`], and the seed lets them go first. `nancy` is her name in their language.
+    pub(crate) fn setup(self, player: &Entrant, nancy: &Name) -> Setup {
+        let entrants: Vec<Entrant> = vec![player.clone(), self.rival_for(player, nancy)];
+        let roster: Roster = entrants.try_into().expect("the rival gives way");
+        Setup {
+            kind: GameKind::Challenge(self),
+            same_dice: true,
+            ..Setup::new(self.plot(), roster, self.ground().1)
+        }
+    }
+
+    /// Whether finishing it earns stars. A day's garden counts past midnight, and a day early for
+    /// a link from further east.
+    pub(crate) fn counts_on(self, today: Day) -> bool {
+        match self {
+            Self::Tour(_) => true,
+            Self::Daily(day) => (today.after(-1)..=today.after(1)).contains(&day),
+        }
     }
 
     pub(crate) fn seat() -> Seat {
@@ -70,12 +80,12 @@ impl Challenge {
     }
 
     /// With a name and a face that `player` does not have.
-    fn rival_for(self, player: &Entrant) -> Entrant {
+    fn rival_for(self, player: &Entrant, nancy: &Name) -> Entrant {
         let (level, face) = self.rival();
         let face = if player.face == Some(face) { Creature::Owl } else { face };
         let ready_made = Roster::spare_name(face as usize, std::slice::from_ref(&player.name));
-        // A record is the same in every language, so her name is not translated.
-        let nancy = Name::typed("Nancy", [&player.name]).ok().filter(|_| face == Creature::Nancy);
+        let nancy =
+            Name::typed(nancy.as_str(), [&player.name]).ok().filter(|_| face == Creature::Nancy);
         Entrant { name: nancy.unwrap_or(ready_made), bot: Some(level), face: Some(face) }
     }
 }

@@ -7,6 +7,7 @@ use rand::SeedableRng;
 
 use super::*;
 use crate::{
+    album::Stars,
     bots::{decide, outlook},
     game::{Action, Offer, Table, Told},
     record::stable_hash,
@@ -28,7 +29,7 @@ pub(crate) fn play(
     mut choose: impl FnMut(&Offer) -> Square,
 ) -> Told {
     let mut told = Told::of(&table.act(Action::start(setup)).unwrap());
-    while told.winner.is_none() {
+    while told.ending.is_none() {
         let plant = |offer: Offer| match told.gardener(told.seat).bot {
             Some(level) => decide(level, &offer),
             None => choose(&offer),
@@ -94,7 +95,7 @@ fn careless_wins(table: &mut Table, setup: &Setup, seeds: std::ops::Range<u64>) 
         let anywhere = |offer: &Offer| {
             decide(Level::Easy, &Offer { generator: WyRand::from_rng(&mut seeds), ..offer.clone() })
         };
-        play(table, setup.clone(), anywhere).winner == Some(Challenge::seat())
+        play(table, setup.clone(), anywhere).winner() == Some(Challenge::seat())
     };
     seeds.filter(wins).count()
 }
@@ -103,7 +104,7 @@ fn careless_wins(table: &mut Table, setup: &Setup, seeds: std::ops::Range<u64>) 
 fn three_stars_can_be_won_in_every_garden_and_careless_planting_loses_the_later_ones() {
     let table = &mut Table::default();
     for garden in TourGarden::all() {
-        let setup = Challenge::Tour(garden).setup(&mia());
+        let setup = Challenge::Tour(garden).setup(&mia(), &Name::nancy());
         let told = best_play(table, &setup);
         assert_eq!(told.turns[0].seat, Challenge::seat(), "{garden:?}");
         assert_eq!(Stars::earned(&told, false), Stars::Perfect, "{garden:?}");
@@ -122,8 +123,10 @@ fn three_stars_can_be_won_in_every_garden_and_careless_planting_loses_the_later_
 
 #[test]
 fn a_loss_earns_one_star_and_a_win_with_a_slip_two() {
-    let (table, setup) =
-        (&mut Table::default(), Challenge::Tour(TourGarden::all().nth(3).unwrap()).setup(&mia()));
+    let (table, setup) = (
+        &mut Table::default(),
+        Challenge::Tour(TourGarden::all().nth(3).unwrap()).setup(&mia(), &Name::nancy()),
+    );
     let mut earned: Vec<Stars> = Vec::new();
     for choice in 0..40 {
         let choose = |offer: &Offer| {
@@ -132,7 +135,7 @@ fn a_loss_earns_one_star_and_a_win_with_a_slip_two() {
         };
         let told = play(table, setup.clone(), choose);
         earned.push(Stars::earned(&told, false));
-        assert_eq!(earned[choice] > Stars::Finished, told.winner == Some(Challenge::seat()));
+        assert_eq!(earned[choice] > Stars::Finished, told.winner() == Some(Challenge::seat()));
     }
     assert!(earned.contains(&Stars::Finished) && earned.contains(&Stars::Won), "{earned:?}");
 }
@@ -141,7 +144,10 @@ fn a_loss_earns_one_star_and_a_win_with_a_slip_two() {
 fn every_gardens_shape_differs_and_both_get_the_same_dice() {
     let plots: Vec<Plot> = TourGarden::all().map(|garden| Challenge::Tour(garden).plot()).collect();
     assert!(plots.iter().enumerate().all(|(index, plot)| !plots[..index].contains(plot)));
-    let told = best_play(&mut Table::default(), &Challenge::Daily(day("2027-01-01")).setup(&mia()));
+    let told = best_play(
+        &mut Table::default(),
+        &Challenge::Daily(day("2027-01-01")).setup(&mia(), &Name::nancy()),
+    );
     assert!(told.turns.chunks_exact(2).all(|round| round[0].dice == round[1].dice));
 }
 
@@ -155,7 +161,7 @@ fn best_play_wins_every_day_of_the_cycle_and_careless_play_usually_does_not() {
     for alike in days.chunk_by(|one, next| daily::ground(*one).0 == daily::ground(*next).0) {
         let mut careless = 0;
         for (&day, seed) in alike.iter().zip(0..) {
-            let setup = Challenge::Daily(day).setup(&mia());
+            let setup = Challenge::Daily(day).setup(&mia(), &Name::nancy());
             let told = best_play(table, &setup);
             assert_eq!([told.turns[0].seat, told.seat], [Challenge::seat(); 2], "{day:?}");
             // One day in eight, to keep the test quick.
@@ -179,13 +185,13 @@ fn a_set_up_says_which_challenge_it_is_whoever_plays() {
     let today = day("2026-12-25");
     let days = [0, -1, 1, -2000].map(|days| Challenge::Daily(today.after(days)));
     for challenge in TourGarden::all().map(Challenge::Tour).chain(days) {
-        let rival = challenge.setup(&mia()).roster[1].clone();
+        let rival = challenge.setup(&mia(), &Name::nancy()).roster[1].clone();
         let face = rival.face.filter(|&face| face != Creature::Nancy);
         for player in [mia(), Entrant { name: rival.name, bot: None, face }] {
-            let mut setup = challenge.setup(&player);
-            assert_eq!(Challenge::of(&setup, today), Some(challenge));
+            let mut setup = challenge.setup(&player, &Name::nancy());
+            assert_eq!(Challenge::recognise(&setup), Some(challenge));
             setup.advantages[Challenge::seat()].fence = true;
-            assert_eq!(Challenge::of(&setup, today), None);
+            assert_eq!(Challenge::recognise(&setup), None);
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Nancy's tour: six gardens in each of four seasons. Each has a lesson in `tour-lesson`.
 
-use crate::rules::{Creature, Level, Seed};
+use crate::rules::{Creature, Level, Seed, TourGarden};
 
 /// Each shape, with a seed that lets best play win. docs/bots.md says how the seeds were chosen.
-const GARDENS: [(&str, u32); 24] = [
+const GARDENS: [(&str, u32); TourGarden::COUNT] = [
     ("--o/--o/-oo", 2_011_036),
     ("o-o/---/--o", 2_021_733),
     ("---/---/ooo", 2_030_705),
@@ -30,9 +30,6 @@ const GARDENS: [(&str, u32); 24] = [
     ("oo--oo/oo--oo/o----o/o----o/oo--oo/oo--oo", 2_240_169),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct TourGarden(u8);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Season {
     Spring,
@@ -42,31 +39,12 @@ pub(crate) enum Season {
 }
 
 impl TourGarden {
-    pub(crate) const COUNT: usize = GARDENS.len();
-
-    pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// From 1.
-    pub(crate) fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    pub(crate) fn previous(self) -> Option<Self> {
-        self.0.checked_sub(1).map(Self)
-    }
-
-    pub(crate) fn next(self) -> Option<Self> {
-        Self::all().nth(self.number().into())
-    }
-
     pub(crate) fn season(self) -> Season {
-        Season::ALL[usize::from(self.0) * Season::ALL.len() / Self::COUNT]
+        Season::ALL[usize::from(self.number() - 1) * Season::ALL.len() / Self::COUNT]
     }
 
     pub(super) fn ground(self) -> (&'static str, Seed) {
-        let (rows, seed) = GARDENS[usize::from(self.0)];
+        let (rows, seed) = GARDENS[usize::from(self.number() - 1)];
         (rows, Seed(seed))
     }
 }

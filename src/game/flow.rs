@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, referee.in_set(Refereeing).run_if(on_message::<Action>));
 }
 
-/// `Idle`, `Rolling`, `Planting` and `Won` wait for an action. The rest do their work on entry and move on.
+/// `Idle`, `Rolling`, `Planting` and `Ended` wait for an action. The rest do their work on entry and move on.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Phase {
     #[default]
@@ -33,7 +33,7 @@ pub(crate) enum Phase {
     Checking,
     Planting,
     Rabbit,
-    Won,
+    Ended,
 }
 
 /// Bevy's transition systems, for [`Phase`] alone. `init_state` would put them in `StateTransition`,
@@ -134,7 +134,7 @@ fn out_of_turn(phase: Phase) -> Refusal {
     match phase {
         Phase::Idle => Refusal::NoMatch,
         Phase::Planting => Refusal::PlantFirst,
-        Phase::Won => Refusal::AlreadyWon,
+        Phase::Ended => Refusal::AlreadyWon,
         Phase::Rolling => Refusal::RollFirst,
         Phase::RollOff | Phase::NextTurn | Phase::Checking | Phase::Rabbit => {
             unreachable!("the match is stuck in {phase:?}, which waits for nobody")

@@ -14,9 +14,6 @@ pub(super) struct Match {
 pub(super) struct Gardener(pub(super) Entrant);
 
 #[derive(Component)]
-pub(super) struct Winner;
-
-#[derive(Component)]
 #[relationship(relationship_target = Seats)]
 pub(super) struct SeatedAt(pub(super) Entity);
 

@@ -1,8 +1,11 @@
 //! What may be asked of the game, and what it answers.
 
 use bevy::prelude::*;
+use bevy_rand::prelude::WyRand;
 
-use crate::rules::{BadHeadStart, Dice, Item, Misfit, Outcome, Seat, Setup, Square, roll_off};
+use crate::rules::{
+    BadHeadStart, Dice, Ending, Item, Misfit, Outcome, Seat, Setup, Square, roll_off,
+};
 
 /// Always on behalf of whoever's turn it is.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -16,6 +19,12 @@ pub(crate) enum Action {
     RollAs {
         dice: Dice,
         bite: Option<Square>,
+    },
+    /// Rolls with chance that nobody can foresee, in place of the seed's. It chooses the rabbit's
+    /// square, and the dice unless they are given.
+    RollWith {
+        dice: Option<Dice>,
+        chance: WyRand,
     },
     Plant(Square),
 }
@@ -85,6 +94,16 @@ pub(crate) enum Fact {
         seat: Seat,
         rounds: u32,
     },
+}
+
+impl Fact {
+    /// `Some` for the last fact of a match.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        match *self {
+            Self::Won { seat, .. } => Some(Ending::Won(seat)),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -7,14 +7,14 @@ use super::{
     chance::ItemChance,
     flow::{Answer, Check, OnAction, Request},
     garden::{Garden, Tiles, spawn_plant},
-    gardener::Winner,
     turn_order::Turn,
+    win::Ended,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Phase::Checking),
-        offer_next_item.in_set(Check::NextItem).run_if(not(any_with_component::<Winner>)),
+        offer_next_item.in_set(Check::NextItem).run_if(not(any_with_component::<Ended>)),
     )
     .add_systems(OnAction, plant_item.run_if(in_state(Phase::Planting)));
 }

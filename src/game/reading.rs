@@ -10,11 +10,12 @@ use super::{
     Phase,
     chance::ItemChance,
     garden::{CoveredBy, Garden, PlantedAs, Tiles},
-    gardener::{Gardener, Match, Seats, Tends, Winner},
+    gardener::{Gardener, Match, Seats, Tends},
     turn_order::Turn,
     twists::SameDice,
+    win::Ended,
 };
-use crate::rules::{Entrant, GardenMap, Item, Position, Seat};
+use crate::rules::{Ending, Entrant, GardenMap, Item, Position, Seat};
 
 /// The match in play. Like [`Single`], it makes Bevy skip a system while there is none.
 #[derive(SystemParam)]
@@ -33,6 +34,7 @@ struct MatchParts {
     seats: &'static Seats,
     turn: &'static Turn,
     same_dice: Option<&'static SameDice>,
+    ended: Option<&'static Ended>,
 }
 
 #[derive(QueryData)]
@@ -41,7 +43,6 @@ struct GardenerParts {
     garden: &'static Tends,
     /// From the gardener's first turn.
     chance: Option<&'static ItemChance>,
-    has_won: Has<Winner>,
 }
 
 #[derive(QueryData)]
@@ -78,7 +79,7 @@ impl Game<'_, '_> {
         Seat::all(self.seat_count())
     }
 
-    /// The turn in play, or the one that won.
+    /// The turn in play, or the last.
     pub(crate) fn turn(&self) -> &Turn {
         self.current.turn
     }
@@ -94,8 +95,17 @@ impl Game<'_, '_> {
         self.current.setup.real_dice && self.gardener(seat).bot.is_none() && !is_rolled
     }
 
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.current.ended.map(|ended: &Ended| **ended)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    #[cfg(test)]
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.seats().find(|&seat| self.seated(seat).has_won)
+        self.ending()?.winner()
     }
 
     pub(crate) fn position(&self, seat: Seat) -> &Position {

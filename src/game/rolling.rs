@@ -1,7 +1,7 @@
 //! Rolling the dice, and sending the turn on to the planting or the rabbit.
 
 use bevy::prelude::*;
-use bevy_rand::prelude::WyRand;
+use bevy_rand::prelude::{ForkableRng, WyRand};
 
 use super::{
     Action, Fact, Phase, Refusal,
@@ -20,19 +20,27 @@ pub(super) fn plugin(app: &mut App) {
 fn roll_dice(
     mut request: ResMut<Request>,
     mut turns: Query<(&mut Turn, Option<&mut SameDice>)>,
-    mut gardeners: Query<&mut WyRand>,
+    mut generators: Query<&mut WyRand>,
     gardens: Query<&Garden>,
     mut rabbits: Query<&mut Rabbit>,
     mut answer: Answer,
 ) -> Result {
     let (mut turn, same_dice) = turns.single_mut()?;
-    let (dice, bite) = match request.0 {
-        Some(Action::Roll) => {
-            let own = Dice::roll(&mut *gardeners.get_mut(turn.gardener)?);
-            (same_dice.as_ref().and_then(|same| same.of_round(turn.round)).unwrap_or(own), None)
+    let (given, bite): (Option<Dice>, Option<Square>) = match request.0 {
+        Some(Action::Roll) => (None, None),
+        Some(Action::RollAs { dice, bite }) => (Some(dice), bite),
+        Some(Action::RollWith { dice, ref mut chance }) => {
+            for holder in [turn.gardener, turn.rabbit] {
+                *generators.get_mut(holder)? = chance.fork_rng();
+            }
+            (dice, None)
         }
-        Some(Action::RollAs { dice, bite }) => (dice, bite),
         _ => return Ok(()),
+    };
+    let shared: Option<Dice> = same_dice.as_ref().and_then(|same| same.of_round(turn.round));
+    let dice: Dice = match given.or(shared) {
+        Some(dice) => dice,
+        None => Dice::roll(&mut *generators.get_mut(turn.gardener)?),
     };
     request.0 = None;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Fact, RollOff};
 use crate::rules::{
-    Creature, Dice, Entrant, GardenMap, HeadStart, Item, Name, Outcome, Position, Seat, Setup,
-    Square,
+    Creature, Dice, Ending, Entrant, GardenMap, HeadStart, Item, Name, Outcome, Position, Seat,
+    Setup, Square,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -128,7 +128,7 @@ pub(crate) struct TurnLog {
     pub(crate) turn_lost: bool,
     /// Once the rabbit has been.
     pub(crate) meal: Option<Meal>,
-    /// The next turn has begun, or this one won.
+    /// The next turn has begun, or this one ended the game.
     pub(crate) finished: bool,
 }
 
@@ -169,14 +169,14 @@ impl TurnLog {
 pub(crate) struct Told {
     pub(crate) setup: Setup,
     pub(crate) roll_off: Option<RollOff>,
-    /// Whose turn it is, or was when they won.
+    /// Whose turn it is, or was at the end.
     pub(crate) seat: Seat,
     pub(crate) round: u32,
     /// This turn's, once rolled.
     pub(crate) dice: Option<Dice>,
     /// The item that waits to be planted, and in how many places it fits.
     pub(crate) offered: Option<(Item, usize)>,
-    pub(crate) winner: Option<Seat>,
+    pub(crate) ending: Option<Ending>,
     /// Oldest first.
     pub(crate) turns: Vec<TurnLog>,
     /// By seat. Shared, so that a picture of one can tell cheaply whether it is still true.
@@ -194,7 +194,7 @@ impl Told {
             round: 1,
             dice: None,
             offered: None,
-            winner: None,
+            ending: None,
             turns: Vec::new(),
         }
     }
@@ -242,12 +242,16 @@ impl Told {
                 self.offered = None;
                 Arc::make_mut(&mut self.gardens[seat.index()]).apply(fact);
             }
-            Fact::Won { seat, .. } => self.winner = Some(seat),
+            Fact::Won { .. } => self.ending = fact.ending(),
             Fact::NoRoom { .. }
             | Fact::TurnLost { .. }
             | Fact::NothingToEat { .. }
             | Fact::FencedOut { .. } => {}
         }
+    }
+
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        self.ending?.winner()
     }
 
     pub(crate) fn garden(&self, seat: Seat) -> &Arc<GardenView> {

@@ -6,25 +6,29 @@ use super::{
     Fact, Phase,
     flow::{Answer, Check},
     garden::Garden,
-    gardener::Winner,
     turn_order::Turn,
 };
+use crate::rules::Ending;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Checking), detect_win.in_set(Check::Win));
 }
 
+/// On the match, once it is over.
+#[derive(Component, Deref)]
+pub(super) struct Ended(Ending);
+
 fn detect_win(
     mut commands: Commands,
-    turns: Query<&Turn>,
+    turns: Query<(Entity, &Turn)>,
     gardens: Query<&Garden>,
     mut answer: Answer,
 ) -> Result {
-    let turn = turns.single()?;
+    let (game, turn) = turns.single()?;
     if gardens.get(turn.garden)?.position().is_full() {
-        commands.entity(turn.gardener).insert(Winner);
+        commands.entity(game).insert(Ended(Ending::Won(turn.seat)));
         answer.tell(Fact::Won { seat: turn.seat, rounds: turn.round });
-        answer.go_to(Phase::Won);
+        answer.go_to(Phase::Ended);
     }
     Ok(())
 }

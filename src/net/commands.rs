@@ -2,14 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, Token, is_default};
-use crate::rules::{BadPlot, Creature, Dice, GardenSize, Level, Plot, Seat, Square};
+use super::{Code, Token};
+use crate::{
+    plan::{Edit, GameSettings, SeatChange, Whom},
+    rules::{BadPlot, Creature, Dice, GardenSize, Level, Plot, Seat, Square, is_default},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "t", rename_all = "snake_case")]
 pub(crate) enum Request {
     Hello(Hello),
     Ping,
+    /// Somebody has pressed something, so the seats of this token are not idle.
+    Active,
     /// Asks for the whole state again.
     Sync,
     React {
@@ -22,7 +27,7 @@ pub(crate) enum Request {
 pub(crate) struct Hello {
     pub(crate) protocol: u32,
     pub(crate) room: Option<Code>,
-    pub(crate) open: Option<RoomSettings>,
+    pub(crate) open: Option<GameSettings>,
     pub(crate) token: Option<Token>,
     /// For the texts of refusals.
     pub(crate) language: Option<String>,
@@ -43,26 +48,6 @@ impl Reaction {
     pub(crate) const ALL: [Self; 5] = [Self::Wave, Self::Heart, Self::Laugh, Self::Wow, Self::Clap];
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct RoomSettings {
-    pub(crate) size: GardenSize,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) ponds: Vec<Square>,
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) real_dice: bool,
-}
-
-impl RoomSettings {
-    pub(crate) fn new(plot: &Plot, real_dice: bool) -> Self {
-        Self { size: plot.size(), ponds: plot.ponds().collect(), real_dice }
-    }
-
-    pub(crate) fn plot(&self) -> Result<Plot, BadPlot> {
-        Plot::new(self.size, self.ponds.iter().copied())
-    }
-}
-
 /// A change to a room. It is answered once it is stored, and the same `id` again changes nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Command {
@@ -71,7 +56,7 @@ pub(crate) struct Command {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) at: Option<u64>,
     #[serde(flatten)]
-    pub(crate) wish: Wish,
+    pub(crate) kind: CommandKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -84,7 +69,7 @@ pub(crate) enum CommandId {
 /// Names are as typed, so that the refusal can say what is wrong with one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "t", rename_all = "snake_case")]
-pub(crate) enum Wish {
+pub(crate) enum CommandKind {
     Join {
         name: String,
         face: Option<Creature>,
@@ -95,16 +80,21 @@ pub(crate) enum Wish {
         face: Option<Creature>,
     },
     Edit(SeatChange),
-    Remove {
-        seat: Seat,
-    },
-    /// Gives up the sender's seats, and the hosting.
+    Remove(Whom),
+    /// Gives up the sender's seats or place in the queue, and the hosting.
     Leave,
-    Set(RoomSettings),
+    /// Asks for a seat in the next game.
+    Wait {
+        name: String,
+        face: Option<Creature>,
+    },
+    Set(GameSettings),
     /// The first game, or a rematch.
     Start,
-    /// After a win: clears the game, so that seats and settings can change.
+    /// After the end: clears the game, so that seats and settings can change.
     Lobby,
+    /// The same for a game that is under way.
+    GiveUp,
     /// `dice` count only in a room that plays with real ones.
     Roll {
         dice: Option<Dice>,
@@ -113,32 +103,42 @@ pub(crate) enum Wish {
         square: Square,
     },
     Undo,
-    StandIn {
-        seat: Seat,
-    },
+    StandIn(Whom),
     /// Lets any device in the room claim the seat.
-    HandOver {
-        seat: Seat,
-    },
-    Claim {
-        seat: Seat,
-    },
+    HandOver(Whom),
+    Claim(Whom),
     Close,
 }
 
-impl Wish {
+impl CommandKind {
     pub(crate) fn needs_at(&self) -> bool {
-        matches!(self, Self::Start | Self::Roll { .. } | Self::Plant { .. } | Self::Undo)
+        matches!(
+            self,
+            Self::Start | Self::GiveUp | Self::Roll { .. } | Self::Plant { .. } | Self::Undo
+        )
     }
-}
 
-/// What is left out stays as it is.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SeatChange {
-    pub(crate) seat: Seat,
-    pub(crate) name: Option<String>,
-    pub(crate) face: Option<Creature>,
-    pub(crate) level: Option<Level>,
-    pub(crate) fence: Option<bool>,
-    pub(crate) head_start: Option<u8>,
+    /// `None` unless it changes the room's plan.
+    pub(crate) fn edit(&self) -> Option<Edit> {
+        Some(match self.clone() {
+            Self::Join { name, face } => Edit::Add { name: Some(name), bot: None, face },
+            Self::AddBot { level, name, face } => Edit::Add { name, bot: Some(level), face },
+            Self::Edit(change) => Edit::Change(change),
+            Self::Remove(whom) => Edit::Remove(whom),
+            Self::Set(settings) => Edit::Settings(settings),
+            _ => return None,
+        })
+    }
+
+    /// `None` for an edit that no room takes.
+    pub(crate) fn of_edit(edit: Edit) -> Option<Self> {
+        Some(match edit {
+            Edit::Add { name, bot: Some(level), face } => Self::AddBot { level, name, face },
+            Edit::Add { name, bot: None, face } => Self::Join { name: name?, face },
+            Edit::Change(change) => Self::Edit(change),
+            Edit::Remove(whom) => Self::Remove(whom),
+            Edit::Settings(settings) => Self::Set(settings),
+            Edit::MakePerson(_) => return None,
+        })
+    }
 }

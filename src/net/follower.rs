@@ -1,15 +1,15 @@
-//! A client's copy of a room. It holds only what the server has confirmed, and has one command on
-//! its way at a time.
+//! A client's copy of a room. Its state is what the server has confirmed, and it has one command
+//! on its way at a time.
 
 use std::collections::VecDeque;
 
 use serde::Serialize;
 
 use super::{
-    Command, CommandId, Presence, Progress, Reaction, Reply, Request, RoomSettings, RoomState,
-    Token, Why, Wish,
+    Command, CommandId, CommandKind, Presence, Progress, Reaction, Reply, Request, RoomState,
+    Token, Why,
 };
-use crate::{record::Record, rules::Seat};
+use crate::{plan::GameSettings, record::Record, rules::Seat};
 
 #[derive(Default)]
 pub(crate) struct Follower {
@@ -26,7 +26,7 @@ pub(crate) struct Follower {
 /// What a front end may want to tell of.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Heard {
-    Done(Wish),
+    Done(CommandKind),
     Refused {
         why: Why,
         text: String,
@@ -45,9 +45,9 @@ impl Follower {
     }
 
     /// As they will be once our own changes have arrived, so that quick presses add up.
-    pub(crate) fn settings(&self) -> Option<&RoomSettings> {
-        let asked = self.commands.iter().rev().find_map(|command| match &command.wish {
-            Wish::Set(settings) => Some(settings),
+    pub(crate) fn settings(&self) -> Option<&GameSettings> {
+        let asked = self.commands.iter().rev().find_map(|command| match &command.kind {
+            CommandKind::Set(settings) => Some(settings),
             _ => None,
         });
         asked.or(self.state.as_ref().map(|state| &state.settings))
@@ -70,10 +70,10 @@ impl Follower {
         std::mem::take(&mut self.outgoing)
     }
 
-    pub(crate) fn command(&mut self, wish: Wish) {
-        let at = self.state.as_ref().map(|state| state.progress.at).filter(|_| wish.needs_at());
+    pub(crate) fn command(&mut self, kind: CommandKind) {
+        let at = self.state.as_ref().map(|state| state.progress.at).filter(|_| kind.needs_at());
         let id = CommandId::Text(Token::fresh().into());
-        self.commands.push_back(Command { id, at, wish });
+        self.commands.push_back(Command { id, at, kind });
         if self.commands.len() == 1 {
             self.send_command();
         }
@@ -81,6 +81,10 @@ impl Follower {
 
     pub(crate) fn react(&mut self, picture: Reaction) {
         self.send(&Request::React { picture });
+    }
+
+    pub(crate) fn show_life(&mut self) {
+        self.send(&Request::Active);
     }
 
     pub(crate) fn sync(&mut self) {
@@ -103,7 +107,7 @@ impl Follower {
                 }
             }
             Reply::Step { progress, step, .. } => {
-                self.advance(progress, |record| record.push(step.into()));
+                self.advance(progress, |record| record.push(step));
             }
             Reply::Undone(progress) => self.advance(progress, Record::pop),
             Reply::Here(presence) => self.presence = Some(presence),
@@ -135,10 +139,10 @@ impl Follower {
         }
     }
 
-    fn answered(&mut self, id: &CommandId) -> Option<Wish> {
+    fn answered(&mut self, id: &CommandId) -> Option<CommandKind> {
         let command = self.commands.pop_front_if(|command| command.id == *id)?;
         self.send_command();
-        Some(command.wish)
+        Some(command.kind)
     }
 
     fn send_command(&mut self) {
@@ -194,8 +198,8 @@ mod tests {
         follower.receive(&state(5));
         let before = steps(&follower);
         follower.lose_connection();
-        follower.command(Wish::Undo);
-        follower.command(Wish::Leave);
+        follower.command(CommandKind::Undo);
+        follower.command(CommandKind::Leave);
         assert_eq!((follower.take_outgoing().len(), steps(&follower)), (0, before));
 
         let mut sent: Vec<String> = Vec::new();
@@ -207,7 +211,10 @@ mod tests {
         let command: Command = serde_json::from_str(&sent[0]).unwrap();
         assert_eq!((sent.len(), &sent[1], command.at), (2, &sent[0], Some(5)));
         let ok = json!({"t": "ok", "id": command.id, "v": 6}).to_string();
-        assert_eq!([(); 2].map(|()| follower.receive(&ok)), [Some(Heard::Done(Wish::Undo)), None]);
+        assert_eq!(
+            [(); 2].map(|()| follower.receive(&ok)),
+            [Some(Heard::Done(CommandKind::Undo)), None]
+        );
         assert!(follower.take_outgoing()[0].contains("leave"));
     }
 }

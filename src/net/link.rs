@@ -10,18 +10,18 @@ use crate::rules::half_width;
 /// The address of a server's page: `http://` or `https://`, and ending in a slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct Server(String);
+pub(crate) struct ServerUrl(String);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RoomLink {
-    pub(crate) server: Server,
+    pub(crate) server: ServerUrl,
     pub(crate) room: Code,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Address {
     Room(RoomLink),
-    Server(Server),
+    Server(ServerUrl),
     Code(Code),
 }
 
@@ -43,7 +43,7 @@ impl Address {
         }
         let page = text.split('#').next().unwrap_or_default();
         let (page, query) = page.split_once('?').unwrap_or((page, ""));
-        let server = Server::typed(page).ok_or(BadAddress::NotALink)?;
+        let server = ServerUrl::typed(page).ok_or(BadAddress::NotALink)?;
         match query.split(['&', ';']).find_map(|pair| pair.strip_prefix("room=")) {
             Some(code) => {
                 let room = Code::typed(code).ok_or(BadAddress::NotACode)?;
@@ -65,7 +65,7 @@ impl FromStr for RoomLink {
     }
 }
 
-impl Server {
+impl ServerUrl {
     /// With no scheme it is plain HTTP, as on a home network.
     pub(crate) fn typed(text: &str) -> Option<Self> {
         let (scheme, rest) = text.split_once("://").unwrap_or(("http", text));
@@ -98,7 +98,7 @@ impl Server {
     }
 }
 
-impl FromStr for Server {
+impl FromStr for ServerUrl {
     type Err = BadAddress;
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
@@ -106,7 +106,7 @@ impl FromStr for Server {
     }
 }
 
-impl TryFrom<String> for Server {
+impl TryFrom<String> for ServerUrl {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, &'static str> {

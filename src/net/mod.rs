@@ -7,6 +7,7 @@ mod follower;
 mod link;
 mod rejection;
 mod replies;
+mod rights;
 #[cfg(test)]
 pub(crate) mod tests;
 mod token;
@@ -15,13 +16,12 @@ use bevy_rand::prelude::WyRand;
 use rand::SeedableRng;
 
 pub(crate) use code::Code;
-pub(crate) use commands::{
-    Command, CommandId, Hello, Reaction, Request, RoomSettings, SeatChange, Wish,
-};
+pub(crate) use commands::{Command, CommandId, CommandKind, Hello, Reaction, Request};
 pub(crate) use follower::{Follower, Heard};
-pub(crate) use link::{Address, BadAddress, RoomLink, Server};
+pub(crate) use link::{Address, BadAddress, RoomLink, ServerUrl};
 pub(crate) use rejection::{Rejection, Why};
-pub(crate) use replies::{Next, Presence, Progress, Reply, RoomState, SeatState, Step, Task};
+pub(crate) use replies::{Next, Presence, Progress, Reply, RoomResult, RoomState, SeatState, Task};
+pub(crate) use rights::Rights;
 pub(crate) use token::Token;
 
 /// Raised when a message or a rule changes, since clients replay the steps by their own rules.
@@ -39,8 +39,4 @@ pub(crate) fn random_bytes<const COUNT: usize>() -> [u8; COUNT] {
 /// For one roll, code or seed, so that nothing which is shown says anything about the next.
 pub(crate) fn fresh_chance() -> WyRand {
     WyRand::from_seed(random_bytes())
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

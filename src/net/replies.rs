@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, CommandId, Reaction, RoomSettings, Why, is_default};
+use super::{Code, CommandId, Reaction, Why};
 use crate::{
+    plan::{GameSettings, Plan, PlannedSeat},
     record::{Deed, Record},
-    rules::{AdvantageRequest, Dice, Entrant, Item, Seat, Square},
+    rules::{AdvantageRequest, Dice, Entrant, Item, Roster, Seat, Square, is_default},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,7 @@ pub(crate) enum Reply {
         progress: Progress,
         seat: Seat,
         #[serde(flatten)]
-        step: Step,
+        step: Deed,
     },
     /// The last step is taken back.
     Undone(Progress),
@@ -59,9 +60,38 @@ pub(crate) struct RoomState {
     pub(crate) hosting: bool,
     /// The host's first seat.
     pub(crate) host: Option<Seat>,
-    pub(crate) settings: RoomSettings,
+    pub(crate) settings: GameSettings,
     pub(crate) seats: Vec<SeatState>,
     /// Its gardeners are `seats`.
+    pub(crate) record: Option<Record>,
+    /// Latecomers, who are seated before the next game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) waiting: Vec<PlannedSeat>,
+    /// Whether whoever this is sent to is among them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) you_wait: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) result: Option<RoomResult>,
+}
+
+impl RoomState {
+    pub(crate) fn plan(&self) -> Plan {
+        let seats =
+            self.seats.iter().take(Roster::MOST).map(|seat: &SeatState| seat.planned.clone());
+        Plan { settings: self.settings.clone(), seats: seats.collect() }
+    }
+}
+
+/// The latest finished game in which whoever this is sent to had a seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RoomResult {
+    /// Their seats at its end.
+    pub(crate) you: Vec<Seat>,
+    /// A stand-in made the winning move.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) stand_in_won: bool,
+    /// Left out while it is the state's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) record: Option<Record>,
 }
 
@@ -92,29 +122,29 @@ pub(crate) enum Task {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SeatState {
     #[serde(flatten)]
-    pub(crate) entrant: Entrant,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) fence: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub(crate) head_start: u8,
+    pub(crate) planned: PlannedSeat,
     /// A bot plays until its person is back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) stand_in: bool,
     /// Any device in the room may claim it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) open: bool,
+    /// Its person has gone for good, and it is dropped before the next game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) left: bool,
     /// In this room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) wins: u32,
 }
 
 impl SeatState {
-    pub(crate) fn new(entrant: Entrant) -> Self {
-        Self { entrant, fence: false, head_start: 0, stand_in: false, open: false, wins: 0 }
+    pub(crate) fn new(planned: PlannedSeat) -> Self {
+        Self { planned, stand_in: false, open: false, left: false, wins: 0 }
     }
 
-    pub(crate) fn advantage(&self) -> AdvantageRequest {
-        AdvantageRequest { fence: self.fence, head_start: self.head_start }
+    /// A person's, who is still of the room.
+    pub(crate) fn has_person(&self) -> bool {
+        self.planned.entrant.bot.is_none() && !self.left
     }
 }
 
@@ -125,27 +155,10 @@ pub(crate) struct Presence {
     pub(crate) watching: usize,
     /// For long enough that anyone with a seat may do what the host does.
     pub(crate) host_away: bool,
-}
-
-/// A [`Deed`], with the names that a record's turn has.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(untagged)]
-pub(crate) enum Step {
-    Roll {
-        dice: Dice,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        eaten: Option<Square>,
-    },
-    Plant {
-        planted: Square,
-    },
-}
-
-impl From<Step> for Deed {
-    fn from(step: Step) -> Self {
-        match step {
-            Step::Roll { dice, eaten } => Self::Roll { dice, bite: eaten },
-            Step::Plant { planted } => Self::Plant(planted),
-        }
-    }
+    /// People's seats that the match has awaited for a minute, with no sign of life.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) idle: Vec<Seat>,
+    /// The room has waited for a minute, with no sign of life from its host.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) host_idle: bool,
 }

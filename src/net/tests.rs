@@ -15,8 +15,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    record::Record,
-    rules::{Creature, Dice, Entrant, GardenSize, Item, Level, Name, Seat, Square},
+    plan::{GameSettings, PlannedSeat, SeatChange},
+    record::{Deed, Record},
+    rules::{
+        AdvantageRequest, Creature, Dice, Entrant, GardenSize, Item, Level, Name, Seat, Square,
+    },
 };
 
 const RECORDS: [&str; 3] = [
@@ -61,9 +64,9 @@ fn any_id() -> impl Strategy<Value = CommandId> {
     prop_oneof![any_text().prop_map(CommandId::Text), any::<i64>().prop_map(CommandId::Number)]
 }
 
-fn any_settings() -> impl Strategy<Value = RoomSettings> {
+fn any_settings() -> impl Strategy<Value = GameSettings> {
     (3..=64_i64, vec(any_square(), 0..4), any::<bool>()).prop_map(|(side, ponds, real_dice)| {
-        RoomSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice }
+        GameSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice }
     })
 }
 
@@ -81,31 +84,44 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
     let (name, level) = (|| option::of(any_text()), || any_of(Level::ALL));
     let edit =
         (any_seat(), name(), any_face(), option::of(level()), any::<(Option<bool>, Option<u8>)>());
-    let of_a_seat = |seat| {
+    let of_a_seat = |seat: Seat| {
         any_of([
-            Wish::Remove { seat },
-            Wish::StandIn { seat },
-            Wish::HandOver { seat },
-            Wish::Claim { seat },
+            CommandKind::Remove(seat.into()),
+            CommandKind::StandIn(seat.into()),
+            CommandKind::HandOver(seat.into()),
+            CommandKind::Claim(seat.into()),
         ])
     };
-    let wish = prop_oneof![
-        (any_text(), any_face()).prop_map(|(name, face)| Wish::Join { name, face }),
-        (level(), name(), any_face()).prop_map(|(level, name, face)| Wish::AddBot {
+    let kind = prop_oneof![
+        (any_text(), any_face()).prop_map(|(name, face)| CommandKind::Join { name, face }),
+        (level(), name(), any_face()).prop_map(|(level, name, face)| CommandKind::AddBot {
             level,
             name,
             face
         }),
         edit.prop_map(|(seat, name, face, level, (fence, head_start))| {
-            Wish::Edit(SeatChange { seat, name, face, level, fence, head_start })
+            CommandKind::Edit(SeatChange {
+                whom: seat.into(),
+                name,
+                face,
+                level,
+                fence,
+                head_start,
+            })
         }),
         any_seat().prop_flat_map(of_a_seat),
-        any_settings().prop_map(Wish::Set),
-        option::of(any_of(Dice::all())).prop_map(|dice| Wish::Roll { dice }),
-        any_square().prop_map(|square| Wish::Plant { square }),
-        any_of([Wish::Leave, Wish::Start, Wish::Lobby, Wish::Undo, Wish::Close]),
+        any_settings().prop_map(CommandKind::Set),
+        option::of(any_of(Dice::all())).prop_map(|dice| CommandKind::Roll { dice }),
+        any_square().prop_map(|square| CommandKind::Plant { square }),
+        any_of([
+            CommandKind::Leave,
+            CommandKind::Start,
+            CommandKind::Lobby,
+            CommandKind::Undo,
+            CommandKind::Close
+        ]),
     ];
-    (any_id(), any::<Option<u64>>(), wish).prop_map(|(id, at, wish)| Command { id, at, wish })
+    (any_id(), any::<Option<u64>>(), kind).prop_map(|(id, at, kind)| Command { id, at, kind })
 }
 
 /// Its `v` is small, so that one often follows another.
@@ -121,7 +137,9 @@ fn any_seat_state() -> impl Strategy<Value = SeatState> {
     let entrant = (any_of(Name::ready_made()), option::of(any_of(Level::ALL)), any_face());
     (entrant, any::<(bool, u8, bool, bool, u32)>()).prop_map(|((name, bot, face), rest)| {
         let (fence, head_start, stand_in, open, wins) = rest;
-        SeatState { entrant: Entrant { name, bot, face }, fence, head_start, stand_in, open, wins }
+        let planned =
+            PlannedSeat::named(Entrant { name, bot, face }, AdvantageRequest { fence, head_start });
+        SeatState { planned, stand_in, open, left: false, wins }
     })
 }
 
@@ -132,8 +150,21 @@ fn any_state() -> impl Strategy<Value = Reply> {
     let game = (any_progress(), any_settings(), vec(any_seat_state(), 0..3), option::of(record));
     (invitation, places, game).prop_map(|((room, link, qr), (you, hosting, host), game)| {
         let (progress, settings, seats, record) = game;
-        let state =
-            RoomState { room, progress, link, qr, you, hosting, host, settings, seats, record };
+        let state = RoomState {
+            room,
+            progress,
+            link,
+            qr,
+            you,
+            hosting,
+            host,
+            settings,
+            seats,
+            record,
+            waiting: Vec::new(),
+            you_wait: false,
+            result: None,
+        };
         Reply::State(Box::new(state))
     })
 }
@@ -141,8 +172,8 @@ fn any_state() -> impl Strategy<Value = Reply> {
 fn any_reply() -> impl Strategy<Value = Reply> {
     let step = prop_oneof![
         (any_of(Dice::all()), option::of(any_square()))
-            .prop_map(|(dice, eaten)| Step::Roll { dice, eaten }),
-        any_square().prop_map(|planted| Step::Plant { planted }),
+            .prop_map(|(dice, eaten)| Deed::Roll { dice, bite: eaten }),
+        any_square().prop_map(|planted| Deed::Plant { at: planted }),
     ];
     let why = || any_of([Why::Stale, Why::NotYourTurn, Why::Unavailable, Why::Restarting]);
     let presence = (vec(any_seat(), 0..3), any::<usize>(), any::<bool>());
@@ -157,7 +188,8 @@ fn any_reply() -> impl Strategy<Value = Reply> {
         presence.prop_map(|(seats, watching, host_away)| Reply::Here(Presence {
             seats,
             watching,
-            host_away
+            host_away,
+            ..Presence::default()
         })),
         (any_seat(), any_of(Reaction::ALL))
             .prop_map(|(seat, picture)| Reply::Reaction { seat, picture }),

@@ -35,6 +35,15 @@ pub(crate) fn format_of(text: &str) -> Result<u64, RecordError> {
     }
 }
 
+/// The format that a file is in, if it is one of those from 1 to `known`.
+pub(crate) fn check_format(text: &str, known: u64) -> Result<u64, RecordError> {
+    match format_of(text)? {
+        0 => Err(RecordError::FormatZero),
+        found if found > known => Err(RecordError::LaterFormat { found, known }),
+        found => Ok(found),
+    }
+}
+
 pub(crate) fn without_byte_order_mark(text: &str) -> &str {
     text.trim_start_matches('\u{FEFF}')
 }

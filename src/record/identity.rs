@@ -3,11 +3,11 @@
 use super::{Record, steps::Deed};
 use crate::{
     game::{Action, Fact, Purpose, Table, generator},
-    rules::{Advantage, Dice, Face, Setup},
+    rules::{Advantage, Dice, Face, Setup, Square},
 };
 
 impl Record {
-    /// The same for every position of one game. Settings keep it, so it must never change.
+    /// The same for every position of one game. Stored files keep it, so it must never change.
     pub(crate) fn fingerprint(&self) -> u64 {
         let mut bytes = vec![self.setup.size().side()];
         bytes.extend(self.setup.seed.0.to_le_bytes());
@@ -24,8 +24,24 @@ impl Record {
         stable_hash(&bytes)
     }
 
+    /// The same only for the same moves of the same game. The album keeps it, so it must never change.
+    pub(crate) fn fingerprint_with_moves(&self) -> u64 {
+        let mut bytes: Vec<u8> = self.fingerprint().to_le_bytes().to_vec();
+        for step in &self.steps {
+            let square: Option<Square> = match step.deed {
+                Deed::Roll { dice, bite } => {
+                    bytes.extend(dice.0.map(Face::pips));
+                    bite
+                }
+                Deed::Plant { at } => Some(at),
+            };
+            bytes.extend(square.map_or([u8::MAX; 2], <[u8; 2]>::from));
+        }
+        stable_hash(&bytes)
+    }
+
     /// Whether this is the game of `earlier`, at the same step or a later one. Faces do not count,
-    /// since an earlier release drops them when it saves.
+    /// since a `save.json` may have lost them.
     pub(crate) fn starts_with(&self, earlier: &Self) -> bool {
         let roster = &earlier.setup.roster;
         Setup { roster: roster.clone(), ..self.setup() } == earlier.setup
@@ -47,7 +63,7 @@ impl Record {
         };
         let has_seeds_rolls = self.steps.iter().all(|step| match step.deed {
             Deed::Roll { dice, .. } => dice == seeded(step.turn),
-            Deed::Plant(_) => true,
+            Deed::Plant { .. } => true,
         });
         has_seeds_rolls && self.has_seeds_roll_off()
     }

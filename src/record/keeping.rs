@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Record,
+    notes::Notes,
     steps::{Deed, RollOffResult},
 };
 use crate::game::{AfterAction, Fact};
@@ -18,12 +19,17 @@ fn begin_record(mut commands: Commands, mut facts: MessageReader<Fact>) {
         (answer.next(), answer.next())
     {
         let roll_off = RollOffResult { restarts: result.restarts, dice: result.dice.clone() };
-        commands.insert_resource(Record { setup: *setup.clone(), roll_off, steps: Vec::new() });
+        commands.insert_resource(Record {
+            setup: *setup.clone(),
+            roll_off,
+            steps: Vec::new(),
+            notes: Notes::at_start(setup),
+        });
     }
     facts.clear();
 }
 
-fn add_step(mut record: If<ResMut<Record>>, mut facts: MessageReader<Fact>) {
+pub(super) fn add_step(mut record: If<ResMut<Record>>, mut facts: MessageReader<Fact>) {
     if let Some((_, deed)) = Deed::told_by(facts.read()) {
         record.push(deed);
     }

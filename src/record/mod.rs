@@ -7,6 +7,7 @@ mod header;
 mod identity;
 mod keeping;
 mod malformed;
+mod notes;
 mod parsing;
 mod printing;
 mod prompt;
@@ -20,7 +21,7 @@ mod undone;
 use bevy::prelude::*;
 
 pub(crate) use error::{Illegality, RecordError};
-pub(crate) use header::{LARGEST_BYTES, format_of, without_byte_order_mark};
+pub(crate) use header::{LARGEST_BYTES, check_format, format_of, without_byte_order_mark};
 pub(crate) use identity::stable_hash;
 pub(crate) use malformed::{Fault, Field};
 pub(crate) use prompt::{Prompt, prompt};

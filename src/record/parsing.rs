@@ -3,12 +3,15 @@
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    FORMAT_WITH_TWISTS, PLAIN_FORMAT, Record, RecordError, format_of,
+    FORMAT_WITH_TWISTS, PLAIN_FORMAT, Record, RecordError, check_format,
     header::without_byte_order_mark,
     malformed,
+    notes::Notes,
     steps::{Deed, RollOffResult},
 };
-use crate::rules::{Advantage, Dice, GardenSize, Plot, Roster, Seed, Setup, Square};
+use crate::rules::{
+    Advantage, Challenge, Dice, GameKind, GardenSize, Plot, Roster, Seed, Setup, Square,
+};
 
 #[derive(Deserialize)]
 struct Written {
@@ -27,6 +30,7 @@ struct Written {
 struct WrittenTwists {
     ponds: Vec<Square>,
     same_dice: bool,
+    challenge: Option<Challenge>,
     gardeners: Vec<Advantage>,
 }
 
@@ -40,14 +44,14 @@ struct WrittenTurn {
 impl Record {
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
         let json = without_byte_order_mark(text);
-        let (written, twists): (Written, WrittenTwists) = match format_of(text)? {
-            0 => return Err(RecordError::FormatZero),
-            PLAIN_FORMAT => (read(json)?, WrittenTwists::default()),
-            FORMAT_WITH_TWISTS => (read(json)?, read(json)?),
-            found => return Err(RecordError::LaterFormat { found, known: FORMAT_WITH_TWISTS }),
-        };
+        let (written, twists): (Written, WrittenTwists) =
+            match check_format(text, FORMAT_WITH_TWISTS)? {
+                PLAIN_FORMAT => (read(json)?, WrittenTwists::default()),
+                _ => (read(json)?, read(json)?),
+            };
         let Written { size, seed, real_dice, gardeners, roll_off, turns } = written;
-        let setup = Setup {
+        let mut setup: Setup = Setup {
+            kind: GameKind::Race,
             plot: Plot::new(size, twists.ponds).map_err(RecordError::Ponds)?,
             roster: gardeners,
             seed,
@@ -55,10 +59,19 @@ impl Record {
             same_dice: twists.same_dice,
             advantages: twists.gardeners.into_iter().collect(),
         };
-        let mut record = Self { setup, roll_off, steps: Vec::with_capacity(turns.len()) };
+        let stated: Option<Challenge> = twists.challenge.filter(|_| Challenge::could_be(&setup));
+        if let Some(challenge) = stated.or_else(|| Challenge::recognise(&setup)) {
+            setup.kind = GameKind::Challenge(challenge);
+        }
+        // Another program may have used these names for something else.
+        let notes: Notes = serde_json::from_str(json).unwrap_or_default();
+        let mut record: Self =
+            Self { setup, roll_off, steps: Vec::with_capacity(turns.len()), notes };
         for WrittenTurn { dice, planted, eaten } in turns {
             record.push(Deed::Roll { dice, bite: eaten });
-            planted.into_iter().flatten().for_each(|at| record.push(Deed::Plant(at)));
+            for at in planted.unwrap_or_default() {
+                record.push(Deed::Plant { at });
+            }
         }
         Ok(record)
     }

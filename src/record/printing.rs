@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{
     FORMAT_WITH_TWISTS, LARGEST_BYTES, PLAIN_FORMAT, Record,
+    notes::Notes,
     steps::{Deed, Step},
 };
-use crate::rules::{Advantage, Creature, Dice, Entrant, Face, HeadStart, Level, Setup, Square};
+use crate::rules::{
+    Advantage, Challenge, Creature, Dice, Entrant, Face, HeadStart, Level, Setup, Square,
+};
 
 /// More than everything in a record but its turns, ponds and gardeners.
 const ROOM_FOR_THE_REST: usize = 4000;
@@ -24,13 +27,20 @@ impl Record {
     }
 
     fn print(&self, extra_field: &str) -> String {
-        let Setup { plot, roster, seed, real_dice, same_dice, advantages } = &self.setup;
+        let Setup { kind, plot, roster, seed, real_dice, same_dice, advantages } = &self.setup;
         let format = if self.setup.has_twists() { FORMAT_WITH_TWISTS } else { PLAIN_FORMAT };
         let (size, seed) = (plot.size().side(), seed.0);
+        let Notes { helped, undone } = &self.notes;
         let optional = [
             ("real_dice", real_dice.then(|| true.to_string())),
             ("same_dice", same_dice.then(|| true.to_string())),
             ("ponds", squares(plot.ponds())),
+            (
+                "challenge",
+                kind.challenge().map(|challenge: Challenge| json!(challenge).to_string()),
+            ),
+            ("helped", helped.map(|helped: bool| helped.to_string())),
+            ("undone", (!undone.is_empty()).then(|| json!(undone).to_string())),
         ];
         let optional: String = fields(optional).map(|field| format!("\n  {field},")).collect();
         let gardeners = list(roster.seats().map(|(seat, it)| gardener(it, &advantages[seat])));
@@ -99,10 +109,10 @@ impl fmt::Display for Turns<'_> {
                         write!(out, r#""dice": {}"#, faces(dice))?;
                         bite.map_or(Ok(()), |at| write!(out, r#", "eaten": {}"#, Pair(at.into())))?;
                     }
-                    Deed::Plant(at) if nth == 1 => {
+                    Deed::Plant { at } if nth == 1 => {
                         write!(out, r#", "planted": [{}"#, Pair(at.into()))?
                     }
-                    Deed::Plant(at) => write!(out, ", {}", Pair(at.into()))?,
+                    Deed::Plant { at } => write!(out, ", {}", Pair(at.into()))?,
                 }
             }
             out.write_str(if steps.len() > 1 { "]}" } else { "}" })?;

@@ -12,9 +12,9 @@ pub(crate) enum Prompt {
     Place(Box<Offer>),
 }
 
-/// `None` once the game is won.
+/// `None` once the game is over.
 pub(crate) fn prompt(undone: &Undone, game: &Game) -> Option<Prompt> {
-    if game.winner().is_some() {
+    if game.is_over() {
         return None;
     }
     Some(match (game.offer(), undone.roll_to_come(game.turn().seat)) {

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Record, RecordError,
+    Record, RecordError, Undone,
     error::Illegality,
     steps::{Deed, Step},
 };
 use crate::{
     game::{Action, Fact, Refusal, Table, Told, act},
-    rules::{GardenMap, Item, Seat},
+    rules::{Ending, GardenMap, Item, Seat},
 };
 
 /// Where a legal record's game stands.
@@ -17,10 +17,10 @@ use crate::{
 pub(crate) struct Standing {
     /// By seat.
     pub(crate) gardens: Vec<GardenMap>,
-    pub(crate) winner: Option<Seat>,
+    pub(crate) ending: Option<Ending>,
     pub(crate) turns: usize,
     pub(crate) rounds: usize,
-    /// Whose turn it is, or was when they won.
+    /// Whose turn it is, or was at the end.
     pub(crate) in_play: Seat,
     /// What an unfinished last turn plants next.
     pub(crate) to_plant: Option<Item>,
@@ -39,7 +39,7 @@ impl SavedGame {
     }
 
     pub(crate) fn new(record: Record, standing: &Standing) -> Self {
-        Self { record, finished: standing.winner.is_some() }
+        Self { record, finished: standing.ending.is_some() }
     }
 }
 
@@ -50,6 +50,10 @@ pub(crate) fn load(world: &mut World, record: &Record) -> Result<Vec<Fact>, Reco
     let mut facts = open(world, record)?;
     for &step in &record.steps {
         facts.extend(play(world, record, step)?);
+    }
+    if let Some(mut kept) = world.get_resource_mut::<Record>() {
+        kept.notes = record.notes.clone();
+        world.insert_resource(Undone::of_rolls(&record.notes.undone));
     }
     Ok(facts)
 }
@@ -103,7 +107,7 @@ impl Record {
         let game = table.game();
         Ok(Standing {
             gardens: game.seats().map(|seat| game.map(seat)).collect(),
-            winner: game.winner(),
+            ending: game.ending(),
             turns: self.turn_count(),
             rounds: if self.steps.is_empty() { 0 } else { self.round() as usize },
             in_play: game.turn().seat,

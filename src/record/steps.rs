@@ -1,8 +1,9 @@
 //! The record as a value: how a match began, and each step since.
 
 use bevy::prelude::*;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use crate::{
     game::{Action, Fact, Opening},
     rules::{Dice, Entrant, Seat, Setup, Square, TurnOrder, roll_off},
@@ -14,6 +15,7 @@ pub(crate) struct Record {
     pub(super) setup: Setup,
     pub(super) roll_off: RollOffResult,
     pub(super) steps: Vec<Step>,
+    pub(super) notes: Notes,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -30,17 +32,26 @@ pub(super) struct Step {
     pub(super) deed: Deed,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// In a room's messages and log, it has the names that a record's turn has.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
 pub(crate) enum Deed {
-    Roll { dice: Dice, bite: Option<Square> },
-    Plant(Square),
+    Roll {
+        dice: Dice,
+        #[serde(rename = "eaten", skip_serializing_if = "Option::is_none")]
+        bite: Option<Square>,
+    },
+    Plant {
+        #[serde(rename = "planted")]
+        at: Square,
+    },
 }
 
 impl Deed {
     /// Who did what, given the facts that answered one action.
-    pub(super) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<(Seat, Self)> {
+    pub(crate) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<(Seat, Self)> {
         facts.into_iter().fold(None, |so_far, fact| match (fact, so_far) {
-            (&Fact::Planted { seat, at, .. }, _) => Some((seat, Self::Plant(at))),
+            (&Fact::Planted { seat, at, .. }, _) => Some((seat, Self::Plant { at })),
             (&Fact::Rolled { seat, dice, .. }, _) => Some((seat, Self::Roll { dice, bite: None })),
             (&Fact::Eaten { at, .. }, Some((seat, Self::Roll { dice, .. }))) => {
                 Some((seat, Self::Roll { dice, bite: Some(at) }))
@@ -58,7 +69,7 @@ impl From<Deed> for Action {
     fn from(deed: Deed) -> Self {
         match deed {
             Deed::Roll { dice, bite } => Self::RollAs { dice, bite },
-            Deed::Plant(at) => Self::Plant(at),
+            Deed::Plant { at } => Self::Plant(at),
         }
     }
 }
@@ -91,7 +102,8 @@ impl Record {
     /// The game after its first `steps` steps. With none, it is just after the roll-off.
     pub(crate) fn cut(&self, steps: usize) -> Self {
         let steps = self.steps.iter().take(steps).copied().collect();
-        Self { setup: self.setup(), roll_off: self.roll_off.clone(), steps }
+        let notes: Notes = Notes { undone: Vec::new(), ..self.notes };
+        Self { setup: self.setup(), roll_off: self.roll_off.clone(), steps, notes }
     }
 
     /// The game just after the roll of a turn, which is counted from 0.

@@ -29,7 +29,7 @@ impl TakeBack {
     /// How many steps the record would have.
     fn steps_after(self, record: &Record, undone: &Undone, phase: Phase) -> Option<usize> {
         match self {
-            Self::Undo if phase != Phase::Won => latest_by_person(record, |deed| !deed.is_roll()),
+            Self::Undo if phase != Phase::Ended => latest_by_person(record, |deed| !deed.is_roll()),
             Self::CorrectRoll if record.setup.real_dice => latest_by_person(record, Deed::is_roll),
             Self::Redo => undone.next_redo().map(|steps| record.step_count() + steps.len()),
             Self::Undo | Self::CorrectRoll => None,
@@ -63,6 +63,8 @@ pub(crate) fn take_back(world: &mut World, what: TakeBack) -> Option<Vec<Fact>> 
             undone.set_withdrawn(next_to_roll(&record), true);
         }
     }
+    undone.note_in(&mut record);
+    record.set_helped(true);
     let facts = load(world, &record).expect("these steps have been played before");
     world.insert_resource(undone);
     Some(facts)

@@ -5,6 +5,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 use super::{Item, Misfit, Plot, Position, Roster, Seat, Square};
+use crate::rules::is_default;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
@@ -31,8 +32,10 @@ pub(crate) enum BadHeadStart {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct AdvantageRequest {
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) fence: bool,
     /// About how many turns it saves.
+    #[serde(skip_serializing_if = "is_default")]
     pub(crate) head_start: u8,
 }
 
@@ -48,6 +51,17 @@ impl HeadStart {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.plants().next().is_none()
+    }
+}
+
+impl AdvantageRequest {
+    /// That seat's garden with nothing in it, not even its head start.
+    pub(crate) fn bare_garden(self, plot: Plot) -> Position {
+        Position::empty(plot).fenced_if(self.fence)
+    }
+
+    pub(crate) fn granted(self, head_start: HeadStart) -> Advantage {
+        Advantage { fence: self.fence, head_start }
     }
 }
 

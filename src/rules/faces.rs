@@ -2,10 +2,8 @@
 
 use super::{BadRoster, Creature, Entrant, Level, Roster, Seat};
 
-const LEGAL: &str = "the faces still differ, and only a computer is Nancy";
-
 impl Entrant {
-    fn may_wear(&self, face: Creature) -> bool {
+    pub(crate) fn may_wear(&self, face: Creature) -> bool {
         face != Creature::Nancy || self.bot.is_some()
     }
 }
@@ -38,32 +36,32 @@ pub(crate) fn shown(entrants: &[Entrant], seat: Seat) -> Creature {
     })
 }
 
+/// A seat that chose this face gets the other in exchange, or a free one if it cannot be Nancy.
+/// A person who picks Nancy becomes a hard computer.
+pub(crate) fn choose(entrants: &mut [Entrant], seat: Seat, face: Creature) {
+    let given_up: Creature = shown(entrants, seat);
+    if let Some(wearer) = entrants.iter_mut().find(|entrant| entrant.face == Some(face)) {
+        wearer.face = wearer.may_wear(given_up).then_some(given_up);
+    }
+    let chooser: &mut Entrant = &mut entrants[seat.index()];
+    chooser.face = Some(face);
+    if !chooser.may_wear(face) {
+        chooser.bot = Some(Level::Hard);
+    }
+}
+
+/// Every face as if it had been chosen, so that adding or removing a seat changes nobody's.
+pub(crate) fn pin(entrants: &mut [Entrant]) {
+    let faces: Vec<Creature> =
+        Seat::all(entrants.len()).map(|seat: Seat| shown(entrants, seat)).collect();
+    for (entrant, face) in entrants.iter_mut().zip(faces) {
+        entrant.face = Some(face);
+    }
+}
+
 impl Roster {
     pub(crate) fn face(&self, seat: Seat) -> Creature {
         shown(self, seat)
-    }
-
-    /// A seat that has this face gets the other in exchange, or a free one if it cannot be Nancy.
-    /// A person who picks Nancy becomes a hard computer.
-    pub(crate) fn with_face(&self, seat: Seat, face: Creature) -> Self {
-        let given_up = self.face(seat);
-        let mut entrants: Vec<Entrant> = self.with_faces_pinned().to_vec();
-        if let Some(wearer) = entrants.iter_mut().find(|entrant| entrant.face == Some(face)) {
-            wearer.face = wearer.may_wear(given_up).then_some(given_up);
-        }
-        let chooser = &mut entrants[seat.index()];
-        chooser.face = Some(face);
-        if !chooser.may_wear(face) {
-            chooser.bot = Some(Level::Hard);
-        }
-        Self::try_from(entrants).expect(LEGAL).with_faces_pinned()
-    }
-
-    /// Every face as if it had been chosen, so that adding or removing a seat changes nobody's.
-    pub(crate) fn with_faces_pinned(&self) -> Self {
-        let faces: Vec<Option<Creature>> =
-            Seat::all(self.len()).map(|seat| Some(self.face(seat))).collect();
-        self.clone().wearing(&faces).expect(LEGAL)
     }
 
     /// With these faces chosen, by seat, and no others.
@@ -93,6 +91,20 @@ mod tests {
 
     use super::{Creature::*, *};
     use crate::rules::Setup;
+
+    impl Roster {
+        fn with_face(&self, seat: Seat, face: Creature) -> Self {
+            let mut entrants = self.with_faces_pinned().to_vec();
+            choose(&mut entrants, seat, face);
+            Self::try_from(entrants).unwrap().with_faces_pinned()
+        }
+
+        fn with_faces_pinned(&self) -> Self {
+            let mut entrants = self.to_vec();
+            pin(&mut entrants);
+            entrants.try_into().unwrap()
+        }
+    }
 
     fn people(seats: usize) -> Roster {
         Setup::of_people(3, seats, 0).roster

@@ -5,12 +5,15 @@ mod advantage;
 #[cfg(test)]
 mod any_setup;
 mod creature;
+mod day;
 mod dice;
 mod digits;
+mod ending;
 mod error_keys;
 pub(crate) mod faces;
 mod garden_map;
 mod grid;
+mod kind;
 mod level;
 mod name;
 mod plot;
@@ -29,10 +32,13 @@ pub(crate) use advantage::{Advantage, AdvantageRequest, Advantages, BadHeadStart
 #[cfg(test)]
 pub(crate) use any_setup::any_setup_with_twists;
 pub(crate) use creature::{BadCreature, Creature};
+pub(crate) use day::{BadDay, Day};
 pub(crate) use dice::{BadFace, BadTotal, Dice, Face, Total};
 pub(crate) use digits::{half_width, typed_number};
+pub(crate) use ending::Ending;
 pub(crate) use garden_map::{BadMap, GardenMap};
 pub(crate) use grid::{BadSize, BadSquare, GardenSize, Square};
+pub(crate) use kind::{Challenge, GameKind, TourGarden};
 pub(crate) use level::{BadLevel, Level};
 pub(crate) use name::{BadName, Name};
 pub(crate) use plot::{BadPlot, Plot};
@@ -43,3 +49,8 @@ pub(crate) use seat::{Seat, TurnOrder};
 pub(crate) use seating::{BadAdvantage, Seating};
 pub(crate) use seed::{BadSeed, Seed};
 pub(crate) use setup::Setup;
+
+/// For serde, to leave out what is as usual.
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -31,6 +31,11 @@ impl Name {
             .map(|name| Self(name.to_owned()))
     }
 
+    /// As English spells it.
+    pub(crate) fn nancy() -> Self {
+        Self("Nancy".to_owned())
+    }
+
     /// A name that someone is typing now. Stored names and options are only parsed, because earlier
     /// releases accepted some that this refuses.
     pub(crate) fn typed<'a>(
@@ -52,11 +57,12 @@ impl Name {
     }
 
     /// Whether the two differ by nothing but case, spacing and invisible characters.
-    pub(super) fn reads_like(&self, other: &Self) -> bool {
+    pub(crate) fn reads_like(&self, other: &Self) -> bool {
         self.as_read() == other.as_read()
     }
 
-    fn as_read(&self) -> String {
+    /// The same for all names that [read alike](Self::reads_like).
+    pub(crate) fn as_read(&self) -> String {
         let seen = self.0.replace(is_invisible, "");
         let words: Vec<&str> = seen.split_whitespace().collect();
         // By way of capitals, so that ß meets SS and ς meets σ.

@@ -1,11 +1,12 @@
-//! What is settled before a match: the ground, who sits where, the seed and any twists.
+//! What is settled before a match: its kind, the ground, who sits where, the seed and any twists.
 
-use super::{Advantages, BadHeadStart, GardenSize, Plot, Position, Roster, Seat, Seed};
+use super::{Advantages, BadHeadStart, GameKind, GardenSize, Plot, Position, Roster, Seat, Seed};
 #[cfg(test)]
 use super::{Level, Name, SeatRequest};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
+    pub(crate) kind: GameKind,
     /// Of every garden alike.
     pub(crate) plot: Plot,
     pub(crate) roster: Roster,
@@ -18,10 +19,17 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    /// With no twist but the plot's ponds.
+    /// A race with no twist but the plot's ponds.
     pub(crate) fn new(plot: impl Into<Plot>, roster: Roster, seed: Seed) -> Self {
-        let (plot, advantages) = (plot.into(), Advantages::default());
-        Self { plot, roster, seed, real_dice: false, same_dice: false, advantages }
+        Self {
+            kind: GameKind::Race,
+            plot: plot.into(),
+            roster,
+            seed,
+            real_dice: false,
+            same_dice: false,
+            advantages: Advantages::default(),
+        }
     }
 
     pub(crate) fn size(&self) -> GardenSize {

@@ -7,7 +7,7 @@ use qrcode::{EcLevel, QrCode};
 
 use super::limits::Household;
 use crate::{
-    net::{Code, Rejection, RoomLink, Server},
+    net::{Code, Rejection, RoomLink, ServerUrl},
     words::Language,
 };
 
@@ -16,17 +16,17 @@ const VIRTUAL_ADAPTERS: [&str; 9] =
     ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vethernet"];
 
 pub(super) struct Addresses {
-    pub(super) public: Option<Server>,
+    pub(super) public: Option<ServerUrl>,
     pub(super) trusted_proxies: Vec<IpAddr>,
     /// Where the server listens, the likeliest to reach a phone first. There is always one.
-    pub(super) own: Vec<Server>,
+    pub(super) own: Vec<ServerUrl>,
 }
 
 #[derive(Clone)]
 pub(super) struct Caller {
     pub(super) household: Household,
     /// For their links.
-    pub(super) server: Server,
+    pub(super) server: ServerUrl,
     pub(super) language: Language,
 }
 
@@ -42,7 +42,7 @@ pub(super) fn language_of(headers: &HeaderMap) -> Language {
 }
 
 impl Invitation {
-    pub(super) fn to(server: Server, room: Code) -> Self {
+    pub(super) fn to(server: ServerUrl, room: Code) -> Self {
         let link = RoomLink { server, room };
         let code = QrCode::with_error_correction_level(link.to_string(), EcLevel::L);
         let rows = code.map(|code| code.to_debug_str('1', '0')).unwrap_or_default();
@@ -51,7 +51,7 @@ impl Invitation {
 }
 
 impl Addresses {
-    pub(super) fn of_listener(bound: SocketAddr) -> Vec<Server> {
+    pub(super) fn of_listener(bound: SocketAddr) -> Vec<ServerUrl> {
         let adapters =
             if bound.ip().is_unspecified() { if_addrs::get_if_addrs() } else { Ok(Vec::new()) };
         let adapters = adapters.unwrap_or_default().into_iter().filter(|it| it.ip().is_ipv4());
@@ -59,11 +59,11 @@ impl Addresses {
         if addresses.is_empty() {
             addresses.push(bound.ip());
         }
-        let server = |ip| Server::typed(&SocketAddr::new(ip, bound.port()).to_string());
+        let server = |ip| ServerUrl::typed(&SocketAddr::new(ip, bound.port()).to_string());
         addresses.into_iter().filter_map(server).collect()
     }
 
-    pub(super) fn home(&self) -> &Server {
+    pub(super) fn home(&self) -> &ServerUrl {
         self.public.as_ref().unwrap_or(&self.own[0])
     }
 
@@ -73,9 +73,9 @@ impl Addresses {
 
     /// Refuses another site's page.
     pub(super) fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, Rejection> {
-        let named = |name| Some(Server::typed(headers.get(name)?.to_str().ok()?));
+        let named = |name| Some(ServerUrl::typed(headers.get(name)?.to_str().ok()?));
         let (origin, host) = (named(header::ORIGIN), named(header::HOST).flatten());
-        let is_ours = |it: &Server| {
+        let is_ours = |it: &ServerUrl| {
             [&host, &self.public].into_iter().flatten().any(|own| own.host() == it.host())
         };
         let origin =
@@ -103,7 +103,7 @@ impl Addresses {
 }
 
 /// Such an address means nothing on another device.
-fn is_loopback(server: &Server) -> bool {
+fn is_loopback(server: &ServerUrl) -> bool {
     ["localhost", "127.", "0.0.0.0", "[::1]"].iter().any(|start| server.host().starts_with(start))
 }
 
@@ -136,7 +136,7 @@ mod tests {
 
     #[test]
     fn a_host_at_localhost_invites_others_to_the_home_network() {
-        let own = vec![Server::typed("192.168.1.5:8080").unwrap()];
+        let own = vec![ServerUrl::typed("192.168.1.5:8080").unwrap()];
         let addresses = Addresses { public: None, trusted_proxies: Vec::new(), own };
         let link = |host: &str| {
             let headers = HeaderMap::from_iter([(header::HOST, host.parse().unwrap())]);

@@ -122,6 +122,7 @@ impl Guests {
             seats: distinct(all().flat_map(|gathering| gathering.seats.iter().copied())),
             watching: all().map(|gathering| gathering.watching).sum(),
             host_away: self.host_seen.elapsed() >= pace.host_absence(),
+            ..Presence::default()
         };
         if presence != self.presence {
             self.presence = presence.clone();

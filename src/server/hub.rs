@@ -20,7 +20,10 @@ use super::{
     thinker::Thinker,
     unavailable,
 };
-use crate::net::{Code, Rejection, RoomSettings};
+use crate::{
+    net::{Code, Rejection},
+    plan::GameSettings,
+};
 
 pub(super) struct Hub {
     pub(super) store: Store,
@@ -63,7 +66,7 @@ impl Hub {
         &self,
         caller: &Caller,
         host: Holder,
-        settings: &RoomSettings,
+        settings: &GameSettings,
     ) -> Result<Code, Rejection> {
         let change = Change::Arranged(Arrangement::opened(host, settings)?);
         let body = serde_json::json!(Event { command: None, change }).to_string();

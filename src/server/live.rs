@@ -16,7 +16,9 @@ use super::{
     wire,
     writer::Row,
 };
-use crate::net::{Code, Command, Progress, Reaction, Rejection, Reply, RoomState, Server, Wish};
+use crate::net::{
+    Code, Command, CommandKind, Progress, Reaction, Rejection, Reply, RoomState, ServerUrl,
+};
 
 /// Each lost race means that another server has stored something, so a few are enough.
 const TRIES: usize = 8;
@@ -108,7 +110,7 @@ impl LiveRoom {
                 return Ok(v);
             }
             let outcome = match self.check() {
-                Ok(()) if self.room.v() >= EVENTS && command.wish != Wish::Close => {
+                Ok(()) if self.room.v() >= EVENTS && command.kind != CommandKind::Close => {
                     Err(Rejection::LogFull)
                 }
                 Ok(()) => self.room.decide(by, command, &self.guests.presence, &hub.thinker).await,
@@ -206,7 +208,7 @@ impl LiveRoom {
         Ok(())
     }
 
-    pub(super) fn invitation(&mut self, server: Server) -> Arc<Invitation> {
+    pub(super) fn invitation(&mut self, server: ServerUrl) -> Arc<Invitation> {
         let last = self.invitation.take().filter(|last| last.link.server == server);
         let made = last.unwrap_or_else(|| Arc::new(Invitation::to(server, self.code)));
         self.invitation.insert(made).clone()
@@ -248,5 +250,8 @@ fn state(
         settings: arrangement.settings.clone(),
         seats: arrangement.places.iter().map(|place| place.seat.clone()).collect(),
         record: room.record().cloned(),
+        waiting: Vec::new(),
+        you_wait: false,
+        result: None,
     }))
 }

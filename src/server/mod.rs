@@ -30,7 +30,7 @@ use std::{
 
 use tokio::{net::TcpListener, time::timeout};
 
-use crate::net::{Rejection, Server};
+use crate::net::{Rejection, ServerUrl};
 use addresses::Addresses;
 use hub::Hub;
 use limits::{PATIENCE, Pace};
@@ -43,7 +43,7 @@ pub(crate) struct ServerOptions {
     pub(crate) listen: SocketAddr,
     pub(crate) database: Database,
     pub(crate) site: Option<PathBuf>,
-    pub(crate) public_url: Option<Server>,
+    pub(crate) public_url: Option<ServerUrl>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
     pub(crate) has_metrics: bool,
     pub(crate) pace: NonZeroU32,
@@ -84,12 +84,12 @@ impl Ready {
     }
 
     /// Where it listens, the likeliest to reach a phone first.
-    pub(crate) fn addresses(&self) -> &[Server] {
+    pub(crate) fn addresses(&self) -> &[ServerUrl] {
         &self.hub.addresses.own
     }
 
     /// Where to send players.
-    pub(crate) fn home(&self) -> &Server {
+    pub(crate) fn home(&self) -> &ServerUrl {
         self.hub.addresses.home()
     }
 

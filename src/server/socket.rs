@@ -201,6 +201,7 @@ impl Visit {
                 live.react(&self.hub, by, picture).map(|()| None)
             }
             (Request::React { .. }, None) => Err(Rejection::NoToken),
+            (Request::Active, _) => Ok(None),
             (Request::Hello(_), _) => Err(Rejection::NoHello),
         }
         .map_err(|rejection| (None, rejection))

@@ -6,18 +6,18 @@ use tempfile::TempDir;
 use tokio::runtime::Runtime;
 
 use super::{Database, Ready, ServerOptions};
-use crate::net::Server;
+use crate::net::ServerUrl;
 
 pub(crate) struct TestServer {
     /// Dropping it ends every connection with no goodbye.
     running: Option<Runtime>,
-    pub(crate) address: Server,
+    pub(crate) address: ServerUrl,
     folder: TempDir,
 }
 
 impl TestServer {
     pub(crate) fn start() -> Self {
-        let address = Server::typed("127.0.0.1:0").unwrap();
+        let address = ServerUrl::typed("127.0.0.1:0").unwrap();
         let mut server = Self { running: None, address, folder: TempDir::new().unwrap() };
         server.come_back();
         server

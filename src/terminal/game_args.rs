@@ -14,10 +14,9 @@ use super::{
     values::checked,
 };
 use crate::{
-    challenges::Day,
-    options::{Asked, GameOptions},
+    options::{Asked, BadOptions, GameOptions, WantedGame},
     record::SavedGame,
-    rules::{GardenSize, Plot, Seed},
+    rules::{Day, GardenSize, Plot, Seed},
     storage::check_writable,
     words::{Cause, Words, say},
 };
@@ -57,8 +56,9 @@ impl GameArgs {
         let Self { size, garden, seats, seed, real_dice, daily, record, resume } = self;
         let (seating, daily) =
             (seats.seating(words)?, daily.map(|day| day.unwrap_or_else(Day::today)));
-        let options = Asked { size, garden, seating, seed, real_dice, daily }.checked();
-        let options = options.map_err(|fault| Failure::WrongCall(fault.clause(words)))?;
+        let wanted: Result<WantedGame, BadOptions> =
+            Asked { size, garden, seating, seed, real_dice, daily }.checked();
+        let wanted: WantedGame = wanted.map_err(|fault| Failure::WrongCall(fault.clause(words)))?;
         if resume.as_deref().is_some_and(is_standard_stream) {
             return Err(Failure::WrongCall(say!(words, "storage-resume-needs-file")));
         }
@@ -66,11 +66,13 @@ impl GameArgs {
         if let Some(path) = &record {
             check_record_file(path, resume.as_deref(), words)?;
         }
-        Ok(GameOptions {
-            resume: resumed.map(|(record, standing)| SavedGame::new(record, &standing)),
-            record_to: record,
-            ..options
-        })
+        let game: WantedGame = match resumed {
+            Some((record, standing)) => {
+                WantedGame::Resume(Box::new(SavedGame::new(record, &standing)))
+            }
+            None => wanted,
+        };
+        Ok(GameOptions { game, record_to: record, from_link: false })
     }
 }
 

@@ -19,7 +19,8 @@ use std::{
 };
 
 use crate::{
-    options::GameOptions,
+    net::RoomLink,
+    options::{GameOptions, WantedGame},
     words::{Language, Words},
 };
 use cli::{Cli, Command};
@@ -37,7 +38,11 @@ pub(crate) fn run(
     let words = &Words::of(cli.language.or_else(locale).unwrap_or_default());
     let outcome = match cli.command {
         None => cli.game.checked(words).and_then(|game| {
-            open_window(GameOptions { join: cli.join, ..game }, cli.language, words)
+            open_window(
+                cli.join.map_or(game, |link: RoomLink| WantedGame::Join(link).into()),
+                cli.language,
+                words,
+            )
         }),
         Some(Command::Text(game)) => {
             game.checked(words).and_then(|options| text::run(options, words, out))

@@ -11,7 +11,7 @@ use serde::Serialize;
 use super::{Failure, analysis::print_json, look};
 use crate::{
     record::{Record, Standing},
-    rules::{GardenMap, Seat, Setup},
+    rules::{Ending, GardenMap, Seat, Setup},
     storage::{read_record, read_record_from},
     words::{Cause, Words, item_key, say},
 };
@@ -28,6 +28,7 @@ pub(super) struct ReplayArgs {
 #[derive(Serialize)]
 struct StandingJson {
     gardens: Vec<String>,
+    ending: Option<&'static str>,
     winner: Option<Seat>,
     turns: usize,
     rounds: usize,
@@ -36,9 +37,13 @@ struct StandingJson {
 pub(super) fn run(args: &ReplayArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
     let (record, standing) = read_legal_record(&args.file, words)?;
     if args.json {
-        let Standing { winner, turns, rounds, .. } = standing;
+        let Standing { ending, turns, rounds, .. } = standing;
+        let winner: Option<Seat> = ending.and_then(Ending::winner);
         let gardens = standing.gardens.iter().map(GardenMap::to_string).collect();
-        Ok(print_json(&StandingJson { gardens, winner, turns, rounds }, out)?)
+        Ok(print_json(
+            &StandingJson { gardens, ending: ending.map(Ending::key), winner, turns, rounds },
+            out,
+        )?)
     } else {
         Ok(describe(&record.setup(), &standing, words, out)?)
     }
@@ -75,8 +80,8 @@ fn describe(
         writeln!(out, "\n{}", look::labelled_grid(gardener, map, words))?;
     }
     let name = &setup.roster[standing.in_play.index()].name;
-    let next = match (standing.winner, standing.to_plant) {
-        (Some(_), _) => look::victory(name, rounds, words),
+    let next = match (standing.ending, standing.to_plant) {
+        (Some(Ending::Won(_)), _) => look::victory(name, rounds, words),
         (None, Some(item)) => {
             say!(words, "record-to-plant", name = name.as_str(), item = item_key(item))
         }

@@ -13,7 +13,7 @@ use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 
 use super::{Failure, values::checked};
 use crate::{
-    net::Server,
+    net::ServerUrl,
     server::{CannotOpen, CannotServe, Database, Ready, ServerOptions},
     storage::Folder,
     words::{Cause, Words, say},
@@ -31,8 +31,8 @@ pub(super) struct ServeArgs {
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// The address for links and QR codes, when players come through a proxy or a tunnel
-    #[arg(long, value_name = "URL", value_parser = checked::<Server>)]
-    public_url: Option<Server>,
+    #[arg(long, value_name = "URL", value_parser = checked::<ServerUrl>)]
+    public_url: Option<ServerUrl>,
     /// Believe this proxy's X-Forwarded-For. Repeat it for each
     #[arg(long, value_name = "ADDRESS")]
     trusted_proxy: Vec<IpAddr>,
@@ -122,7 +122,7 @@ fn explain(cause: &CannotServe, options: &ServerOptions, words: &Words) -> Strin
 }
 
 fn welcome(ready: &Ready, has_site: bool, words: &Words) -> String {
-    let plain = |server: &Server| server.as_str().trim_end_matches('/').to_owned();
+    let plain = |server: &ServerUrl| server.as_str().trim_end_matches('/').to_owned();
     let [first, others @ ..] = ready.addresses() else { unreachable!("it listens somewhere") };
     let mut lines = vec![say!(words, "serve-listening", address = plain(first))];
     lines.extend(others.iter().map(|other| say!(words, "serve-also", address = plain(other))));

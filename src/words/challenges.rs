@@ -2,9 +2,10 @@
 
 use super::{Words, say};
 use crate::{
-    challenges::{Challenge, Day, Season, Stars},
+    album::Stars,
+    challenges::Season,
     game::Told,
-    rules::{Item, Plot, Square},
+    rules::{Challenge, Creature, Day, Item, Name, Plot, Square},
 };
 
 impl Words {
@@ -12,6 +13,10 @@ impl Words {
     pub(crate) fn day(&self, day: Day) -> String {
         let (year, month, day) = day.year_month_day();
         say!(self, "date", year = year.to_string(), month = month, day = day)
+    }
+
+    pub(crate) fn nancy(&self) -> Name {
+        self.creature(Creature::Nancy).parse().expect("it is a short word")
     }
 
     pub(crate) fn season(&self, season: Season) -> String {

@@ -88,6 +88,7 @@ fn right_shape(field: Field, words: &Words) -> String {
         Field::Seed => say!(words, "record-field-seed", most = u32::MAX.to_string()),
         Field::RealDice => say!(words, "record-field-real-dice"),
         Field::SameDice => say!(words, "record-field-same-dice"),
+        Field::Challenge => say!(words, "record-field-challenge"),
         Field::Ponds => say!(words, "record-field-ponds"),
         Field::Fence => say!(words, "record-field-fence"),
         Field::HeadStart => say!(words, "record-field-head-start"),

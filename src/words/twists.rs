@@ -2,9 +2,8 @@
 
 use super::{Cause, Words, say};
 use crate::{
-    challenges::BadDay,
     options::BadOptions,
-    rules::{BadAdvantage, BadHeadStart, BadPlot, Plot},
+    rules::{BadAdvantage, BadDay, BadHeadStart, BadPlot, Plot},
 };
 
 impl Cause for BadPlot {

@@ -80,7 +80,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
 
 fn next_action(game: Game) -> Option<Action> {
     let planting = game.offer().map(|offer| Action::Plant(bots::decide(Level::Easy, &offer)));
-    game.winner().is_none().then(|| planting.unwrap_or(Action::Roll))
+    (!game.is_over()).then(|| planting.unwrap_or(Action::Roll))
 }
 
 /// Until the first garden is half full.

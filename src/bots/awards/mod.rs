@@ -21,7 +21,7 @@ pub(crate) struct Award {
 pub(crate) fn awards(told: &Told) -> Vec<Option<Award>> {
     let tallies: Vec<Tally> = told.seats().map(|seat| Tally::of(told, seat)).collect();
     let mut awards: Vec<Option<Award>> = vec![None; tallies.len()];
-    let Some(winner) = told.winner else { return awards };
+    let Some(winner) = told.winner() else { return awards };
     for kind in AwardKind::ALL {
         let waiting = told.seats().filter(|&seat| seat != winner && awards[seat.index()].is_none());
         let claims = waiting.filter_map(|seat| Some((seat, kind.figure(seat, &tallies)?)));

@@ -51,7 +51,7 @@ fn in_whole_games_every_answer_is_true_and_is_one_short_sentence() {
         let levels = [Level::Easy, Level::ALL[seed as usize / 3 % 3]];
         let setup = Setup::of_bots(3 + i64::from(seed % 3), &levels, seed);
         let told = Told::of(&facts_of(&mut table, setup));
-        let (review, winner) = (Reviewer::new(&told).unwrap().finish(), told.winner.unwrap());
+        let (review, winner) = (Reviewer::new(&told).unwrap().finish(), told.winner().unwrap());
         let [won, lost] = [0, 1].map(|turns| &review.gardeners[winner.after(turns, 2).index()]);
         let (was_luckier, planted_better) = (won.luck > lost.luck, won.lost < lost.lost);
         for seat in told.seats() {

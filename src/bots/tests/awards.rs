@@ -73,7 +73,7 @@ fn assert_different_and_true(facts: &[Fact]) -> HashSet<AwardKind> {
     let told = Told::of(facts);
     let mut kinds: HashSet<AwardKind> = HashSet::new();
     for (seat, award) in told.seats().zip(awards(&told)) {
-        assert_eq!(award.is_none(), told.winner == Some(seat));
+        assert_eq!(award.is_none(), told.winner() == Some(seat));
         let Some(award) = award else { continue };
         assert!(award.figure > 0 && is_true(award, seat, &told.setup, facts), "{award:?}");
         kinds.insert(award.kind);

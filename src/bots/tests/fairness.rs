@@ -30,7 +30,7 @@ fn an_estimated_chance_is_near_what_hard_bots_get() {
         setup.advantages[Seat::default()].head_start.trees =
             vec![Square::new(0, 0), Square::new(0, 2)];
         let told = Told::of(&facts_of(&mut table, setup));
-        told.winner == Some(Seat::default())
+        told.winner() == Some(Seat::default())
     };
     let measured = (0..400).filter(&mut starter_wins).count() as f64 / 400.0;
     let (ahead, empty) = ("tttt-/tttt-/-----/-----/-----", "-----/-----/-----/-----/-----");
@@ -98,7 +98,7 @@ fn each_step_of_head_start_saves_about_its_turns_and_more_than_the_last() {
             last = saves;
         }
         assert!(steps.most() >= 5 || plot.soil_area() == 4, "{plot:?}");
-        let too_large = AdvantageRequest { fence, head_start: steps.most() + 1 };
-        assert_eq!(grant(plot, &[too_large]), Err(HeadStartTooLarge { most: steps.most() }));
+
+        assert_eq!(steps.check(steps.most() + 1), Err(HeadStartTooLarge { most: steps.most() }));
     }
 }

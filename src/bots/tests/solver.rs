@@ -59,7 +59,7 @@ proptest! {
     fn the_solver_predicts_the_games_position_after_every_step(setup in any_setup_with_twists(3..=7, 2..=3)) {
         let mut table = Table::default();
         table.act(Action::start(setup)).unwrap();
-        while table.game().winner().is_none() {
+        while !table.game().is_over() {
             let seat = table.game().turn().seat;
             let before = *table.game().position(seat);
             let plant = |offer: Offer| Action::Plant(decide(Level::Easy, &offer));

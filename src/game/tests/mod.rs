@@ -76,7 +76,7 @@ fn garden_of_entities(table: &mut Table, seat: Seat) -> GardenView {
 /// Plays the seed's dice to the end. `choose` picks among so many places.
 fn play_out(table: &mut Table, setup: Setup, mut choose: impl FnMut(usize) -> usize) -> Vec<Fact> {
     let mut facts = table.act(Action::start(setup)).unwrap();
-    while table.game().winner().is_none() {
+    while !table.game().is_over() {
         let action = table.game().offer().map_or(Action::Roll, |offer| {
             let choice = choose(offer.position.count_places(offer.item));
             Action::Plant(offer.position.places(offer.item).nth(choice).unwrap())

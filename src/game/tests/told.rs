@@ -9,7 +9,7 @@ fn what_is_told_matches_the_entities_after_every_action() {
     for (side, seed) in (3..=6).flat_map(|side| (0..6).map(move |seed| (side, seed))) {
         let mut told =
             Told::of(&table.act(Action::start(Setup::of_people(side, 3, seed))).unwrap());
-        while told.winner.is_none() {
+        while told.ending.is_none() {
             let action = table.game().offer().map_or(Action::Roll, |offer| {
                 Action::Plant(offer.position.places(offer.item).last().unwrap())
             });
@@ -22,7 +22,7 @@ fn what_is_told_matches_the_entities_after_every_action() {
             let turn = game.turn();
             assert_eq!((told.seat, told.round, told.dice), (turn.seat, turn.round, turn.dice));
             assert_eq!(told.offered.map(|(item, _)| item), game.offer().map(|offer| offer.item));
-            assert_eq!(told.winner, game.winner());
+            assert_eq!(told.winner(), game.winner());
         }
         for seat in told.seats() {
             let mut garden = GardenView::at_start(&told.setup, seat);

@@ -1,12 +1,20 @@
 //! What opens, what is refused, and in which words.
 
 use super::*;
-use crate::words::{Cause, Words};
+use crate::{
+    rules::Ending,
+    words::{Cause, Words},
+};
 
 fn summary(text: &str) -> (Vec<String>, Option<usize>, usize, usize) {
     let standing = Record::parse(text).unwrap().judge().unwrap();
     let gardens = standing.gardens.iter().map(ToString::to_string).collect();
-    (gardens, standing.winner.map(|seat| seat.index()), standing.turns, standing.rounds)
+    (
+        gardens,
+        standing.ending.and_then(Ending::winner).map(|seat| seat.index()),
+        standing.turns,
+        standing.rounds,
+    )
 }
 
 fn refusal(text: &str) -> String {

@@ -54,7 +54,7 @@ pub(crate) fn step(table: &mut Table, taste: usize) -> Vec<Fact> {
 
 fn finish(table: &mut Table, taste: usize) -> Vec<Fact> {
     let mut facts: Vec<Fact> = Vec::new();
-    while table.game().winner().is_none() {
+    while !table.game().is_over() {
         facts.extend(step(table, taste));
     }
     facts

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    net::{CommandId, RoomSettings, SeatState, Step, Token},
-    record::Record,
+    net::{CommandId, SeatState, Token},
+    plan::{GameSettings, Plan},
+    record::{Deed, Record},
     rules::{Entrant, Seat},
 };
 
@@ -40,7 +41,7 @@ pub(crate) struct Event {
 pub(crate) enum Change {
     Arranged(Arrangement),
     Started(Box<Record>),
-    Stepped { seat: Seat, step: Step, wins: bool },
+    Stepped { seat: Seat, step: Deed, wins: bool },
     Undone,
     Cleared,
     Closed,
@@ -51,7 +52,7 @@ pub(crate) enum Change {
 pub(crate) struct Arrangement {
     /// Whoever joins an empty room that its host has left is the next.
     pub(crate) host: Option<Holder>,
-    pub(crate) settings: RoomSettings,
+    pub(crate) settings: GameSettings,
     pub(crate) places: Vec<Place>,
 }
 
@@ -73,7 +74,8 @@ impl Arrangement {
         self.host == Some(holder) || self.seats_of(holder).next().is_some()
     }
 
-    pub(super) fn entrants(&self) -> Vec<Entrant> {
-        self.places.iter().map(|place| place.seat.entrant.clone()).collect()
+    pub(super) fn plan(&self) -> Plan {
+        let seats = self.places.iter().map(|place: &Place| place.seat.planned.clone());
+        Plan { settings: self.settings.clone(), seats: seats.collect() }
     }
 }

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use super::thinker::Thinker;
 use crate::{
-    net::{Command, CommandId, Next, Presence, Progress, Rejection, Wish},
+    net::{Command, CommandId, CommandKind, Next, Presence, Progress, Rejection, Rights},
     record::Record,
     rules::Seat,
 };
@@ -70,27 +70,35 @@ impl Room {
     pub(super) async fn decide(
         &mut self,
         by: Holder,
-        Command { at, wish, .. }: &Command,
+        Command { at, kind, .. }: &Command,
         presence: &Presence,
         thinker: &Thinker,
     ) -> Result<Change, Rejection> {
-        if wish.needs_at() && at.ok_or(Rejection::NoAt)? != self.at {
+        if kind.needs_at() && at.ok_or(Rejection::NoAt)? != self.at {
             return Err(Rejection::Stale);
         }
         let is_seated = self.arrangement.seats_of(by).next().is_some();
         let may_host = self.arrangement.host == Some(by) || (presence.host_away && is_seated);
-        let caller = lobby::Caller { holder: by, may_host, presence };
-        match *wish {
-            Wish::Roll { dice } => self.roll(by, dice),
-            Wish::Plant { square } => self.plant(by, square),
-            Wish::Undo => self.undo(by),
-            Wish::Start | Wish::Lobby | Wish::Close if !may_host => Err(Rejection::HostOnly),
-            Wish::Start | Wish::Lobby if self.next()?.is_some() => Err(Rejection::Started),
-            Wish::Start => self.start(thinker).await,
-            Wish::Lobby => Ok(Change::Cleared),
-            Wish::Close => Ok(Change::Closed),
+        let caller = lobby::Caller {
+            holder: by,
+            rights: Rights { may_host, own_seats: self.arrangement.seats_of(by).collect() },
+            presence,
+        };
+        match *kind {
+            CommandKind::Roll { dice } => self.roll(by, dice),
+            CommandKind::Plant { square } => self.plant(by, square),
+            CommandKind::Undo => self.undo(by),
+            CommandKind::Start | CommandKind::Lobby | CommandKind::Close if !may_host => {
+                Err(Rejection::HostOnly)
+            }
+            CommandKind::Start | CommandKind::Lobby if self.next()?.is_some() => {
+                Err(Rejection::Started)
+            }
+            CommandKind::Start => self.start(thinker).await,
+            CommandKind::Lobby => Ok(Change::Cleared),
+            CommandKind::Close => Ok(Change::Closed),
             _ => {
-                self.arrangement.changed(wish, &caller, self.record.is_some()).map(Change::Arranged)
+                self.arrangement.changed(kind, &caller, self.record.is_some()).map(Change::Arranged)
             }
         }
     }
@@ -111,7 +119,7 @@ impl Room {
                 self.forget_match();
             }
             Change::Stepped { seat, step, wins } => {
-                self.record.iter_mut().for_each(|record| record.push(step.into()));
+                self.record.iter_mut().for_each(|record| record.push(step));
                 if let Some(place) = self.arrangement.places.get_mut(seat.index()) {
                     place.seat.wins += u32::from(wins);
                 }

@@ -6,9 +6,12 @@ use rand::seq::IteratorRandom;
 use super::{Change, Holder, Room, Thinker};
 use crate::{
     bots,
+    bots::Steps,
     game::{Action, Game, Refusal, Table},
-    net::{Next, Rejection, Step, Task, fresh_chance},
-    record::{self, Record},
+    net::{Next, Rejection, Task, fresh_chance},
+    plan::Plan,
+    record,
+    record::{Deed, Record},
     rules::{Dice, Level, Outcome, Roster, Seat, Seed, Setup, Square},
 };
 
@@ -16,17 +19,11 @@ const STAND_IN: Level = Level::Medium;
 
 impl Room {
     pub(super) async fn start(&self, thinker: &Thinker) -> Result<Change, Rejection> {
-        let settings = &self.arrangement.settings;
-        let roster = Roster::try_from(self.arrangement.entrants()).map_err(Rejection::Roster)?;
-        let plot = settings.plot().map_err(Rejection::Plot)?;
-        let asked: Vec<_> = self.arrangement.places.iter().map(|it| it.seat.advantage()).collect();
-        let needs_solving = asked.iter().any(|it| it.head_start > 0);
-        let grant = move || bots::grant_at_most(plot, &asked);
-        let setup = Setup {
-            real_dice: settings.real_dice,
-            advantages: if needs_solving { thinker.run(grant).await? } else { grant() },
-            ..Setup::new(plot, roster, Seed::draw(&mut fresh_chance()))
-        };
+        let plan: Plan = self.arrangement.plan();
+        let needs_solving: bool = plan.gardens_with_head_starts().next().is_some();
+        let settle = move || plan.to_setup(Seed::draw(&mut fresh_chance()), Steps::of);
+        let setup: Setup = if needs_solving { thinker.run(settle).await? } else { settle() }
+            .map_err(Rejection::Roster)?;
         let mut table = Table::with(record::plugin);
         table.act(Action::start(setup)).map_err(Rejection::Rules)?;
         Ok(Change::Started(Box::new(table.world().resource::<Record>().clone())))
@@ -40,7 +37,7 @@ impl Room {
 
     pub(super) fn plant(&mut self, by: Holder, planted: Square) -> Result<Change, Rejection> {
         let seat = self.turn_of(by)?;
-        self.play(seat, Step::Plant { planted })
+        self.play(seat, Deed::Plant { at: planted })
     }
 
     pub(super) fn undo(&mut self, by: Holder) -> Result<Change, Rejection> {
@@ -55,7 +52,7 @@ impl Room {
     pub(crate) fn bots_turn(&mut self) -> Option<(Level, Next)> {
         let next = self.next().ok()??;
         let seat = &self.arrangement.places.get(next.seat.index())?.seat;
-        Some((seat.entrant.bot.or(seat.stand_in.then_some(STAND_IN))?, next))
+        Some((seat.planned.entrant.bot.or(seat.stand_in.then_some(STAND_IN))?, next))
     }
 
     /// As with [`Self::decide`], the move is then ahead of the log.
@@ -70,7 +67,7 @@ impl Room {
         let offer = self.look(|game| game.offer())?.expect("the match waits for a planting");
         let choose = move || bots::decide(level, &offer);
         let planted = if level == Level::Hard { thinker.run(choose).await? } else { choose() };
-        self.play(seat, Step::Plant { planted })
+        self.play(seat, Deed::Plant { at: planted })
     }
 
     fn turn_of(&mut self, by: Holder) -> Result<Seat, Rejection> {
@@ -88,12 +85,12 @@ impl Room {
         let garden = self.look(|game| *game.position(seat))?;
         let may_bite = Outcome::of(dice.total()) == Outcome::Rabbit && !garden.is_fenced();
         let eaten = may_bite.then(|| garden.planted().choose(&mut fresh_chance())).flatten();
-        self.play(seat, Step::Roll { dice, eaten })
+        self.play(seat, Deed::Roll { dice, bite: eaten })
     }
 
-    fn play(&mut self, seat: Seat, step: Step) -> Result<Change, Rejection> {
+    fn play(&mut self, seat: Seat, step: Deed) -> Result<Change, Rejection> {
         let record = self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?;
-        Ok(Change::Stepped { seat, step, wins: self.referee.judge(record, step.into())? })
+        Ok(Change::Stepped { seat, step, wins: self.referee.judge(record, step)? })
     }
 
     fn look<T>(&self, read: impl FnOnce(Game) -> T) -> Result<T, Rejection> {

@@ -28,7 +28,7 @@ impl Referee {
         self.ticket.sit(record, |Sitting { table, played }| {
             table.act(deed.into()).map_err(Rejection::Rules)?;
             *played += 1;
-            Ok(table.game().winner().is_some())
+            Ok(table.game().is_over())
         })?
     }
 
@@ -47,5 +47,5 @@ fn awaited(game: Game) -> Option<Next> {
         let first_fit = offer.position.places(offer.item).next().expect("it was offered");
         Task::Plant { item: offer.item, first_fit }
     });
-    game.winner().is_none().then(|| Next { seat: game.turn().seat, task })
+    (!game.is_over()).then(|| Next { seat: game.turn().seat, task })
 }

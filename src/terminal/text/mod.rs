@@ -13,7 +13,7 @@ use std::io::{self, IsTerminal, Write};
 use super::Failure;
 use crate::{
     game::{Action, Table},
-    options::GameOptions,
+    options::{GameOptions, WantedGame},
     record::{self, Record},
     words::Words,
 };
@@ -38,12 +38,12 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
     let words = console.words;
     let mut table = Table::with(record::plugin);
     welcome::banner(console)?;
-    let facts = match &options.resume {
-        Some(game) => record::load(table.world(), &game.record)
+    let facts = match &options.game {
+        WantedGame::Resume(game) => record::load(table.world(), &game.record)
             .map_err(|error| Failure::because(&error, words))?,
-        None => {
+        wanted => {
             welcome::rules(console)?;
-            let setup = seating::settle(&options, &mut table, console)?;
+            let setup = seating::settle(wanted, &mut table, console)?;
             table.act(Action::start(setup)).map_err(|refusal| Failure::because(&refusal, words))?
         }
     };
@@ -53,18 +53,17 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
         Some(path) => Save::chosen(path, record, words)?,
         None => Save::automatic(record, words),
     };
-    if console.is_typed() && table.game().winner().is_none() {
+    if console.is_typed() && !table.game().is_over() {
         // Said now, because Ctrl-C leaves no chance to say it later.
         save.announce(console)?;
     }
-    let was_helped = options.resume.is_some();
-    let day = options.daily.as_ref().map(|&(day, _)| day);
-    let mut play = Play { table: &mut table, console, save: &save, was_helped, day };
-    let outcome = match options.resume {
-        Some(_) => play.resume(&facts),
-        None => play.begin(&facts),
+    let was_helped: bool = matches!(options.game, WantedGame::Resume(_));
+    let mut play = Play { table: &mut table, console, save: &save, was_helped };
+    let outcome = match options.game {
+        WantedGame::Resume(_) => play.resume(&facts),
+        _ => play.begin(&facts),
     };
-    let is_won = table.game().winner().is_some();
+    let is_won = table.game().is_over();
     let farewell = save.end(is_won, table.world().resource::<Record>(), console);
     outcome.and(Ok(farewell?))
 }

@@ -4,11 +4,14 @@ use std::io;
 
 use super::console::Console;
 use crate::{
+    album::Stars,
     bots,
-    challenges::{Challenge, Day, Stars},
     game::{Fact, Told},
-    rules::{Seat, Setup},
-    terminal::look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
+    rules::{Challenge, Day, Seat, Setup},
+    terminal::{
+        look,
+        look::{BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
+    },
     words::{Manner, say},
 };
 
@@ -73,14 +76,8 @@ pub(super) fn results(told: &Told, console: &mut Console) -> io::Result<()> {
 }
 
 /// The lines to paste into a chat, after the garden of a day.
-pub(super) fn daily_report(
-    told: &Told,
-    asked: Option<Day>,
-    was_helped: bool,
-    console: &mut Console,
-) -> io::Result<()> {
-    let Some(Challenge::Daily(day)) = Challenge::of(&told.setup, asked.unwrap_or_else(Day::today))
-    else {
+pub(super) fn daily_report(told: &Told, was_helped: bool, console: &mut Console) -> io::Result<()> {
+    let Some(Challenge::Daily(day)) = told.setup.kind.challenge() else {
         return Ok(());
     };
     let report = console.words.daily_report(day, told, Stars::earned(told, was_helped), 0);

@@ -10,10 +10,12 @@ use super::{
     welcome,
 };
 use crate::{
-    bots::{self, Hint},
-    challenges::Day,
+    bots,
+    bots::Hint,
     game::{Action, Fact, Offer, Refusal, Table, Told, TurnLog},
-    record::{self, Prompt, TakeBack, Undone},
+    record,
+    record::{Prompt, TakeBack, Undone},
+    rules::Day,
     terminal::Failure,
     words::{Cause, item_key, say},
 };
@@ -24,8 +26,6 @@ pub(super) struct Play<'a, 'io> {
     pub(super) save: &'a Save,
     /// By a hint or an undo. A record keeps neither, so a resumed game may have been.
     pub(super) was_helped: bool,
-    /// Whose garden was asked for.
-    pub(super) day: Option<Day>,
 }
 
 /// Whether a command leaves its question standing.
@@ -45,7 +45,7 @@ impl Play<'_, '_> {
 
     pub(super) fn resume(&mut self, so_far: &[Fact]) -> Result<(), Stop> {
         let told = &mut Told::of(so_far);
-        if told.winner.is_none() {
+        if told.ending.is_none() {
             self.console
                 .say(format_args!("\n{}", say!(self.console.words, "text-welcome-back")))?;
             narration::twists(&told.setup, self.console)?;
@@ -64,7 +64,7 @@ impl Play<'_, '_> {
                     continue;
                 }
                 narration::results(told, self.console)?;
-                return Ok(narration::daily_report(told, self.day, self.was_helped, self.console)?);
+                return Ok(narration::daily_report(told, self.was_helped, self.console)?);
             };
             if told.dice.is_none() {
                 narration::turn_heading(told, self.console)?;
@@ -234,14 +234,8 @@ mod tests {
             let save = &Save::chosen(&path, table.world().resource(), &words).unwrap();
             let mut out: Vec<u8> = Vec::new();
             let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
-            let _ = Play {
-                table: &mut table,
-                console: &mut console,
-                save,
-                was_helped: false,
-                day: None,
-            }
-            .begin(&opening);
+            let _ = Play { table: &mut table, console: &mut console, save, was_helped: false }
+                .begin(&opening);
             drop(console);
             String::from_utf8(out).unwrap()
         };

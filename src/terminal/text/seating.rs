@@ -5,33 +5,45 @@ use super::{
     console::{Console, Stop},
 };
 use crate::{
-    challenges::Challenge,
+    bots::Steps,
     game::Table,
-    options::GameOptions,
+    options::{GameOptions, NewGame, WantedGame},
+    plan::{Plan, PlannedSeat},
     rules::{
-        BadName, BadSize, Entrant, GardenSize, Name, Plot, Roster, SeatRequest, Setup, typed_number,
+        AdvantageRequest, BadName, BadRoster, BadSize, Challenge, Entrant, GardenSize, Name, Plot,
+        Roster, SeatRequest, Seed, Setup, typed_number,
     },
     terminal::Failure,
     words::{Cause, say},
 };
 
 pub(super) fn settle(
-    options: &GameOptions,
+    wanted: &WantedGame,
     table: &mut Table,
     console: &mut Console,
 ) -> Result<Setup, Stop> {
-    if let Some((day, player)) = &options.daily {
-        let anyone = || Entrant::person(Roster::spare_name(0, &[]));
-        return Ok(Challenge::Daily(*day).setup(&player.clone().unwrap_or_else(anyone)));
+    let game: &NewGame = match wanted {
+        WantedGame::New(game) => game,
+        WantedGame::Daily(day, player) => {
+            let anyone = || Entrant::person(Roster::spare_name(0, &[]));
+            return Ok(Challenge::Daily(*day)
+                .setup(&player.clone().unwrap_or_else(anyone), &console.words.nancy()));
+        }
+        WantedGame::Resume(_) | WantedGame::Join(_) => unreachable!("they need no set-up"),
+    };
+    let mut plan: Plan = game.plan.clone();
+    if !game.has_garden {
+        plan.settings.size = ask_size(console)?;
     }
-    Ok(Setup {
-        plot: options.plot.map_or_else(|| ask_size(console).map(Plot::from), Ok)?,
-        roster: options.roster.clone().map_or_else(|| ask_roster(console), Ok)?,
-        seed: options.seed.unwrap_or_else(|| table.fresh_seed()),
-        real_dice: options.real_dice,
-        same_dice: false,
-        advantages: options.advantages.clone(),
-    })
+    if !game.has_seats() {
+        let seat =
+            |entrant: &Entrant| PlannedSeat::named(entrant.clone(), AdvantageRequest::default());
+        plan.seats = ask_roster(console)?.iter().map(seat).collect();
+    }
+    let seed: Seed = game.seed.unwrap_or_else(|| table.fresh_seed());
+    Ok(plan
+        .to_setup(seed, Steps::of)
+        .map_err(|fault: BadRoster| Failure::because(&fault, console.words))?)
 }
 
 fn ask_size(console: &mut Console) -> Result<GardenSize, Stop> {

@@ -130,7 +130,7 @@ impl Scene<'_> {
 
     fn is_nobodys_turn_here(&self) -> bool {
         let is_elsewhere = |stage: &Stage| {
-            stage.winner.is_some() || self.controllers.of(stage.seat) != Controller::Here
+            stage.ending.is_some() || self.controllers.of(stage.seat) != Controller::Here
         };
         (**self.screen, **self.pause) == (Screen::Play, Pause::Running)
             && self.stage.as_deref().is_some_and(is_elsewhere)

@@ -19,7 +19,7 @@ use super::{
     page_line, page_words, requests, tab,
 };
 use crate::{
-    net::Server,
+    net::ServerUrl,
     window::{
         GardenPlugin,
         art::Art,
@@ -44,7 +44,7 @@ pub(crate) fn run() {
         resolution: (320, 320).into(),
         ..default()
     };
-    let own = Server::typed(&page::own_server());
+    let own = ServerUrl::typed(&page::own_server());
     let link = link::parse_on(own.as_ref(), &page::take_query(), &words);
     let options = link.clone().unwrap_or_default();
     let mut app = App::new();

@@ -1,9 +1,8 @@
 //! What tests call each button, in any language.
 
 use crate::{
-    challenges::Challenge,
     record::TakeBack,
-    rules::Level,
+    rules::{Challenge, Level},
     window::state::{Dialog, Intent, Screen, intent::*},
 };
 

@@ -3,10 +3,9 @@
 use std::str::FromStr;
 
 use crate::{
-    challenges::Day,
-    net::{Address, Server},
+    net::{Address, ServerUrl},
     options::{Asked, GameOptions},
-    rules::{Entrant, Roster, SeatRequest, Setup},
+    rules::{Day, Entrant, Roster, SeatRequest, Setup},
     words::{Cause, Words},
 };
 
@@ -15,7 +14,7 @@ const STRAY: &[char] = &['.', ',', ';', ':', '!', '?', ')', ']', '}', '>', '\'',
 
 /// On the page of that `server`, where the query may name one of its rooms instead.
 pub(crate) fn parse_on(
-    server: Option<&Server>,
+    server: Option<&ServerUrl>,
     query: &str,
     words: &Words,
 ) -> Result<GameOptions, String> {
@@ -101,7 +100,7 @@ pub(super) fn query(setup: &Setup, steps: &[Option<u8>]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{challenges::Challenge, rules::Seed};
+    use crate::rules::{Challenge, Seed};
 
     fn parse(query: &str) -> Result<GameOptions, String> {
         super::parse(query, &Words::english())
@@ -131,7 +130,7 @@ mod tests {
 
     #[test]
     fn a_link_names_a_room_of_its_own_server_or_a_game() {
-        let server = Server::typed("garden.test").unwrap();
+        let server = ServerUrl::typed("garden.test").unwrap();
         let parse_on = |query: &str| parse_on(Some(&server), query, &Words::english());
         assert_eq!(
             parse_on("fbclid=1&room=ktrwbx.").unwrap().join.unwrap().to_string(),

@@ -105,7 +105,7 @@ pub(super) enum PageMessage {
     },
     RoomLost,
     /// Whether the page's host has rooms.
-    Server {
+    ServerUrl {
         found: bool,
     },
     /// With no text if it did not arrive.

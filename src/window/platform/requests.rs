@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     album::Album,
-    challenges::Challenge,
     record::{Record, RecordError},
+    rules::Challenge,
     window::{
         art::Art,
         playback::Stage,
@@ -28,7 +28,8 @@ use crate::{
             CheckStore, Dialog, Dialogs, Files, Intent, WindowSystems,
             intent::{Device, Nav, SetUp},
         },
-        ui::{self, Area, Control, Kind, Magnification, TopLayer, Viewport},
+        ui,
+        ui::{Area, Control, Kind, Magnification, TopLayer, Viewport},
     },
     words::{Words, say},
 };

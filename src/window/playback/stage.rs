@@ -60,7 +60,7 @@ impl Stage {
         let is_good = |outcome: Outcome| !matches!(outcome, Outcome::Flower | Outcome::Rabbit);
         let turn = self.this_turn().filter(|turn| turn.seat == seat);
         match turn {
-            _ if self.winner.is_some() => Mood::Delighted,
+            _ if self.ending.is_some() => Mood::Delighted,
             _ if self.mishap(seat).is_some() => Mood::Dismayed,
             Some(turn)
                 if !turn.planted.is_empty()

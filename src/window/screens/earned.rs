@@ -1,7 +1,8 @@
 //! The stars of a challenge, on its results.
 
 use crate::{
-    challenges::{Challenge, Stars},
+    album::Stars,
+    rules::Challenge,
     window::{
         art::Art,
         session::Attempt,

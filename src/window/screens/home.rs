@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::{
-    challenges::Challenge,
     game::Told,
+    rules::Challenge,
     window::{
         art::{Art, Mood, Thumbnail},
         session::Library,
@@ -197,7 +197,7 @@ fn game(sheet: &mut Sheet, mut room: Area, words: &Words, title: &str, told: &To
     let faces: Vec<Art> = told.seats().map(|seat| Art::head(told.face(seat), Mood::Calm)).collect();
     let mut row = room.cut_bottom(room.height * 0.42, 0.0);
     sheet.icons(row.cut_left(row.width.min(row.height * faces.len() as f32), 0.0), &faces);
-    let state = lettering::naming(told.name(told.seat), room.width, |name| match told.winner {
+    let state = lettering::naming(told.name(told.seat), room.width, |name| match told.winner() {
         Some(_) => say!(words, "wins", name = name),
         None => say!(words, "home-turn-of", name = name, round = told.round),
     });

@@ -16,7 +16,7 @@ pub(super) fn draw(view: View, stage: Res<Stage>) -> Sheet {
         sheet.figure(area.cut_top(area.height * 0.16, 4.0), Art::Logo);
     }
     let (awards, mut seats) = (bots::awards(&stage), Vec::from_iter(stage.seats()));
-    seats.sort_by_key(|&seat| stage.winner != Some(seat));
+    seats.sort_by_key(|&seat| stage.winner() != Some(seat));
     for (cell, seat) in area.best_grid(seats.len(), 0.8, 6.0).zip(seats) {
         let podium = Podium {
             words: &view.words,

@@ -44,7 +44,7 @@ fn read_out(screen: Res<State<Screen>>, attempt: Res<Attempt>, mut announcer: An
 pub(super) fn draw(view: View, stage: Res<Stage>, record: Res<Record>, ways_on: WaysOn) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*view.words, &*stage);
     let sheet = &mut drawn;
-    let Some(winner) = stage.winner else { return drawn };
+    let Some(winner) = stage.winner() else { return drawn };
     let (shape, window) = (view.viewport.shape, view.viewport.area);
     let (margin, gap) = if shape == Shape::Wide { (16.0, 12.0) } else { (6.0, 5.0) };
     let widest = if shape == Shape::Upright { 620.0 } else { 1500.0 };

@@ -4,15 +4,13 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::{
-    challenges::{Challenge, Season, Stars, TourGarden},
-    rules::{Creature, Item},
+    album::Stars,
+    challenges::Season,
+    rules::{Challenge, Creature, Item, TourGarden},
     window::{
         art::{Art, Mood, Thumbnail, Varieties},
         session::Challenger,
-        state::{
-            Dialog,
-            intent::{self, Nav},
-        },
+        state::{Dialog, intent, intent::Nav},
         ui::{Area, Plate, Shape, Sheet, Size, Style, Toy, lettering, theme::*},
     },
     words::{Words, say},

@@ -4,8 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::View;
 use crate::{
-    challenges::{Challenge, Stars},
+    album::Stars,
     record::TakeBack,
+    rules::Challenge,
     window::{
         art::{Art, Mood},
         playback::Stage,

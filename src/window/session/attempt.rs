@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{GameInPlay, Solving, solving};
 use crate::{
-    album::{Album, GameKey},
-    challenges::{Challenge, Stars},
+    album::{Album, GameKey, Stars},
     record::Record,
+    rules::Challenge,
     window::{
         art::{Varieties, Variety},
         playback::Stage,

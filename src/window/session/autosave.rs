@@ -45,7 +45,7 @@ impl Drop for GameInPlay {
 
 fn note_progress(game: Game, record: Res<Record>, mut in_play: ResMut<GameInPlay>) {
     if in_play.game.record != *record {
-        let finished = game.winner().is_some();
+        let finished = game.is_over();
         in_play.saving.note(&record, finished);
         in_play.game = SavedGame { record: record.clone(), finished };
         if finished {

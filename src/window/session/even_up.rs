@@ -93,7 +93,7 @@ fn work_out(
     solving: Res<Solving>,
     mut evening: ResMut<Evening>,
 ) {
-    let game = stage.winner.map(|winner| (record.fingerprint(), winner));
+    let game = stage.winner().map(|winner| (record.fingerprint(), winner));
     if evening.of == game {
         return;
     }

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::{
     album::Album,
-    challenges::Challenge,
-    rules::{Advantage, AdvantageRequest, Advantages, Entrant, Seat, Seed, Setup},
+    rules::{Advantage, AdvantageRequest, Advantages, Challenge, Entrant, Seat, Seed, Setup},
     storage::KeptGame,
     window::{
         playback::Stage,
@@ -64,7 +63,7 @@ pub(super) fn attempt(
     let player =
         player.unwrap_or_else(|| Challenger::of(world.resource(), world.resource()).entrant());
     world.insert_resource(LastAsked(Some(challenge)));
-    let (setup, file) = (challenge.setup(&player), take_file(world));
+    let (setup, file) = (challenge.setup(&player, &Name::nancy()), take_file(world));
     let is_it =
         |game: &&KeptGame| !game.finished && game.scores == scores && game.record.setup() == setup;
     match library(world).games.iter().flat_map(|game| &game.kept).find(is_it).map(|game| game.id) {

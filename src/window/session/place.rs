@@ -54,7 +54,7 @@ impl Place {
             Game::Shown(record) => start::open_record(world, Record::parse(&record)),
         }
         if self.in_review
-            && world.get_resource::<Stage>().is_some_and(|stage| stage.winner.is_some())
+            && world.get_resource::<Stage>().is_some_and(|stage| stage.ending.is_some())
         {
             world.commands().set_state(Screen::Review);
             world.flush();

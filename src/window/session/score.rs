@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::{GameInPlay, even_up};
 use crate::{
     album::Album,
-    challenges::Challenge,
     game::Game,
     record::Record,
+    rules::Challenge,
     window::state::{Mode, Remembered, Settings, Today, WindowSystems},
 };
 

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     album::{Album, PastGame},
-    challenges::Challenge,
-    game::{self, Action},
+    game,
+    game::Action,
     record::{Record, RecordError, SavedGame},
-    rules::Setup,
+    rules::{Challenge, Setup},
     storage::{GameId, KeptGame, Saving, Unreadable, Writing},
     window::state::{Dialog, Dialogs, Files, Mode, Screen, Storage, WindowSystems, intent::Start},
     words::{Cause, Words, say},

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{LookingAt, Visit};
 use crate::{
     game::{Action, Game, Offer, Refusal},
-    net::Wish,
+    net::CommandKind,
     record::{self, Prompt, Undone},
     rules::{Entrant, Level, Roster, Seat},
     window::{
@@ -120,13 +120,13 @@ fn submit_moves(
 }
 
 /// `None` for a place that does not fit. The game here refuses that at once, and changes nothing.
-fn as_wish(action: &Action, prompt: &Prompt) -> Option<Wish> {
+fn as_wish(action: &Action, prompt: &Prompt) -> Option<CommandKind> {
     match (action, prompt) {
         (&Action::Plant(square), Prompt::Place(offer)) => {
-            offer.position.check(offer.item, square).ok().map(|()| Wish::Plant { square })
+            offer.position.check(offer.item, square).ok().map(|()| CommandKind::Plant { square })
         }
-        (&Action::RollAs { dice, .. }, _) => Some(Wish::Roll { dice: Some(dice) }),
-        (Action::Roll, _) => Some(Wish::Roll { dice: None }),
+        (&Action::RollAs { dice, .. }, _) => Some(CommandKind::Roll { dice: Some(dice) }),
+        (Action::Roll, _) => Some(CommandKind::Roll { dice: None }),
         (Action::Plant(_) | Action::Start(_), _) => None,
     }
 }

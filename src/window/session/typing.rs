@@ -6,7 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{Challenger, Draft, Planned, Visit, online::free_face, seats};
 use crate::{
     album::{Album, Member},
-    net::{SeatChange, Wish},
+    net::CommandKind,
+    plan::SeatChange,
     rules::{Creature, Name, Roster, Seat},
     window::state::{Dialog, Dialogs, Remembered, Settings, WindowSystems},
     words::{Words, say},
@@ -104,15 +105,16 @@ fn take_name(
         let face = album.member(&name).and_then(Member::face);
         match (&mut visit, seat) {
             (Some(visit), Some(seat)) => {
-                visit.command(Wish::Edit(SeatChange {
+                visit.command(CommandKind::Edit(SeatChange {
                     seat,
                     name: Some(name.to_string()),
                     ..default()
                 }));
             }
-            (Some(visit), None) => {
-                visit.command(Wish::Join { name: name.to_string(), face: free_face(&draft, face) })
-            }
+            (Some(visit), None) => visit.command(CommandKind::Join {
+                name: name.to_string(),
+                face: free_face(&draft, face),
+            }),
             (None, Some(seat)) => remembered.change(|Settings { usual, .. }| {
                 usual.set_gardeners(seats::rename(&usual.gardeners, seat, &name, face));
             }),

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Controller, Controllers, Visit, attempt, score, table::show_facts};
 use crate::{
     game::Game,
-    net::Wish,
+    net::CommandKind,
     record::{self, Record, TakeBack, Undone},
     window::state::{Announcer, Mode, WindowSystems},
     words::say,
@@ -37,7 +37,7 @@ fn note_possible(
     let is_possible = |kind: &TakeBack| match **mode {
         Mode::Playing => kind.is_possible(&record, &undone, &game),
         Mode::Online => record
-            .last_slip(game.winner().is_some())
+            .last_slip(game.is_over())
             .is_some_and(|(seat, slip)| slip == *kind && controllers.of(seat) == Controller::Here),
         Mode::NoGame | Mode::Looking | Mode::Replaying => false,
     };
@@ -50,7 +50,7 @@ pub(crate) fn take_back(world: &mut World, kind: TakeBack) {
         return;
     }
     if let Some(mut visit) = world.get_resource_mut::<Visit>() {
-        return visit.command(Wish::Undo);
+        return visit.command(CommandKind::Undo);
     }
     world.run_system_cached(score::take_back_win).expect("a match is in play");
     world.run_system_cached_with(attempt::set_helped, true).expect("a match is in play");

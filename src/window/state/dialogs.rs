@@ -6,8 +6,7 @@ use bevy::prelude::*;
 
 use super::{Page, Pause, WindowSystems};
 use crate::{
-    challenges::Challenge,
-    rules::{Face, Seat},
+    rules::{Challenge, Face, Seat},
     storage::GameId,
 };
 

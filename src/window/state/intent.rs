@@ -6,10 +6,9 @@ use bevy::prelude::*;
 use super::{Dialog, Screen, Speed, WindowSystems};
 use crate::{
     album::GameKey,
-    challenges::Challenge,
     net::Reaction,
     record::TakeBack,
-    rules::{Creature, Face, GardenSize, Level, Seat, Square},
+    rules::{Challenge, Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
     words::Language,
 };

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::challenges::Day;
+use crate::rules::Day;
 
 /// The platform keeps it up to date.
 #[derive(Resource, Clone, Copy, PartialEq)]

@@ -5,8 +5,8 @@ use tempfile::TempDir;
 
 use super::player::Player;
 use crate::{
-    challenges::{Challenge, Day, Stars},
-    rules::Level,
+    album::Stars,
+    rules::{Challenge, Day, Level},
     window::{
         art::{Art, Varieties},
         platform::parse_link,
@@ -83,7 +83,8 @@ fn two_days_running_make_a_streak_and_lines_for_a_chat() {
         player.presses(&["daily", "play"]);
         assert_eq!(
             player.record().setup(),
-            Challenge::Daily(day.parse().unwrap()).setup(&challenger(&player).entrant())
+            Challenge::Daily(day.parse().unwrap())
+                .setup(&challenger(&player).entrant(), &Name::nancy())
         );
         player.play_as(Level::Hard);
         assert!(player.offers("share"));

@@ -234,7 +234,7 @@ fn real_dice_are_typed_or_picked_and_can_be_corrected() {
 #[test]
 fn hurrying_the_win_does_not_start_a_rematch() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
-    while player.stage().winner.is_none() {
+    while player.stage().ending.is_none() {
         player.wait_for_a_turn();
         player.key(Key::Enter);
         player.wait(1.0);

@@ -7,13 +7,14 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use crate::{
-    album::Album,
-    bots::{self, Hint},
-    challenges::{Challenge, Stars, TourGarden},
+    album::{Album, Stars},
+    bots,
+    bots::Hint,
     game::{Action, Fact, Table, Told},
     net::{Code, RoomLink, SeatState, Token},
-    record::{self, Prompt, Record, TakeBack},
-    rules::{Entrant, Face, Level, Seat, Setup},
+    record,
+    record::{Prompt, Record, TakeBack},
+    rules::{Challenge, Entrant, Face, Level, Seat, Setup, TourGarden},
     storage::{Folder, GameId, Games, Saving, Writing},
     window::{
         art::Varieties,
@@ -69,7 +70,7 @@ fn play(setup: &Setup) -> (Vec<Moment>, Record) {
     let mut stage = Stage::new(Told::new(setup.clone()));
     let (mut moments, mut kinds, words) = (Vec::new(), BTreeSet::new(), Words::english());
     let mut action = Action::start(setup.clone());
-    while stage.winner.is_none() {
+    while stage.ending.is_none() {
         let facts = table.act(action).unwrap();
         let offer = table.game().offer();
         for beat in facts.into_iter().flat_map(Beat::telling) {
@@ -137,7 +138,7 @@ impl Scenes {
         settings.usual.change_advantage(Seat::default(), |it| {
             (it.fence, it.head_start) = (true, (seats % 3) as u8)
         });
-        settings.scores.add_win(&record, end.winner.unwrap());
+        settings.scores.add_win(&record, end.winner().unwrap());
         let mut solving = Solving::default();
         let step =
             solving.steps_now(&settings.usual.bare_garden(Seat::default())).at_most(1).clone();

@@ -188,7 +188,7 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
                     reached = Some(player.record());
                     let is_new = !won.contains(&player.record());
                     won.extend(
-                        (player.stage().winner.is_some() && is_new).then(|| player.record()),
+                        (player.stage().ending.is_some() && is_new).then(|| player.record()),
                     );
                 }
             }

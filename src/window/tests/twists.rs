@@ -8,8 +8,7 @@ use tempfile::TempDir;
 use super::player::{Player, against, options};
 use crate::{
     bots::Steps,
-    challenges::Challenge,
-    rules::{Level, Position, Seat, Setup, Square},
+    rules::{Challenge, Level, Position, Seat, Setup, Square},
     window::{art::Art, state::Speed},
 };
 
@@ -27,7 +26,7 @@ fn ponds_are_dug_and_filled_in_and_are_there_in_the_game_and_the_next() {
     assert_eq!(player.garden(), "---o/----/----/o---");
     assert!(player.shows(|art| matches!(art, Art::Pond(_))));
     player.play_as(Level::Hard);
-    assert!(player.stage().winner.is_some());
+    assert!(player.stage().ending.is_some());
 
     let mut player = Player::at(&folder, default());
     player.presses(&["set-up", "play"]);
@@ -104,7 +103,7 @@ fn two_losses_running_earn_a_step_and_a_win_takes_one_off() {
     while !has_stepped_down {
         assert_eq!(steps_of(&player, default()), Some(steps));
         player.play_as(Level::Easy);
-        let has_won = player.stage().winner == Some(default());
+        let has_won = player.stage().winner() == Some(default());
         losses = if has_won { 0 } else { losses + 1 };
         assert_eq!(player.offers("even-up"), losses >= 2, "after {losses} losses");
         if losses >= 2 {

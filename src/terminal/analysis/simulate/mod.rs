@@ -11,8 +11,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print_json;
 use crate::{
+    bots::Steps,
     game::Table,
-    options::{Asked, BadOptions},
+    options::{Asked, BadOptions, NewGame},
     rules::{BadRoster, GardenSize, Plot, Seed, Setup, typed_number},
     terminal::{Failure, seat_args::Seats, values::checked},
     words::{Cause, Words, say},
@@ -53,8 +54,8 @@ fn count<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 
 pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
     let (size, garden, seating) = (args.size, args.garden, args.seats.seating(words)?);
-    let options =
-        Asked { size, garden, seating, ..Asked::default() }.checked().map_err(|fault| {
+    let game: NewGame =
+        Asked { size, garden, seating, ..Asked::default() }.new_game().map_err(|fault| {
             let reason = fault.clause(words);
             Failure::WrongCall(match fault {
                 BadOptions::Roster(BadRoster::Count(_)) => {
@@ -63,9 +64,8 @@ pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> R
                 _ => reason,
             })
         })?;
-    let (plot, roster) = options.plot.zip(options.roster).expect("clap requires a --bot");
     let seed = args.seed.unwrap_or_else(|| Table::default().fresh_seed());
-    let setup = Setup { advantages: options.advantages, ..Setup::new(plot, roster, seed) };
+    let setup = game.plan.to_setup(seed, Steps::of).expect("clap requires a --bot");
     if let Some(folder) = &args.records {
         fs::create_dir_all(folder).map_err(|error| series::cannot_write(folder, &error, words))?;
     }

@@ -4,7 +4,7 @@ use bevy::math::vec2;
 
 use super::{BUTTON, View, frame};
 use crate::{
-    challenges::Challenge,
+    rules::Challenge,
     window::{
         art::{Art, Mood, Thumbnail},
         screens::tour::challenger_chip,

@@ -21,7 +21,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_onl
     let sideways = view.viewport.shape == Shape::Sideways;
     let (size, columns) = if sideways { (vec2(680.0, 348.0), 2) } else { (vec2(440.0, 600.0), 1) };
     // The seed gives the dice away, so it waits for the end. A room's dice have none.
-    let title = match stage.filter(|stage| stage.winner.is_some() && !is_online) {
+    let title = match stage.filter(|stage| stage.ending.is_some() && !is_online) {
         Some(stage) => say!(words, "menu-with-seed", seed = stage.setup.seed.0.to_string()),
         None => say!(words, "menu"),
     };

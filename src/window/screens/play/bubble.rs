@@ -94,7 +94,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
     let tried = scene.replaying.as_ref().and_then(|replay| replay.tried(stage));
     match (stage.this_turn(), tried) {
         (_, Some(costly)) => verdict(scene, costly),
-        _ if stage.winner.is_some() => {
+        _ if stage.ending.is_some() => {
             let signs = vec![head(stage.seat, Mood::Delighted), Arrow, Picture(Art::IconCrown)];
             saying(Tone::Praise, signs, say!(words, "play-full-in", rounds = stage.round))
         }

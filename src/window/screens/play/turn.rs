@@ -25,7 +25,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
     match view.viewport.shape {
         Shape::Wide => sheet.ribbon(layout.name, livery, |width| {
             lettering::naming(name, width, |name| match scene.looking_at.0 {
-                _ if stage.winner == Some(seat) => say!(view.words, "wins", name = name),
+                _ if stage.winner() == Some(seat) => say!(view.words, "wins", name = name),
                 None if layout.side_by_side => say!(view.words, "play-turn-of", name = name),
                 _ => name.to_owned(),
             })

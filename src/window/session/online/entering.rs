@@ -4,7 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{LineOrder, Visit};
 use crate::{
-    net::{Address, BadAddress, LARGEST_SIDE, RoomLink, RoomSettings, Server, Token, Wish},
+    net::{Address, BadAddress, CommandKind, LARGEST_SIDE, RoomLink, ServerUrl, Token},
+    plan::GameSettings,
     window::{
         session::{Invitation, TextRefused, Typed, new_game},
         state::{
@@ -28,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 /// A desktop has no page, and goes by the last server that it used.
 #[derive(Resource, Default)]
 pub(crate) struct Servers {
-    pub(crate) page: Option<Server>,
+    pub(crate) page: Option<ServerUrl>,
     /// The page is not on a static host.
     pub(crate) page_has_rooms: bool,
 }
 
 impl Servers {
-    pub(crate) fn usual<'a>(&'a self, rooms: &'a Rooms) -> Option<&'a Server> {
+    pub(crate) fn usual<'a>(&'a self, rooms: &'a Rooms) -> Option<&'a ServerUrl> {
         let last = rooms.links().next().map(|link| &link.server);
         self.page.as_ref().filter(|_| self.page_has_rooms).or(last)
     }
@@ -49,7 +50,7 @@ struct Door<'w, 's> {
 }
 
 impl Door<'_, '_> {
-    fn usual_server(&self) -> Option<Server> {
+    fn usual_server(&self) -> Option<ServerUrl> {
         self.servers.usual(self.rooms.get()).cloned()
     }
 
@@ -63,16 +64,16 @@ impl Door<'_, '_> {
     }
 
     /// With the family's usual garden, if a room can have it.
-    fn open(&mut self, server: Server) {
+    fn open(&mut self, server: ServerUrl) {
         if self.can_reach(&server, server.as_str().to_owned()) {
             let usual =
                 Some(self.settings.usual.plot()).filter(|it| it.size().side() <= LARGEST_SIDE);
-            let settings = RoomSettings::new(&usual.unwrap_or(UsualGame::default().plot()), false);
+            let settings = GameSettings::new(&usual.unwrap_or(UsualGame::default().plot()), false);
             self.enter(Visit::new(server, None, Token::fresh()), Some(settings));
         }
     }
 
-    fn can_reach(&mut self, server: &Server, otherwise: String) -> bool {
+    fn can_reach(&mut self, server: &ServerUrl, otherwise: String) -> bool {
         let is_elsewhere = self.servers.page.as_ref().is_some_and(|page| page != server);
         if is_elsewhere {
             self.commands.write_message(LineOrder::Browse(otherwise));
@@ -80,7 +81,7 @@ impl Door<'_, '_> {
         !is_elsewhere
     }
 
-    fn enter(&mut self, visit: Visit, open: Option<RoomSettings>) {
+    fn enter(&mut self, visit: Visit, open: Option<GameSettings>) {
         let (server, hello) = (visit.server.clone(), visit.hello(open, &self.rooms.storage.words));
         self.commands.write_message(LineOrder::Connect { server, hello });
         self.commands.insert_resource(visit);
@@ -116,12 +117,12 @@ fn answer(mut intents: MessageReader<Online>, mut visit: Option<ResMut<Visit>>, 
                 door.rooms.storage.dialogs.close_all();
                 continue;
             }
-            Online::Start => Wish::Start,
-            Online::Change => Wish::Lobby,
-            Online::Leave => Wish::Leave,
-            Online::StandIn(seat) => Wish::StandIn { seat },
-            Online::HandOver(seat) => Wish::HandOver { seat },
-            Online::Claim(seat) => Wish::Claim { seat },
+            Online::Start => CommandKind::Start,
+            Online::Change => CommandKind::Lobby,
+            Online::Leave => CommandKind::Leave,
+            Online::StandIn(seat) => CommandKind::StandIn { seat },
+            Online::HandOver(seat) => CommandKind::HandOver { seat },
+            Online::Claim(seat) => CommandKind::Claim { seat },
         };
         visit.iter_mut().for_each(|visit| visit.command(wish.clone()));
         door.rooms.storage.dialogs.close_all();

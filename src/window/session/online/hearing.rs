@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 
 use super::{LineEvent, LineOrder, Nudge, Visit};
 use crate::{
-    net::{Heard, Why, Wish},
+    net::{CommandKind, Heard, Why},
     rules::Seat,
     window::{
         session::ChosenSeat,
@@ -42,13 +42,13 @@ fn hear(
             commands.write_message(LineOrder::Greet(visit.hello(None, &rooms.storage.words)));
         }
         match heard {
-            Some(Heard::Done(Wish::Join { .. })) => {
+            Some(Heard::Done(CommandKind::Join { .. })) => {
                 commands.insert_resource(ChosenSeat(
                     visit.own_seats().last().copied().unwrap_or_default(),
                 ));
                 rooms.storage.dialogs.open(Dialog::Seat);
             }
-            Some(Heard::Done(Wish::Leave)) => {
+            Some(Heard::Done(CommandKind::Leave)) => {
                 rooms.change(|rooms| visit.link().iter().for_each(|link| rooms.forget(link)));
                 commands.set_state(Screen::Title);
             }

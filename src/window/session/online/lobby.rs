@@ -1,7 +1,8 @@
 //! The set-up's controls, as commands to a room.
 
 use crate::{
-    net::{RoomSettings, SeatChange, Wish},
+    net::CommandKind,
+    plan::{GameSettings, SeatChange},
     rules::{BadPlot, Creature, Level, Plot, Seat},
     window::{
         session::{Draft, Solving, resized},
@@ -14,24 +15,24 @@ pub(crate) fn wish_for(
     intent: SetUp,
     draft: &Draft,
     solving: &Solving,
-) -> Result<Option<Wish>, BadPlot> {
-    let garden = |plot: Plot| Wish::Set(RoomSettings::new(&plot, draft.real_dice));
+) -> Result<Option<CommandKind>, BadPlot> {
+    let garden = |plot: Plot| CommandKind::Set(GameSettings::new(&plot, draft.real_dice));
     let (size, of) = (draft.plot.size(), |seat: Seat| SeatChange { seat, ..SeatChange::default() });
     Ok(Some(match intent {
         SetUp::Size(size) => garden(size.into()),
         SetUp::Resize(by) => garden(resized(size, by).unwrap_or(size).into()),
         SetUp::Dig(square) => garden(draft.plot.toggled(square)?),
-        SetUp::RealDice => Wish::Set(RoomSettings::new(&draft.plot, !draft.real_dice)),
+        SetUp::RealDice => CommandKind::Set(GameSettings::new(&draft.plot, !draft.real_dice)),
         SetUp::AddSeat => {
-            Wish::AddBot { level: Level::Medium, name: None, face: free_face(draft, None) }
+            CommandKind::AddBot { level: Level::Medium, name: None, face: free_face(draft, None) }
         }
-        SetUp::RemoveSeat(seat) => Wish::Remove { seat },
-        SetUp::Player(seat, level) => Wish::Edit(SeatChange { level, ..of(seat) }),
-        SetUp::Face(seat, face) => Wish::Edit(SeatChange { face: Some(face), ..of(seat) }),
+        SetUp::RemoveSeat(seat) => CommandKind::Remove { seat },
+        SetUp::Player(seat, level) => CommandKind::Edit(SeatChange { level, ..of(seat) }),
+        SetUp::Face(seat, face) => CommandKind::Edit(SeatChange { face: Some(face), ..of(seat) }),
         SetUp::Fence(seat) => {
-            Wish::Edit(SeatChange { fence: Some(!draft.advantage(seat).fence), ..of(seat) })
+            CommandKind::Edit(SeatChange { fence: Some(!draft.advantage(seat).fence), ..of(seat) })
         }
-        SetUp::HeadStart(seat, by) => Wish::Edit(SeatChange {
+        SetUp::HeadStart(seat, by) => CommandKind::Edit(SeatChange {
             head_start: Some(draft.head_start_moved(seat, by, solving)),
             ..of(seat)
         }),

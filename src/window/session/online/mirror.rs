@@ -109,10 +109,7 @@ fn add_to_album(
     today: Res<Today>,
     mut album: Remembered<Album>,
 ) {
-    if game.winner().is_some()
-        && !visit.is_watching()
-        && album.get().game(GameKey::of(&record)).is_none()
-    {
+    if game.is_over() && !visit.is_watching() && album.get().game(GameKey::of(&record)).is_none() {
         let told = record.told().expect("it has just been played");
         album.change(|album| album.add(&record, &told, today.0));
     }

@@ -8,7 +8,7 @@ mod visit;
 
 use bevy::prelude::*;
 
-use crate::net::Server;
+use crate::net::ServerUrl;
 pub(crate) use entering::Servers;
 pub(super) use lobby::{free_face, wish_for};
 pub(crate) use visit::Visit;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum LineOrder {
     Connect {
-        server: Server,
+        server: ServerUrl,
         hello: String,
     },
     /// The hello for later sockets.

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     net::{
-        Code, Follower, Hello, PROTOCOL, Reaction, Request, RoomLink, RoomSettings, SeatState,
-        Server, Token,
+        Code, Follower, Hello, PROTOCOL, Reaction, Request, RoomLink, SeatState, ServerUrl, Token,
     },
+    plan::GameSettings,
     rules::Seat,
     words::Words,
 };
@@ -15,7 +15,7 @@ use crate::{
 pub(crate) struct Visit {
     #[deref]
     follower: Follower,
-    pub(super) server: Server,
+    pub(super) server: ServerUrl,
     /// Not known yet while a new room is being opened.
     pub(super) room: Option<Code>,
     pub(super) token: Token,
@@ -26,7 +26,7 @@ pub(crate) struct Visit {
 }
 
 impl Visit {
-    pub(crate) fn new(server: Server, room: Option<Code>, token: Token) -> Self {
+    pub(crate) fn new(server: ServerUrl, room: Option<Code>, token: Token) -> Self {
         Self { follower: default(), server, room, token, is_cut_off: false, reactions: Vec::new() }
     }
 
@@ -57,7 +57,7 @@ impl Visit {
         is_person && self.presence().is_some_and(|presence| !presence.seats.contains(&seat))
     }
 
-    pub(super) fn hello(&self, open: Option<RoomSettings>, words: &Words) -> String {
+    pub(super) fn hello(&self, open: Option<GameSettings>, words: &Words) -> String {
         let language = Some(words.language().tag().to_owned());
         let hello =
             Hello { protocol: PROTOCOL, room: self.room, open, token: Some(self.token), language };

@@ -2,10 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use chrono::{Datelike, Local, NaiveDate};
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::half_width;
+use super::half_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -15,13 +15,8 @@ pub(crate) struct Day(NaiveDate);
 pub(crate) struct BadDay;
 
 impl Day {
-    /// By the device's own calendar.
-    pub(crate) fn today() -> Self {
-        Self(Local::now().date_naive())
-    }
-
     /// 1 for the first day of the year 1.
-    pub(super) fn number(self) -> i32 {
+    pub(crate) fn number(self) -> i32 {
         self.0.num_days_from_ce()
     }
 
@@ -32,6 +27,12 @@ impl Day {
 
     pub(crate) fn year_month_day(self) -> (i32, u32, u32) {
         (self.0.year(), self.0.month(), self.0.day())
+    }
+}
+
+impl From<NaiveDate> for Day {
+    fn from(date: NaiveDate) -> Self {
+        Self(date)
     }
 }
 

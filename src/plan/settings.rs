@@ -1,0 +1,25 @@
+//! What a plan says of the whole game. Settings files and a room's messages hold it as it is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{BadPlot, GardenSize, Plot, Square, is_default};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GameSettings {
+    pub(crate) size: GardenSize,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) ponds: Vec<Square>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) real_dice: bool,
+}
+
+impl GameSettings {
+    pub(crate) fn with_plot(&self, plot: &Plot) -> Self {
+        Self { size: plot.size(), ponds: plot.ponds().collect(), ..*self }
+    }
+
+    pub(crate) fn plot(&self) -> Result<Plot, BadPlot> {
+        Plot::new(self.size, self.ponds.iter().copied())
+    }
+}
