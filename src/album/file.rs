@@ -2,10 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Album;
-use crate::record::{self, Fault, Field, RecordError, without_byte_order_mark};
+use super::{Album, format_1::OldAlbum};
+use crate::{
+    record::{self, Fault, Field, RecordError, without_byte_order_mark},
+    storage::Stored,
+};
 
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 const KIND: &str = "album";
 
 #[derive(Deserialize)]
@@ -29,26 +32,45 @@ impl Album {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
-        match record::format_of(text)? {
-            _ if !Self::is_in(text) => return Err(RecordError::OtherKind),
-            0 => return Err(RecordError::FormatZero),
-            FORMAT => {}
-            found => return Err(RecordError::LaterFormat { found, known: FORMAT }),
+        if record::format_of(text).is_ok() && !Self::is_in(text) {
+            return Err(RecordError::OtherKind);
         }
-        let mut album: Self =
-            serde_json::from_str(without_byte_order_mark(text)).map_err(|error| {
-                RecordError::Malformed {
-                    line: error.line(),
-                    turn: None,
-                    fault: Fault::Shape(Field::Album),
-                }
-            })?;
-        album.rest.retain(|field, _| field != "kind" && field != "format");
+        let json: &str = without_byte_order_mark(text);
+        let read: serde_json::Result<Self> = match record::check_format(text, FORMAT)? {
+            1 => serde_json::from_str::<OldAlbum>(json).map(Self::from),
+            _ => serde_json::from_str(json),
+        };
+        let mut read: Self = read.map_err(|error: serde_json::Error| RecordError::Malformed {
+            line: error.line(),
+            turn: None,
+            fault: Fault::Shape(Field::Album),
+        })?;
+        read.rest.retain(|field, _| field != "kind" && field != "format");
+        // A file that was edited may be out of order, or over its limits.
+        let mut album: Self = Self::default();
+        album.merge(&read);
         Ok(album)
     }
 
     pub(crate) fn to_json(&self) -> String {
         let stamped = Stamped { kind: KIND, format: FORMAT, album: self };
-        serde_json::to_string_pretty(&stamped).expect("an album is plain data")
+        serde_json::to_string(&stamped).expect("an album is plain data")
+    }
+}
+
+impl Stored for Album {
+    const FILE: &str = "album.json";
+
+    fn read(text: &str) -> Result<Self, RecordError> {
+        Self::parse(text)
+    }
+
+    fn written(&self) -> String {
+        self.to_json()
+    }
+
+    fn combined(_before: &Self, ours: &Self, mut theirs: Self) -> Self {
+        theirs.merge(ours);
+        theirs
     }
 }

@@ -1,42 +1,52 @@
-//! One name's page of the album.
+//! One person's page of the album, read from their cards.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
-
-use super::GameKey;
+use super::{Card, CardId, GameKey, Stars};
 use crate::{
     bots::AwardKind,
-    challenges::{Challenge, Day, Stars, TourGarden},
-    rules::Creature,
+    rules::{Challenge, Creature, Day, Name, TourGarden},
 };
 
-const WIN: &str = "win";
+pub(super) const WIN: &str = "win";
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Member {
-    face: Option<Creature>,
-    /// From the running score, whose games are not known.
-    carried_wins: u32,
-    /// `win`, or an award's key. They are listed and not counted, so that two albums can be merged.
-    results: BTreeMap<GameKey, String>,
-    /// The best in each, by the garden's number.
-    tour: BTreeMap<u8, Stars>,
-    days: BTreeMap<Day, Stars>,
-    #[serde(flatten)]
-    rest: Map<String, Value>,
+    /// Of one of their cards.
+    pub(crate) id: CardId,
+    /// All of their cards as one.
+    card: Card,
 }
 
 impl Member {
+    /// Someone who has no page yet.
+    pub(crate) fn newcomer(name: Name) -> Self {
+        Self { id: CardId::of(&name, 0), card: Card::called(name) }
+    }
+
+    pub(super) fn of<'a>(
+        mut cards: impl Iterator<Item = (CardId, &'a Card)>,
+        counts: impl Fn(GameKey) -> bool,
+    ) -> Option<Self> {
+        let (id, first): (CardId, &Card) = cards.next()?;
+        let mut card: Card = first.clone();
+        for (_, other) in cards {
+            card.merge(other);
+        }
+        card.results.retain(|&game: &GameKey, _| counts(game));
+        Some(Self { id, card })
+    }
+
+    pub(crate) fn name(&self) -> &Name {
+        &self.card.label.name
+    }
+
     /// The one that they last chose, or else that of their first game.
     pub(crate) fn face(&self) -> Option<Creature> {
-        self.face.filter(|&face| face != Creature::Nancy)
+        self.card.face.map(|(_, face)| face).filter(|&face: &Creature| face != Creature::Nancy)
     }
 
     pub(crate) fn wins(&self) -> usize {
-        self.times(WIN).saturating_add(self.carried_wins as usize)
+        let carried = self.card.carried_wins.values().map(|&wins: &u32| wins as usize);
+        carried.fold(self.times(WIN), usize::saturating_add)
     }
 
     /// The proudest first, each with how often it was won.
@@ -47,8 +57,8 @@ impl Member {
 
     pub(crate) fn stars(&self, challenge: Challenge) -> Stars {
         match challenge {
-            Challenge::Tour(garden) => self.tour.get(&garden.number()),
-            Challenge::Daily(day) => self.days.get(&day),
+            Challenge::Tour(garden) => self.card.tour.get(&garden.number()),
+            Challenge::Daily(day) => self.card.days.get(&day),
         }
         .copied()
         .unwrap_or_default()
@@ -81,53 +91,11 @@ impl Member {
         earlier.count() + usize::from(is_played(&today))
     }
 
-    pub(super) fn carry_over(&mut self, face: Option<Creature>, wins: u32) {
-        self.face = self.face.or(face);
-        self.carried_wins = self.carried_wins.saturating_add(wins);
-    }
-
-    /// The winner has no `award`.
-    pub(super) fn add_result(&mut self, game: GameKey, face: Creature, award: Option<AwardKind>) {
-        self.face = Some(face);
-        self.results.insert(game, award.map_or(WIN, AwardKind::key).to_owned());
-    }
-
-    pub(super) fn remove_result(&mut self, game: GameKey) {
-        self.results.remove(&game);
-    }
-
-    /// A day's garden counts on that day, or the next for a game that ran past midnight.
-    pub(super) fn add_stars(&mut self, challenge: Challenge, stars: Stars, today: Day) {
-        match challenge {
-            Challenge::Tour(garden) => keep_best(&mut self.tour, garden.number(), stars),
-            Challenge::Daily(day) if (today.after(-1)..=today).contains(&day) => {
-                keep_best(&mut self.days, day, stars)
-            }
-            Challenge::Daily(_) => {}
-        }
-    }
-
-    pub(super) fn merge(&mut self, other: &Self) {
-        self.face = self.face.or(other.face);
-        // One album may be a copy of the other, so these are not added up.
-        self.carried_wins = self.carried_wins.max(other.carried_wins);
-        for (&game, result) in &other.results {
-            self.results.entry(game).or_insert_with(|| result.clone());
-        }
-        other.tour.iter().for_each(|(&garden, &stars)| keep_best(&mut self.tour, garden, stars));
-        other.days.iter().for_each(|(&day, &stars)| keep_best(&mut self.days, day, stars));
-    }
-
     fn has_finished(&self, challenge: Challenge) -> bool {
         self.stars(challenge) >= Stars::Finished
     }
 
     fn times(&self, result: &str) -> usize {
-        self.results.values().filter(|it| *it == result).count()
+        self.card.results.values().filter(|it| *it == result).count()
     }
-}
-
-fn keep_best<Key: Ord>(best: &mut BTreeMap<Key, Stars>, key: Key, stars: Stars) {
-    let kept = best.entry(key).or_default();
-    *kept = stars.max(*kept);
 }

@@ -1,141 +1,175 @@
-//! The family album: what each name has won, whatever the line-up, and the latest finished games.
-//! docs/record-format.md describes the file.
+//! The family album: the one ledger of who has won what, and the latest finished games.
+//! Any albums [merge](Album::merge) to the same one in any order, so every part of it either only
+//! grows or carries a stamp that says which copy is the later. docs/formats.md describes the file.
 
+mod adding;
+mod card;
 mod file;
+mod format_1;
 mod member;
+mod old_scores;
 mod past_game;
+mod relabelling;
+mod scores;
+mod stars;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{
-    bots,
-    challenges::{Challenge, Day, Stars},
-    game::Told,
-    record::Record,
-    rules::{Entrant, Name},
-};
+use crate::{record::Record, rules::Name};
+pub(crate) use adding::FinishedGame;
+use card::Card;
+pub(crate) use card::CardId;
 pub(crate) use member::Member;
+pub(crate) use old_scores::OldScores;
+use past_game::Shelf;
 pub(crate) use past_game::{GameKey, PastGame};
-
-const GAMES_KEPT: usize = 100;
-/// Of all the games' records. A browser's storage is shared with the unfinished games.
-const MOST_RECORD_BYTES: usize = 1_500_000;
+pub(crate) use relabelling::Relabelled;
+use scores::LineUp;
+pub(crate) use scores::Score;
+pub(crate) use stars::Stars;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Album {
     /// People only.
-    members: BTreeMap<Name, Member>,
-    /// Oldest first.
-    games: Vec<PastGame>,
-    /// This device's running score is in it already.
+    cards: BTreeMap<CardId, Card>,
+    /// In the order of their players.
+    line_ups: Vec<LineUp>,
+    /// How often each game's end has been taken back or reached again. An odd one does not count.
+    taken_back: BTreeMap<GameKey, u32>,
+    shelf: Shelf,
+    /// The wins from before there was an album are in it already.
     carried_over: bool,
-    /// The fingerprints of the challenges whose latest attempt took a hint or an undo.
-    helped: Vec<u64>,
+    /// From format 1: the fingerprints of helped challenges, whose records do not say so.
+    helped: BTreeSet<u64>,
     /// Whatever a later release has added.
     #[serde(flatten)]
     rest: Map<String, Value>,
 }
 
 impl Album {
-    pub(crate) fn members(&self) -> impl ExactSizeIterator<Item = (&Name, &Member)> {
-        self.members.iter()
+    /// In the order of their names.
+    pub(crate) fn members(&self) -> Vec<Member> {
+        let names: BTreeMap<String, &Name> = self
+            .cards
+            .values()
+            .filter_map(Card::name)
+            .map(|name: &Name| (name.as_read(), name))
+            .collect();
+        names.into_values().filter_map(|name: &Name| self.member(name)).collect()
     }
 
-    pub(crate) fn member(&self, name: &Name) -> Option<&Member> {
-        self.members.get(name)
+    /// Cards whose names read alike are one person.
+    pub(crate) fn member(&self, name: &Name) -> Option<Member> {
+        Member::of(self.cards_called(name), |game: GameKey| self.counts(game))
     }
 
-    /// Latest first.
-    pub(crate) fn games(&self) -> impl ExactSizeIterator<Item = &PastGame> {
-        self.games.iter().rev()
+    /// Under whatever name they have now. `None` once they are removed.
+    pub(crate) fn holder_of(&self, card: CardId) -> Option<Member> {
+        self.member(self.cards.get(&card)?.name()?)
+    }
+
+    /// Latest first, without those whose people have all been removed.
+    pub(crate) fn games(&self) -> impl Iterator<Item = &PastGame> {
+        self.shelf.latest_first().filter(|game: &&PastGame| {
+            let mut cards =
+                self.cards.values().filter(|card: &&Card| card.has_played(game.key)).peekable();
+            self.counts(game.key)
+                && (cards.peek().is_none() || cards.any(|card: &Card| card.name().is_some()))
+        })
     }
 
     pub(crate) fn game(&self, key: GameKey) -> Option<&PastGame> {
-        self.games().find(|game| game.key == key)
+        self.shelf.latest_first().find(|game: &&PastGame| game.key == key && self.counts(key))
+    }
+
+    /// What a gardener of that game is called now.
+    pub(crate) fn name_now<'a>(&'a self, game: &PastGame, then: &'a Name) -> &'a Name {
+        let is_theirs = |card: &&Card| card.has_played(game.key) && card.played_as.contains(then);
+        self.cards.values().filter(is_theirs).find_map(Card::name).unwrap_or(then)
     }
 
     /// Of whoever has most. They open new plants for everyone.
     pub(crate) fn most_stars(&self) -> usize {
-        self.members.values().map(Member::tour_stars).max().unwrap_or(0)
+        self.members().iter().map(Member::tour_stars).max().unwrap_or(0)
     }
 
-    /// Takes over the wins that were counted before there was an album, the first time that there are any.
-    pub(crate) fn carry_over<'a>(&mut self, scores: impl Iterator<Item = (&'a Entrant, u32)>) {
-        if self.carried_over {
-            return;
-        }
-        for (person, wins) in scores.filter(|(entrant, _)| entrant.bot.is_none()) {
-            self.members.entry(person.name.clone()).or_default().carry_over(person.face, wins);
-            self.carried_over = true;
-        }
-    }
-
-    /// Adds a game that has just been won. One that is finished again counts once.
-    pub(crate) fn add(&mut self, record: &Record, told: &Told, today: Day) {
-        let Some(winner) = told.winner else { return };
-        let (key, awards) = (GameKey::of(record), bots::awards(told));
-        let challenge = Challenge::of(&told.setup, today);
-        let stars = challenge.map(|_| Stars::earned(told, self.was_helped(record)));
-        for (seat, person) in told.setup.roster.seats().filter(|(_, it)| it.bot.is_none()) {
-            let member = self.members.entry(person.name.clone()).or_default();
-            let face = person.face.or(member.face()).unwrap_or(told.face(seat));
-            member.add_result(key, face, awards[seat.index()].map(|award| award.kind));
-            if let Some((challenge, stars)) = challenge.zip(stars) {
-                member.add_stars(challenge, stars, today);
-            }
-        }
-        self.games.retain(|game| game.key != key);
-        self.games.push(PastGame::new(record, winner, stars, today));
-        self.drop_oldest_games();
-        self.carried_over = true;
-    }
-
-    /// For a win that is taken back. Stars stay, since they were earned.
-    pub(crate) fn remove(&mut self, record: &Record) {
-        let key = GameKey::of(record);
-        self.games.retain(|game| game.key != key);
-        self.members.values_mut().for_each(|member| member.remove_result(key));
-    }
-
+    /// For an attempt that was stored before records said whether they were helped.
     pub(crate) fn was_helped(&self, attempt: &Record) -> bool {
         self.helped.contains(&attempt.fingerprint())
     }
 
-    pub(crate) fn set_helped(&mut self, attempt: &Record, was_helped: bool) {
-        if self.was_helped(attempt) != was_helped {
-            self.helped.retain(|&other| other != attempt.fingerprint());
-            self.helped.extend(was_helped.then(|| attempt.fingerprint()));
-            self.helped.drain(..self.helped.len().saturating_sub(GAMES_KEPT));
-        }
-    }
-
-    /// Adds whatever another device's album has. Nothing counts twice, and the latest games of both are kept.
+    /// Adds whatever another album has. Nothing counts twice.
     pub(crate) fn merge(&mut self, other: &Self) {
-        for (name, theirs) in &other.members {
-            self.members.entry(name.clone()).or_default().merge(theirs);
+        for (&id, card) in &other.cards {
+            self.add_card(id, card);
         }
-        let new: Vec<PastGame> =
-            other.games.iter().filter(|game| self.game(game.key).is_none()).cloned().collect();
-        self.games.splice(..0, new);
-        self.games.sort_by_key(|game| game.day);
-        self.drop_oldest_games();
+        for theirs in &other.line_ups {
+            self.line_up(theirs.players.clone()).merge(theirs);
+        }
+        keep_greater(&mut self.taken_back, &other.taken_back);
+        self.shelf.merge(&other.shelf);
+        self.carried_over |= other.carried_over;
+        self.helped.extend(&other.helped);
+        merge_unknown(&mut self.rest, &other.rest);
     }
 
-    /// A game too long to keep goes alone, and takes no others with it.
-    fn drop_oldest_games(&mut self) {
-        self.games.retain(|game| game.bytes() <= MOST_RECORD_BYTES / 4);
-        let totals = self.games().scan(0, |total, game| {
-            *total += game.bytes();
-            Some(*total)
+    fn add_card(&mut self, id: CardId, card: &Card) {
+        self.cards.entry(id).or_insert_with(|| card.clone()).merge(card);
+    }
+
+    fn counts(&self, game: GameKey) -> bool {
+        self.taken_back.get(&game).is_none_or(|times: &u32| times.is_multiple_of(2))
+    }
+
+    fn cards_called(&self, name: &Name) -> impl Iterator<Item = (CardId, &Card)> {
+        let cards = self.cards.iter().map(|(&id, card): (&CardId, &Card)| (id, card));
+        let wanted: String = name.as_read();
+        cards.filter(move |(_, card)| card.name().is_some_and(|its: &Name| its.as_read() == wanted))
+    }
+
+    /// The card that takes this name's results. It is made if there is none.
+    fn card_for(&mut self, name: &Name) -> (CardId, &mut Card) {
+        let known: Option<CardId> = self.cards_called(name).map(|(id, _)| id).next();
+        let id: CardId = known.unwrap_or_else(|| {
+            let mut ids = (0..).map(|earlier: u32| CardId::of(name, earlier));
+            ids.find(|id: &CardId| !self.cards.contains_key(id)).expect("the ids do not run out")
         });
-        let kept = totals.take(GAMES_KEPT).take_while(|&total| total <= MOST_RECORD_BYTES).count();
-        self.games.drain(..self.games.len() - kept);
+        (id, self.cards.entry(id).or_insert_with(|| Card::called(name.clone())))
+    }
+
+    /// Later than any in the album. No clock is used, since a device's may be wrong.
+    fn next_stamp(&self) -> u64 {
+        let stamps = self
+            .cards
+            .values()
+            .map(Card::latest_stamp)
+            .chain(self.line_ups.iter().map(LineUp::latest_stamp));
+        stamps.fold(self.shelf.latest_stamp(), u64::max).saturating_add(1)
+    }
+}
+
+fn keep_greater<Key: Ord + Clone, Kept: Ord + Clone>(
+    ours: &mut BTreeMap<Key, Kept>,
+    theirs: &BTreeMap<Key, Kept>,
+) {
+    for (key, value) in theirs {
+        if ours.get(key) < Some(value) {
+            ours.insert(key.clone(), value.clone());
+        }
+    }
+}
+
+fn merge_unknown(ours: &mut Map<String, Value>, theirs: &Map<String, Value>) {
+    for (field, value) in theirs {
+        if ours.get(field).map(Value::to_string) < Some(value.to_string()) {
+            ours.insert(field.clone(), value.clone());
+        }
     }
 }

@@ -4,15 +4,17 @@ use std::collections::VecDeque;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::steps::Deed;
+use super::{Record, keeping, notes::UndoneRoll, steps::Deed};
 use crate::{
     game::{Action, AfterAction, Fact},
     rules::Seat,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Undone>()
-        .add_systems(AfterAction, (forget_other_games, follow_play).chain());
+    app.init_resource::<Undone>().add_systems(
+        AfterAction,
+        (forget_other_games, follow_play).chain().after(keeping::add_step),
+    );
 }
 
 #[derive(Resource, Debug, Default)]
@@ -32,6 +34,33 @@ struct ToCome {
 }
 
 impl Undone {
+    pub(super) fn of_rolls(rolls: &[UndoneRoll]) -> Self {
+        let mut undone: Self = Self::default();
+        for &UndoneRoll { seat, dice, withdrawn } in rolls {
+            let roll: ToCome =
+                ToCome { deed: Deed::Roll { dice, bite: None }, is_withdrawn: withdrawn };
+            undone.to_come.entry(seat).or_default().push_back(roll);
+        }
+        undone
+    }
+
+    /// Only real dice need keeping, since the seed gives its own again.
+    pub(super) fn note_in(&self, record: &mut Record) {
+        record.notes.undone.clear();
+        for (seat, entrant) in record.setup.roster.seats() {
+            let is_entered: bool = record.setup.real_dice && entrant.bot.is_none();
+            for later in self.to_come.get(&seat).filter(|_| is_entered).into_iter().flatten() {
+                if let Deed::Roll { dice, .. } = later.deed {
+                    record.notes.undone.push(UndoneRoll {
+                        seat,
+                        dice,
+                        withdrawn: later.is_withdrawn,
+                    });
+                }
+            }
+        }
+    }
+
     pub(super) fn roll_to_come(&self, seat: Seat) -> Option<Action> {
         let next = self.to_come.get(&seat)?.front()?;
         (next.deed.is_roll() && !next.is_withdrawn).then(|| next.deed.into())
@@ -87,8 +116,13 @@ fn forget_other_games(mut undone: ResMut<Undone>, mut facts: MessageReader<Fact>
     }
 }
 
-fn follow_play(mut undone: ResMut<Undone>, mut facts: MessageReader<Fact>) {
+fn follow_play(
+    mut undone: ResMut<Undone>,
+    mut record: If<ResMut<Record>>,
+    mut facts: MessageReader<Fact>,
+) {
     if let Some((seat, deed)) = Deed::told_by(facts.read()) {
         undone.follow(seat, deed);
+        undone.note_in(&mut record);
     }
 }

@@ -1,7 +1,7 @@
 //! Reading and writing one whole file.
 
 use std::{
-    fs::{self, File, Permissions},
+    fs::{self, File, OpenOptions, Permissions},
     io::{self, ErrorKind, Read, Write},
     path::{self, Path, PathBuf},
     process,
@@ -58,11 +58,23 @@ fn read_text(source: impl Read) -> io::Result<String> {
 /// A kill or a full disk leaves the old file whole. A link's target is written, and a read-only
 /// file is refused.
 pub(crate) fn write_file(path: &Path, text: &str) -> io::Result<()> {
+    write_for(Readers::AsBefore, path, text)
+}
+
+/// Who may read a file once it is written.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Readers {
+    AsBefore,
+    /// Windows keeps a user's data folder private by itself.
+    OnlyTheOwner,
+}
+
+pub(super) fn write_for(readers: Readers, path: &Path, text: &str) -> io::Result<()> {
     check_size(text.as_bytes())?;
     let target = target_of(path);
     let mut pauses = RETRY_PAUSES.into_iter();
     loop {
-        let temporary = Temporary::beside(&target, text)?;
+        let temporary = Temporary::beside(&target, text, readers)?;
         match (fs::rename(&temporary.0, &target), pauses.next()) {
             (Err(_), Some(pause)) => thread::sleep(pause),
             (outcome, _) => return outcome,
@@ -79,7 +91,7 @@ pub(super) fn remove_file(path: &Path) -> io::Result<()> {
 
 /// Fails as [`write_file`] would, and changes nothing.
 pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
-    Temporary::beside(&target_of(path), "").map(drop)
+    Temporary::beside(&target_of(path), "", Readers::AsBefore).map(drop)
 }
 
 /// Removes the temporary files that kills have left where `path` is written.
@@ -110,14 +122,19 @@ fn target_of(path: &Path) -> PathBuf {
 struct Temporary(PathBuf);
 
 impl Temporary {
-    fn beside(target: &Path, text: &str) -> io::Result<Self> {
+    fn beside(target: &Path, text: &str, readers: Readers) -> io::Result<Self> {
         static MADE: AtomicU64 = AtomicU64::new(0);
         let permissions = permissions_to_keep(target)?;
         let (process, count) = (process::id(), MADE.fetch_add(1, Relaxed));
         let name = format!("{TEMPORARY_PREFIX}{process}-{count}{TEMPORARY_SUFFIX}");
         let temporary = Self(target.with_file_name(name));
-        let mut file = File::create_new(&temporary.0)?;
-        if let Some(permissions) = permissions {
+        let mut options: OpenOptions = File::options();
+        #[cfg(unix)]
+        if readers == Readers::OnlyTheOwner {
+            std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        }
+        let mut file: File = options.write(true).create_new(true).open(&temporary.0)?;
+        if let Some(permissions) = permissions.filter(|_| readers == Readers::AsBefore) {
             // Some file systems, such as a memory stick's, have none to set.
             let _ = file.set_permissions(permissions);
         }

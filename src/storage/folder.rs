@@ -2,14 +2,14 @@
 
 use std::{
     env,
-    fs::{self, File},
+    fs::{self, DirBuilder, File},
     io,
     path::{Path, PathBuf},
 };
 
 use super::{
     Store,
-    files::{read_file, remove_file, sweep_beside, unless_absent, write_file},
+    files::{Readers, read_file, remove_file, sweep_beside, unless_absent, write_for},
 };
 
 const LOCK: &str = ".lock";
@@ -22,7 +22,14 @@ pub(crate) struct Folder(Option<PathBuf>);
 impl Folder {
     pub(crate) fn for_user() -> Self {
         let named = env::var_os(FOLDER_VARIABLE).filter(|it| !it.is_empty()).map(PathBuf::from);
-        let usual = || dirs::data_dir().map(|data| data.join("nancys-garden"));
+        let usual = || {
+            let folder: PathBuf = dirs::data_dir()?.join("nancys-garden");
+            // It holds children's names and the tokens of rooms. One that is not there yet is made so.
+            #[cfg(unix)]
+            let _ =
+                fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            Some(folder)
+        };
         named.or_else(usual).map_or(Self(None), Self::at)
     }
 
@@ -39,7 +46,10 @@ impl Folder {
     /// Where a file of this name goes, in a folder that now exists.
     pub(crate) fn place_for(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.path()?;
-        fs::create_dir_all(folder)?;
+        let mut builder: DirBuilder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
         Ok(folder.join(name))
     }
 
@@ -66,7 +76,7 @@ impl Store for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        write_file(&self.place_for(name)?, text)
+        write_for(Readers::OnlyTheOwner, &self.place_for(name)?, text)
     }
 
     fn remove(&self, name: &str) -> io::Result<()> {

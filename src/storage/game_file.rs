@@ -56,7 +56,7 @@ impl KeptGame {
         let Note { order, finished, scores } = match serde_json::from_str::<Noted>(text) {
             Ok(noted) => noted.kept,
             // A plain record that someone has put here.
-            Err(_) => Note { order: 0, finished: record.judge()?.winner.is_some(), scores: false },
+            Err(_) => Note { order: 0, finished: record.judge()?.ending.is_some(), scores: false },
         };
         Ok(Self { id, record, finished, scores, order })
     }

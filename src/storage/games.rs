@@ -3,8 +3,10 @@
 use std::{io, sync::Arc};
 
 use super::{
-    Fate, GameId, KeptGame, Store, Unreadable, index::Index, latest_save::LatestSave,
-    read_or_set_aside, store::exclusively,
+    Fate, GameId, KeptGame, Store, Unreadable,
+    old_save::{self, OldSave},
+    read_shared,
+    store::exclusively,
 };
 
 #[derive(Clone)]
@@ -32,33 +34,44 @@ impl Games {
 
     /// Empty if the store is out of reach, which is told when there is something to save.
     pub(crate) fn list(&self) -> Listing {
-        exclusively(&*self.store, || self.read_all().unwrap_or_default())
+        self.read_all().unwrap_or_default()
     }
 
     pub(crate) fn delete(&self, id: GameId) -> io::Result<()> {
-        self.take_out(id, |name| self.store.remove(name))
+        let store: &dyn Store = &*self.store;
+        exclusively(store, || {
+            if matches!(OldSave::take_in(store)?, OldSave::Waiting(game) if game.id == id) {
+                store.remove(old_save::NAME)?;
+            }
+            store.remove(&id.file_name())
+        })
     }
 
     /// For a game that proves illegal when it is judged.
     pub(crate) fn set_aside_game(&self, id: GameId) -> Fate {
-        self.take_out(id, |name| self.store.move_aside(name))
+        exclusively(&*self.store, || self.store.move_aside(&id.file_name()))
             .map_or(Fate::LeftInPlace, Fate::KeptAs)
     }
 
     fn read_all(&self) -> io::Result<Listing> {
         let store = &*self.store;
         let mut listing = Listing::default();
-        let latest_save = LatestSave::adopt(store, &mut Index::read(store)?)?;
+        let has_old_save: bool = store.names()?.iter().any(|name: &String| name == old_save::NAME);
+        let old_save: OldSave = if has_old_save {
+            exclusively(store, || OldSave::take_in(store))?
+        } else {
+            OldSave::Nothing
+        };
         for id in GameId::all_in(store)? {
-            match read_or_set_aside(store, &id.file_name(), |text| KeptGame::parse(id, text)) {
+            match read_shared(store, &id.file_name(), |text| KeptGame::parse(id, text)) {
                 Ok(game) => listing.games.extend(game),
                 Err(unreadable) => listing.unreadable.push(unreadable),
             }
         }
-        match latest_save {
-            LatestSave::AccountedFor => {}
-            LatestSave::Unreadable(unreadable) => listing.unreadable.push(unreadable),
-            LatestSave::NotAdopted(game) => {
+        match old_save {
+            OldSave::Nothing => {}
+            OldSave::Unreadable(unreadable) => listing.unreadable.push(unreadable),
+            OldSave::Waiting(game) => {
                 listing.games.retain(|earlier| earlier.id != game.id);
                 listing.games.push(*game);
             }
@@ -68,23 +81,6 @@ impl Games {
             store.names()?.into_iter().filter(|name| is_damaged_save(name)).collect();
         listing.set_aside.sort();
         Ok(listing)
-    }
-
-    fn take_out<T>(&self, id: GameId, take: impl Fn(&str) -> io::Result<T>) -> io::Result<T> {
-        let store = &*self.store;
-        exclusively(store, || {
-            let mut index = Index::read(store)?;
-            let latest_save = match LatestSave::adopt(store, &mut index)? {
-                // The game is nowhere else, and its owner wants it gone.
-                LatestSave::NotAdopted(game) if game.id == id => LatestSave::AccountedFor,
-                found => found,
-            };
-            let taken = take(&id.file_name())?;
-            let latest = KeptGame::all_in(store)?.first().map(|game| game.record.to_json());
-            // The index knows the old text, so the game stays gone even if this fails.
-            latest_save.replace(store, latest.as_deref());
-            Ok(taken)
-        })
     }
 }
 

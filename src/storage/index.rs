@@ -15,9 +15,9 @@ const NAME: &str = "games.json";
 pub(super) struct Index {
     last_id: u64,
     last_order: u64,
-    /// Hashes of the latest texts of `save.json` that came from a game's own file, the newer first.
-    /// There are two because the newer may never reach that file.
-    known_saves: [u64; 2],
+    /// The hash of a `save.json` that has been taken in, but could not be removed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) old_save: Option<u64>,
 }
 
 impl Index {
@@ -46,17 +46,6 @@ impl Index {
     pub(super) fn next_order(&mut self) -> u64 {
         self.last_order = self.last_order.saturating_add(1);
         self.last_order
-    }
-
-    pub(super) fn knows_save(&self, text: &str) -> bool {
-        self.known_saves.contains(&stable_hash(text.as_bytes()))
-    }
-
-    pub(super) fn note_save(&mut self, text: &str) {
-        let hash = stable_hash(text.as_bytes());
-        if hash != self.known_saves[0] {
-            self.known_saves = [hash, self.known_saves[0]];
-        }
     }
 }
 

@@ -8,15 +8,17 @@ mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod game_file;
-mod game_in_play;
 mod games;
 mod index;
-mod latest_save;
+mod kept_destination;
+mod old_save;
 mod saving;
+mod shared_file;
 mod store;
 #[cfg(test)]
 mod tests;
 mod unreadable;
+mod writer;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{check_writable, read_chosen, read_record, read_record_from, write_file};
@@ -24,6 +26,9 @@ pub(crate) use files::{check_writable, read_chosen, read_record, read_record_fro
 pub(crate) use folder::Folder;
 pub(crate) use game_file::{GameId, KeptGame};
 pub(crate) use games::Games;
-pub(crate) use saving::{Saving, Writing};
+pub(crate) use saving::Saving;
+pub(crate) use shared_file::{SharedFile, Stored};
 pub(crate) use store::{BrowserRefused, Store};
-pub(crate) use unreadable::{Fate, Unreadable, read_or_set_aside};
+pub(crate) use unreadable::{Fate, Unreadable};
+use unreadable::{read_or_set_aside, read_shared};
+pub(crate) use writer::{Writer, Writing};

@@ -10,22 +10,14 @@ use std::{
     time::Duration,
 };
 
-use bevy::{platform::time::Instant, prelude::Resource};
+use bevy::platform::time::Instant;
 
-use super::{GameId, KeptGame};
+use super::{GameId, KeptGame, Writing};
 use crate::record::Record;
 
 /// Every save writes the whole record, so saving each step of a long game would take quadratic time.
 const TURNS_SAVED_AT_ONCE: usize = 1000;
 const PAUSE: Duration = Duration::from_secs(1);
-
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub(crate) enum Writing {
-    #[default]
-    Here,
-    /// A disk can take longer than a frame. A flush still waits for it.
-    OnAnotherThread,
-}
 
 /// Where a game is written.
 pub(super) trait Destination: Send + 'static {
@@ -52,11 +44,11 @@ struct Shared {
     /// Locked for as long as a write takes, which keeps writes in order.
     destination: Mutex<Box<dyn Destination>>,
     /// Never locked for long, so a frame can always ask.
-    progress: Mutex<Progress>,
+    state: Mutex<SaveState>,
 }
 
 #[derive(Default)]
-struct Progress {
+struct SaveState {
     latest: Latest,
     id: Option<GameId>,
     last_write: Option<Instant>,
@@ -81,8 +73,8 @@ struct Unwritten {
 
 impl Saving {
     pub(super) fn to(destination: impl Destination, writing: Writing) -> Self {
-        let progress = Mutex::new(Progress { id: destination.id(), ..Progress::default() });
-        let shared = Arc::new(Shared { destination: Mutex::new(Box::new(destination)), progress });
+        let state = Mutex::new(SaveState { id: destination.id(), ..SaveState::default() });
+        let shared = Arc::new(Shared { destination: Mutex::new(Box::new(destination)), state });
         let worker = matches!(writing, Writing::OnAnotherThread).then(|| {
             let (wake, woken) = mpsc::channel();
             let shared = shared.clone();
@@ -94,7 +86,7 @@ impl Saving {
 
     pub(crate) fn note(&self, record: &Record, finished: bool) {
         let unwritten = Unwritten { record: record.clone(), finished };
-        lock(&self.shared.progress).latest = Latest::Waiting(unwritten);
+        lock(&self.shared.state).latest = Latest::Waiting(unwritten);
         if self.worker.as_ref().is_none_or(|worker| worker.send(()).is_err()) {
             self.write_if_due();
         }
@@ -105,31 +97,44 @@ impl Saving {
         if self.worker.is_none() {
             self.write_if_due();
         }
-        matches!(lock(&self.shared.progress).latest, Latest::Waiting(_) | Latest::BeingWritten)
+        matches!(lock(&self.shared.state).latest, Latest::Waiting(_) | Latest::BeingWritten)
     }
 
     /// Like [`Self::flush`], but a long game still waits for its second.
     pub(crate) fn write_if_due(&self) {
-        self.shared.write_if(Progress::is_due);
+        self.shared.write_if(SaveState::is_due);
     }
 
     pub(crate) fn flush(&self) {
         self.shared.write_if(|_| true);
     }
 
+    /// Like [`Self::flush`], but it does not wait for a worker.
+    pub(crate) fn flush_soon(&self) {
+        let Some(worker) = &self.worker else { return self.flush() };
+        let mut state: MutexGuard<SaveState> = lock(&self.shared.state);
+        state.last_write = None;
+        state.latest = match mem::take(&mut state.latest) {
+            Latest::Failed(unwritten) => Latest::Waiting(unwritten),
+            other => other,
+        };
+        // The worker outlives every clone.
+        let _ = worker.send(());
+    }
+
     /// Whether the latest record has been written.
     pub(crate) fn is_saved(&self) -> bool {
-        matches!(lock(&self.shared.progress).latest, Latest::Saved)
+        matches!(lock(&self.shared.state).latest, Latest::Saved)
     }
 
     /// The first of a run of failures, once. Later writes are still tried.
     pub(crate) fn take_failure(&self) -> Option<io::Error> {
-        lock(&self.shared.progress).untold_failure.take()
+        lock(&self.shared.state).untold_failure.take()
     }
 
     /// `None` for a file, and until a new game is written. It changes if two windows part ways.
     pub(crate) fn id(&self) -> Option<GameId> {
-        lock(&self.shared.progress).id
+        lock(&self.shared.state).id
     }
 
     /// The game as another window has left it, if that is news and nothing of ours is unwritten.
@@ -138,26 +143,26 @@ impl Saving {
         if !self.is_saved() {
             return None;
         }
-        lock(&self.shared.destination).moved_on()
+        self.shared.destination.try_lock().ok()?.moved_on()
     }
 }
 
 impl Shared {
     fn work(&self, woken: &Receiver<()>) {
         loop {
-            let wait = lock(&self.progress).wait().unwrap_or(Duration::MAX);
+            let wait = lock(&self.state).wait().unwrap_or(Duration::MAX);
             if woken.recv_timeout(wait) == Err(RecvTimeoutError::Disconnected) {
                 return;
             }
-            self.write_if(Progress::is_due);
+            self.write_if(SaveState::is_due);
         }
     }
 
-    fn write_if(&self, is_time: fn(&Progress) -> bool) {
+    fn write_if(&self, is_time: fn(&SaveState) -> bool) {
         let mut destination = lock(&self.destination);
-        let Some(unwritten) = lock(&self.progress).begin_write(is_time) else { return };
+        let Some(unwritten) = lock(&self.state).begin_write(is_time) else { return };
         let outcome = destination.write(&unwritten.record, unwritten.finished);
-        lock(&self.progress).end_write(unwritten, outcome, destination.id());
+        lock(&self.state).end_write(unwritten, outcome, destination.id());
     }
 }
 
@@ -167,7 +172,7 @@ impl Drop for Shared {
     }
 }
 
-impl Progress {
+impl SaveState {
     /// How long until a write is due. `None` if nothing waits.
     fn wait(&self) -> Option<Duration> {
         let Latest::Waiting(Unwritten { record, finished }) = &self.latest else { return None };
@@ -193,7 +198,8 @@ impl Progress {
     }
 
     fn end_write(&mut self, unwritten: Unwritten, outcome: io::Result<()>, id: Option<GameId>) {
-        (self.id, self.last_write) = (id, Some(Instant::now()));
+        self.id = id;
+        self.last_write = Some(Instant::now());
         if matches!(self.latest, Latest::BeingWritten) {
             self.latest = if outcome.is_ok() { Latest::Saved } else { Latest::Failed(unwritten) };
         }
@@ -203,6 +209,6 @@ impl Progress {
     }
 }
 
-fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }

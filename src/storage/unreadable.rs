@@ -1,6 +1,6 @@
 //! Moving a file that will not open out of the way, so that it is never overwritten.
 
-use super::Store;
+use super::{Store, store::exclusively};
 use crate::record::RecordError;
 
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub(crate) enum Fate {
 }
 
 /// `None` if nothing has that name.
-pub(crate) fn read_or_set_aside<T>(
+pub(super) fn read_or_set_aside<T>(
     store: &dyn Store,
     name: &str,
     parse: impl FnOnce(&str) -> Result<T, RecordError>,
@@ -33,4 +33,16 @@ pub(crate) fn read_or_set_aside<T>(
         };
         Unreadable { problem, fate }
     })
+}
+
+/// The same, without waiting for a window that is writing, unless the file must be moved.
+pub(super) fn read_shared<T>(
+    store: &dyn Store,
+    name: &str,
+    parse: impl Fn(&str) -> Result<T, RecordError>,
+) -> Result<Option<T>, Unreadable> {
+    match store.read(name).map(|text: Option<String>| text.as_deref().map(&parse).transpose()) {
+        Ok(Ok(read)) => Ok(read),
+        _ => exclusively(store, || read_or_set_aside(store, name, &parse)),
+    }
 }

@@ -142,3 +142,17 @@ fn games_begun_at_the_same_moment_in_one_folder_are_all_kept() {
     assert_eq!(kept.len(), windows.len());
     assert!(windows.iter().all(|(_, record)| kept.contains(record)));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_data_folder_and_its_files_are_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempfile::TempDir::new().unwrap();
+    let (folder, file) = (home.path().join("data"), home.path().join("data/rooms.json"));
+    let mode = |path: &std::path::Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    Folder::at(folder.clone()).write("rooms.json", "old").unwrap();
+    assert_eq!((mode(&folder), mode(&file)), (0o700, 0o600));
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o644)).unwrap();
+    Folder::at(folder).write("rooms.json", "new").unwrap();
+    assert_eq!(mode(&file), 0o600);
+}

@@ -1,19 +1,18 @@
-//! The list of games, and `save.json` beside it.
+//! The list of games, and the `save.json` of an earlier release.
 
 use super::*;
 
 #[test]
-fn each_game_is_a_record_of_its_own_and_the_latest_is_also_the_plain_save() {
+fn each_game_is_a_record_of_its_own() {
     let (store, games) = Memory::with_games();
     let (first, second) = (game(1, 0), game(2, 0).cut(4));
     let playing = begin(&games, &first.cut(2));
     begin(&games, &second);
     assert_eq!(records(&games), [second.clone(), first.cut(2)]);
-    assert_eq!(store.text("save.json"), Some(second.to_json()));
 
     playing.note(&first.cut(3), false);
     assert_eq!(records(&games), [first.cut(3), second]);
-    assert_eq!(store.text("save.json"), Some(first.cut(3).to_json()));
+    assert_eq!(store.text("save.json"), None);
     assert_eq!(playing.id(), Some(GameId(1)));
     assert_eq!(Record::parse(&store.text("game-1.json").unwrap()).unwrap(), first.cut(3));
 }
@@ -27,6 +26,12 @@ fn the_save_of_an_earlier_release_is_adopted_once() {
         let [kept] = &listed[..] else { panic!("{listed:?}") };
         assert_eq!((&*kept.record.to_json(), kept.finished, kept.scores), (text, finished, true));
         assert_eq!(games.list().games, listed);
+        assert_eq!(
+            (store.text("save.json"), store.text("save-taken-in.json").as_deref()),
+            (None, Some(text))
+        );
+        games.delete(kept.id).unwrap();
+        assert_eq!(records(&games), []);
     }
 }
 
@@ -39,7 +44,7 @@ fn what_an_older_tab_saves_meanwhile_is_not_overwritten() {
         store.write("save.json", &theirs.cut(steps).to_json()).unwrap();
         playing.note(&ours.cut(steps), false);
     }
-    assert_eq!(records(&games), [ours.cut(5), theirs.cut(5)]);
+    assert_eq!(records(&games), [theirs.cut(5), ours.cut(5)]);
 }
 
 #[test]
@@ -79,7 +84,6 @@ fn a_deleted_game_stays_gone_and_its_id_is_not_used_again() {
     let [first, second] =
         [&kept, &game(2, 0).cut(2)].map(|record| begin(&games, record).id().unwrap());
     games.delete(second).unwrap();
-    assert_eq!(store.text("save.json"), Some(kept.to_json()));
     assert_eq!(records(&games), [kept]);
     games.delete(first).unwrap();
     assert_eq!((records(&games), store.text("save.json")), (vec![], None));
@@ -146,4 +150,20 @@ fn a_damaged_index_loses_nothing() {
         store.write("games.json", "{").unwrap();
     }
     assert_eq!(records(&games), positions);
+}
+
+#[test]
+fn long_finished_games_make_way_for_the_next() {
+    let (store, games) = Memory::with_games();
+    for seed in 0..3 {
+        let mut long = game(seed, 0).cut(0);
+        for _ in 0..15_000 {
+            long.push(crate::record::Deed::Roll {
+                dice: crate::rules::Dice::totalling(5),
+                bite: None,
+            });
+        }
+        begin(&games, &long.cut(1)).note(&long, true);
+    }
+    assert_eq!(store.names().unwrap(), ["game-3.json", "games.json"]);
 }

@@ -111,8 +111,6 @@ fn acting_at_random_they_never_lose_a_move() {
             let kept = records(&games);
             let is_kept = |position| kept.iter().any(|record| record.starts_with(position));
             assert!(reached.iter().all(is_kept), "seed {seed}");
-            let plain_save = Record::parse(&store.text("save.json").unwrap()).unwrap();
-            assert!(kept.contains(&plain_save), "seed {seed}");
         }
     }
 }

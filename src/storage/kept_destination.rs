@@ -3,26 +3,28 @@
 use std::{io, sync::Arc};
 
 use super::{
-    GameId, Games, KeptGame, Saving, Store, Writing, index::Index, latest_save::LatestSave,
-    saving::Destination, store::exclusively,
+    GameId, Games, KeptGame, Saving, Store, Writing, index::Index, saving::Destination,
+    store::exclusively,
 };
 use crate::record::{Record, RecordError};
 
 const MOST_FINISHED: usize = 5;
+/// Of all but the latest. A browser has five million for everything, and nobody can delete these.
+const MOST_FINISHED_BYTES: usize = 250_000;
 
 impl Saving {
-    /// `scores` says whether its win counts towards the running score.
+    /// `scores` says whether its win counts in the album.
     pub(crate) fn new_game(games: &Games, writing: Writing, scores: bool) -> Self {
-        Self::to(GameInPlay { store: games.store.clone(), scores, seen: None }, writing)
+        Self::to(KeptDestination { store: games.store.clone(), scores, seen: None }, writing)
     }
 
     pub(crate) fn continuing(games: &Games, writing: Writing, game: &KeptGame) -> Self {
         let seen = Some(Seen { id: game.id, record: game.record.clone(), text: None });
-        Self::to(GameInPlay { store: games.store.clone(), scores: game.scores, seen }, writing)
+        Self::to(KeptDestination { store: games.store.clone(), scores: game.scores, seen }, writing)
     }
 }
 
-struct GameInPlay {
+struct KeptDestination {
     store: Arc<dyn Store>,
     scores: bool,
     /// `None` until a new game is first written.
@@ -67,14 +69,14 @@ impl Seen {
     }
 
     fn move_to(&mut self, record: &Record) {
-        (self.record, self.text) = (record.clone(), None);
+        self.record = record.clone();
+        self.text = None;
     }
 }
 
-impl GameInPlay {
+impl KeptDestination {
     fn write_now(&mut self, store: &dyn Store, record: &Record, finished: bool) -> io::Result<()> {
         let mut index = Index::read(store)?;
-        let latest_save = LatestSave::adopt(store, &mut index)?;
         let id = match &mut self.seen {
             None => index.next_id(store)?,
             Some(seen) => match seen.change(store)? {
@@ -89,8 +91,7 @@ impl GameInPlay {
             },
         };
 
-        let (order, plain) = (index.next_order(), record.to_json());
-        index.note_save(&plain);
+        let order: u64 = index.next_order();
         index.write(store);
         let game = KeptGame { id, record: record.clone(), finished, scores: self.scores, order };
         let text = Some(game.write(store)?);
@@ -98,12 +99,11 @@ impl GameInPlay {
         if finished {
             drop_old_finished_games(store);
         }
-        latest_save.replace(store, Some(&plain));
         Ok(())
     }
 }
 
-impl Destination for GameInPlay {
+impl Destination for KeptDestination {
     fn write(&mut self, record: &Record, finished: bool) -> io::Result<()> {
         if self.seen.as_ref().is_some_and(|seen| seen.record == *record) {
             return Ok(());
@@ -126,8 +126,12 @@ impl Destination for GameInPlay {
 
 fn drop_old_finished_games(store: &dyn Store) {
     let games = KeptGame::all_in(store).unwrap_or_default();
-    for game in games.iter().filter(|game| game.finished).skip(MOST_FINISHED) {
-        // One that stays is tried again at the next win.
-        let _ = store.remove(&game.id.file_name());
+    let mut bytes: usize = 0;
+    for (newer, game) in games.iter().filter(|game| game.finished).enumerate().skip(1) {
+        bytes += game.record.to_json().len();
+        if newer >= MOST_FINISHED || bytes > MOST_FINISHED_BYTES {
+            // One that stays is tried again at the next win.
+            let _ = store.remove(&game.id.file_name());
+        }
     }
 }

@@ -1,0 +1,68 @@
+//! Reading an album of format 1, in which a person was a name.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use super::{Album, Card, CardId, GameKey, PastGame, Stars};
+use crate::{
+    record::stable_hash,
+    rules::{Creature, Day, Name},
+};
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct OldAlbum {
+    members: BTreeMap<Name, OldMember>,
+    games: Vec<PastGame>,
+    carried_over: bool,
+    helped: BTreeSet<u64>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct OldMember {
+    face: Option<Creature>,
+    carried_wins: u32,
+    results: BTreeMap<GameKey, String>,
+    tour: BTreeMap<u8, Stars>,
+    days: BTreeMap<Day, Stars>,
+    #[serde(flatten)]
+    rest: Map<String, Value>,
+}
+
+impl From<OldAlbum> for Album {
+    fn from(OldAlbum { members, games, carried_over, helped, rest }: OldAlbum) -> Self {
+        let mut album: Self = Self { carried_over, helped, rest, ..Self::default() };
+        for (name, OldMember { face, carried_wins, results, tour, days, rest }) in members {
+            // Nothing says which device counted them. An equal count is taken for a copy, and another is added.
+            let source: u64 = stable_hash(format!("{carried_wins} {name}").as_bytes());
+            let card: Card = Card {
+                face: face.map(|face: Creature| (0, face)),
+                played_as: BTreeSet::from([name.clone()]),
+                carried_wins: (carried_wins > 0)
+                    .then_some((source, carried_wins))
+                    .into_iter()
+                    .collect(),
+                results,
+                tour,
+                days,
+                rest,
+                ..Card::called(name.clone())
+            };
+            album.add_card(CardId::of(&name, 0), &card);
+        }
+        for (stamp, mut game) in (1..).zip(games) {
+            game.when.stamp = stamp;
+            if let Ok(record) = game.record() {
+                game.same_as = Some(GameKey::of(&record));
+                game.challenge = record.setup().kind.challenge();
+            }
+            album.shelf.add(game);
+        }
+        album
+    }
+}
