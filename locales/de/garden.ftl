@@ -762,7 +762,6 @@ storage-taken = dort liegt inzwischen eine andere Datei mit diesem Namen
 storage-too-large = die Datei wäre zu groß, um sie wieder zu öffnen
 storage-bad-name = so kann keine Datei heißen
 storage-not-text = die Datei ist kein UTF-8-Text
-storage-browser = der Speicher dieses Browsers ist gesperrt oder voll
 storage-other = das System meldet „{ $message }“
 
 ## Saving in the terminal

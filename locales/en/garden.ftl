@@ -502,6 +502,7 @@ tour-lesson =
         [23] One tree fits in each arm, and one below. Flowers go between them.
        *[24] Four trees fit, one in each arm. I know it too, so take care!
     }
+tour-name = Give another name for { $name }
 daily-title = Garden of the day
 daily-advice = Everyone gets this garden today. Plant with care, and Nancy can be beaten!
 daily-copied = Your garden is copied. Paste it into a chat.
@@ -517,6 +518,15 @@ daily-lost =
         [one] { $rival } beat { $name } in { $rounds } round.
        *[other] { $rival } beat { $name } in { $rounds } rounds.
     }
+# $day is the message called date.
+daily-of = Garden of { $day }
+daily-other-counts = This is not today’s garden, but its stars still count.
+daily-other-for-fun = This is not today’s garden, so it is just for fun: its stars are not kept.
+# On the results. $day is the message called date.
+daily-dated-counts = { $day }. Its stars count.
+daily-dated-for-fun = { $day }. Just for fun: no stars are kept.
+# A short button: goes to today's garden.
+daily-today = Today’s
 
 ## The album
 
@@ -529,10 +539,25 @@ album-member = { $name }. Wins: { $wins }. Stars: { $stars }. Days in a row: { $
 album-award = { $title } × { $times }
 album-no-awards = No rosettes yet.
 album-won = { $name } won on { $side } × { $side }
+# A row of Past games. $garden is tour-garden or daily-of.
+album-won-in = { $name } won: { $garden }
 # $result is album-won.
 album-game = { $day }: { $names }. { $result }
 album-merged = That album is added to this one. Names in it: { $names }. Games in it: { $games }.
 album-refused = That album cannot be opened: { $cause }.
+# A short button.
+album-rename = Rename
+album-rename-help = To join two cards, type the other one’s name.
+# A short button.
+album-remove = Remove
+album-remove-title = Remove this card?
+album-remove-question = { $name } will go from the album, with all of their wins and stars. You can undo it.
+album-merge-title = One person?
+album-merge-question = { $into } is in the album already. Is { $name } the same person? Then all of their wins and stars go on one card.
+# A short button: joins two people's cards.
+album-merge = Join
+album-undo-rename = Undo: give { $name } back their card and name
+album-undone = { $name } is back in the album as before.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -777,7 +802,6 @@ storage-taken = something else has put a file of that name there
 storage-too-large = it would be too large to open again
 storage-bad-name = no file can have that name
 storage-not-text = it is not UTF-8 text
-storage-browser = this browser’s storage is blocked or full
 storage-other = the system says “{ $message }”
 
 ## Saving in the terminal
@@ -793,11 +817,17 @@ storage-copy-to-resume = To go on, copy this into a file for --resume:
 storage-copy-to-keep = The record could not be saved. To keep it, copy this into a file:
 storage-cannot-save = warning: the game cannot be saved: { $cause }. Play goes on.
 storage-cannot-save-to = warning: the game cannot be saved to { $file }: { $cause }. Play goes on.
+storage-browser-full = this browser’s storage is full
+storage-browser-blocked = this browser’s storage is blocked
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Crazy Nancy’s Garden
 ui-unsaved = The game could not be saved: { $cause }. You can play on, but it will be lost when you leave.
+# $cause is a clause such as storage-full.
+ui-unsaved-settings = That change could not be stored: { $cause }. It will be forgotten when you leave.
+ui-unsaved-album = The album could not be stored: { $cause }. What is new in it will be lost when you leave, unless you save it to a file.
+ui-unsaved-room = This room could not be remembered: { $cause }. If you leave this screen, your seat will have to be handed over.
 ui-unreadable =
     { $what ->
         [settings] Your settings could not be opened: { $cause }.
@@ -896,6 +926,8 @@ ui-said-looking =
        *[other] fits in { $places } places
     }.
 ui-said-one-die = One die shows { $pips }.
+# Read out when a seat is chosen on the set-up screen.
+ui-said-seat = { $name }’s seat is chosen.
 
 ## Buttons and words that several screens share
 
@@ -1100,6 +1132,12 @@ results-share = Share
 results-again = Again
 results-onwards = Next
 results-tour = Tour
+results-step-down = { $name } starts with a step less next time.
+results-not-counted = From a link or a file, so not in the album.
+# $names is a list of one name or more.
+results-away = Away: { $names }.
+# $names is a list of one name or more.
+results-waiting = Waiting to play: { $names }.
 even-up = Even it up
 even-up-rule = Two losses in a row earn a step of head start. A win takes one off.
 # $head_start is head-start-saves.
@@ -1184,6 +1222,8 @@ dice-face =
     }
 saved-games = Saved games
 saved-progress = Round { $round }, { $side } × { $side }
+# A row of Saved games. $garden is tour-garden or daily-of.
+saved-progress-in = Round { $round }: { $garden }
 saved-continue = Continue: { $names }. { $progress }
 saved-delete-game = Delete the game of { $names }
 saved-delete-title = Delete this game?
@@ -1194,6 +1234,10 @@ saved-keep = Keep it
 saved-delete = Delete it
 saved-download = Download
 saved-damaged = Download damaged save { $number }
+saved-go-on-title = Go on?
+saved-go-on-question = This game of { $names } has been begun. { $progress }.
+# A short button, beside Continue.
+saved-afresh = Start again
 menu-with-seed = Menu · Seed { $seed }
 menu-effects = Effects
 menu-effects-down = Quieter effects
@@ -1327,6 +1371,7 @@ online-title = Play online
 online-about = Everyone plays on their own device, in one room or far apart.
 online-needs-server = Playing online needs a server’s link, from whoever runs your family’s.
 online-open = Open a room
+online-open-seats = Which one is you?
 online-join = Join a room
 online-other-server = Other server
 online-return = Back to { $room }
@@ -1335,6 +1380,7 @@ online-code-help = Type its six letters, or paste its link.
 online-server-title = Which server?
 online-server-help = Paste its link, such as http://192.168.1.5:8080
 online-bad-address = Try again: { $cause }.
+online-bad-certificate = The server’s certificate cannot be trusted. Check the link, and this device’s date. We will keep trying.
 online-connecting = Finding the room…
 online-unreachable = The server does not answer. Check the link and the Wi-Fi. We will keep trying.
 online-reconnecting = Reconnecting…
@@ -1346,6 +1392,8 @@ online-not-copied = The link could not be copied. It is { $link }
 online-take-seat = Take a seat
 online-add-bot = Computer
 online-leave = Leave
+online-leave-title = Leave the room?
+online-leave-question = You give up your seat. In a game, a computer plays it to the end.
 # $shape is the message called plot.
 online-garden = The garden. { $shape }
 online-waiting-for-more = Waiting for another gardener
@@ -1359,11 +1407,34 @@ online-away-kept = { $name } is away. The seat is kept, and the host can let a c
 online-away-choice = { $name } is away. You can wait, let a computer stand in, or hand the seat over to another device.
 online-stood-in = { $name } is away, and a computer is standing in.
 online-seat-open = { $name } can now be played from any device in this room.
+online-seat-next = You play in the next game
+online-seat-claimed = { $name } is now played from another device.
+online-seat-removed = { $name } no longer has a seat in this room.
 online-stand-in = Stand in
 online-hand-over = Hand over
 online-claim = That’s me
+# A short button that takes over that gardener's seat.
+online-claim-seat = I’m { $name }
 online-go-on = Go on?
 online-said-here = { $name } is here.
 online-said-connected = Connected again.
 online-said-reaction = { $name }: { $reaction }
 online-watch = Watch too!
+online-blocked = The server answers, but the game’s connection is not let through. Whoever runs it should check its proxy. We will keep trying.
+# A tag on the screen of someone who has no seat.
+online-watching = Watching
+# A short button: asks for a seat in the next game.
+online-ask-seat = Play next
+online-idle = Waiting for { $name }
+online-idle-choice = { $name } has not answered for a while. You can wait, let a computer stand in, or hand the seat over to another device.
+online-left = { $name } has left, and a computer plays their seat to the end.
+# A short button, beside Leave, Give up or Carry on.
+online-stay = Not now
+# A short button.
+online-give-up = Give up
+online-give-up-title = Give this game up?
+online-give-up-question = It ends for everyone, with no winner, and you all go back to the seats.
+# A short button.
+online-carry-on = Carry on
+online-carry-on-title = Carry on here?
+online-carry-on-question = Nobody who has a seat is answering. You can play this game on from here, on this device alone. The room stays as it is.

@@ -773,7 +773,6 @@ storage-taken = otro programa ha puesto ahí un archivo con ese nombre
 storage-too-large = sería demasiado grande para volver a abrirlo
 storage-bad-name = ningún archivo puede tener ese nombre
 storage-not-text = no es texto UTF-8
-storage-browser = el almacenamiento de este navegador está bloqueado o lleno
 storage-other = el sistema dice «{ $message }»
 
 ## Saving in the terminal

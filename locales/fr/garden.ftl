@@ -767,7 +767,6 @@ storage-taken = un autre programme a mis là un fichier du même nom
 storage-too-large = le fichier serait trop gros pour être rouvert
 storage-bad-name = aucun fichier ne peut porter ce nom
 storage-not-text = ce n’est pas du texte UTF-8
-storage-browser = le stockage de ce navigateur est bloqué ou plein
 storage-other = le système répond « { $message } »
 
 ## Saving in the terminal

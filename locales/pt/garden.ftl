@@ -791,7 +791,6 @@ storage-taken = outro programa pôs ali um arquivo com esse nome
 storage-too-large = ficaria grande demais para abrir de novo
 storage-bad-name = nenhum arquivo pode ter esse nome
 storage-not-text = não é texto UTF-8
-storage-browser = o armazenamento deste navegador está bloqueado ou cheio
 storage-other = o sistema diz “{ $message }”
 
 ## Saving in the terminal

@@ -813,7 +813,6 @@ storage-taken = там уже появился чужой файл с таким
 storage-too-large = файл вышел бы слишком большим и потом не открылся бы
 storage-bad-name = файл нельзя так назвать
 storage-not-text = это не текст в UTF-8
-storage-browser = хранилище браузера заблокировано или переполнено
 storage-other = система сообщает: «{ $message }»
 
 ## Saving in the terminal

@@ -813,7 +813,6 @@ storage-taken = щось інше вже створило там файл із �
 storage-too-large = файл вийшов би завеликим, щоб відкрити його знову
 storage-bad-name = файл не може мати такої назви
 storage-not-text = це не текст у кодуванні UTF-8
-storage-browser = сховище цього браузера заблоковане або заповнене
 storage-other = система повідомляє: «{ $message }»
 
 ## Saving in the terminal

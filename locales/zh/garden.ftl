@@ -649,7 +649,6 @@ storage-taken = 别的程序在那里放了一个同名文件
 storage-too-large = 文件会大得再也打不开
 storage-bad-name = 文件不能叫这个名字
 storage-not-text = 它不是 UTF-8 文本
-storage-browser = 浏览器的存储被禁用或已经满了
 storage-other = 系统提示“{ $message }”
 
 ## Saving in the terminal
