@@ -379,16 +379,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-review-answer =
-    { $answer ->
-        [won-by-dice] Ja, { $name } gewinnt dank mehr Glück beim Würfeln.
-        [won-by-planting] Nein, { $name } gewinnt dank klug gewählter Stellen.
-        [won-by-both] Zum Teil: { $name } hat besser gewürfelt und besser gepflanzt.
-        [planted-well] Ja: { $name } hat gut gepflanzt, aber zum Sieg fehlte das Glück.
-        [dice-would-help] Vor allem: { $name } hatte weniger Glück beim Würfeln.
-        [places-would-help] Diesmal nicht: Mit besseren Stellen käme { $name } weiter.
-       *[both-would-help] Zum Teil: { $name } hätte mehr Glück und bessere Stellen gebraucht.
-    }
 review-lucky = Würfelglück: { $turns } Züge weniger als üblich
 review-unlucky = Würfelpech: { $turns } Züge mehr als üblich
 review-no-luck = Weder Glück noch Pech beim Würfeln

@@ -388,17 +388,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-# It answers "Was it luck?" for a child.
-review-answer =
-    { $answer ->
-        [won-by-dice] Yes, { $name } won with luckier dice than the runner-up.
-        [won-by-planting] No, { $name } won with better places than the runner-up.
-        [won-by-both] Partly: { $name } won with better dice and places than the runner-up.
-        [planted-well] Yes: { $name } planted well, but the winner had luckier dice.
-        [dice-would-help] Mostly: { $name } was not as lucky as the winner.
-        [places-would-help] Not this time: { $name } could go further with better places.
-       *[both-would-help] Partly: { $name } needed kinder dice and some better places.
-    }
 review-lucky = Lucky dice: { $turns } turns ahead of average
 review-unlucky = Unlucky dice: { $turns } turns behind average
 review-no-luck = The dice were neither kind nor cruel
@@ -1202,6 +1191,8 @@ review-short-answer =
 review-dice-fitted = The dice fitted well: { $turns } turns ahead of average
 # In place of review-unlucky, when everyone had the same rolls.
 review-dice-did-not-fit = The dice fitted badly: { $turns } turns behind average
+# $answer is review-short-answer.
+review-question-and-answer = Was it luck? { $answer }
 chart-title = Squares planted, round by round
 chart-start = Start
 chart-chances = The chance of winning, turn by turn

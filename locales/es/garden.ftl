@@ -391,16 +391,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-review-answer =
-    { $answer ->
-        [won-by-dice] Sí, { $name } ganó con más suerte que su rival más fuerte.
-        [won-by-planting] No, { $name } ganó porque plantó mejor que su rival más fuerte.
-        [won-by-both] En parte: { $name } ganó con más suerte y plantando mejor.
-        [planted-well] Sí: { $name } plantó bien, pero quien ganó tuvo más suerte.
-        [dice-would-help] Bastante: { $name } tuvo menos suerte que quien ganó.
-        [places-would-help] Esta vez no: { $name } llegaría más lejos con mejores lugares.
-       *[both-would-help] En parte: { $name } necesitaba más suerte y algún lugar mejor.
-    }
 review-lucky = Buena suerte: { $turns } turnos menos que el promedio
 review-unlucky = Mala suerte: { $turns } turnos más que el promedio
 review-no-luck = Los dados no fueron ni buenos ni malos

@@ -382,16 +382,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-review-answer =
-    { $answer ->
-        [won-by-dice] Oui, { $name } gagne grâce à de meilleurs dés.
-        [won-by-planting] Non, { $name } gagne grâce à des endroits mieux choisis.
-        [won-by-both] Un peu : { $name } gagne grâce à de meilleurs dés et de meilleurs choix.
-        [planted-well] Oui : { $name } a bien planté, mais les dés ont souri à quelqu’un d’autre.
-        [dice-would-help] Plutôt, oui : { $name } a eu moins de chance aux dés.
-        [places-would-help] Pas cette fois : { $name } irait plus loin en plantant ailleurs.
-       *[both-would-help] Un peu : il fallait à { $name } de meilleurs dés et de meilleurs choix.
-    }
 review-lucky = Chance aux dés, en tours gagnés : { $turns }
 review-unlucky = Malchance aux dés, en tours perdus : { $turns }
 review-no-luck = Les dés n’ont été ni gentils ni méchants

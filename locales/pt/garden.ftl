@@ -404,16 +404,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-review-answer =
-    { $answer ->
-        [won-by-dice] Sim, { $name } venceu com mais sorte do que quem ficou em segundo.
-        [won-by-planting] Não, { $name } venceu por plantar melhor do que quem ficou em segundo.
-        [won-by-both] Em parte: { $name } teve mais sorte e plantou melhor do que quem ficou em segundo.
-        [planted-well] Sim: { $name } plantou bem, mas quem venceu teve mais sorte.
-        [dice-would-help] Quase tudo: { $name } teve menos sorte do que quem venceu.
-        [places-would-help] Desta vez, não: { $name } iria mais longe com lugares melhores.
-       *[both-would-help] Em parte: { $name } precisava de mais sorte e de alguns lugares melhores.
-    }
 review-lucky = Sorte nos dados: { $turns } turnos à frente da média
 review-unlucky = Azar nos dados: { $turns } turnos atrás da média
 review-no-luck = Os dados não ajudaram nem atrapalharam

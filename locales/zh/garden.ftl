@@ -309,16 +309,6 @@ award-detail =
 
 ## The review. $turns is an average, such as 0.34.
 
-review-answer =
-    { $answer ->
-        [won-by-dice] 是的，{ $name }赢在手气比第二名好。
-        [won-by-planting] 不是，{ $name }赢在位置比第二名选得好。
-        [won-by-both] 不全是：{ $name }比第二名手气好，位置也选得好。
-        [planted-well] 是的：{ $name }种得很好，只是赢家的手气更好。
-        [dice-would-help] 多半是：{ $name }的手气没有赢家那么好。
-        [places-would-help] 这次不是：{ $name }要是选好位置，还能更棒。
-       *[both-would-help] 不全是：{ $name }缺点儿手气，位置也能选得更好。
-    }
 review-lucky = 手气不错：比平均快{ $turns }回合
 review-unlucky = 手气欠佳：比平均慢{ $turns }回合
 review-no-luck = 手气不好也不坏
