@@ -13,6 +13,8 @@ pub(crate) enum Failure {
     Refused(String),
     /// Exit 2, as for the wrong calls that clap finds.
     WrongCall(String),
+    /// Exit 130, as a shell gives for Ctrl-C.
+    Interrupted,
     /// Only for standard output. An error from a file is a refusal that names the file.
     Output(io::Error),
 }
@@ -37,6 +39,7 @@ impl Failure {
             Self::Output(error) => {
                 (say!(words, "terminal-no-output", error = error.clause(words)), 1)
             }
+            Self::Interrupted => return ExitCode::from(130),
             Self::Refused(reason) => (reason, 1),
             Self::WrongCall(reason) => (reason, 2),
         };

@@ -1,13 +1,14 @@
-//! How gardens and gardeners look in a terminal. Colour only repeats what the letters say.
+//! How gardens and gardeners look in a terminal.
 
 use std::fmt::{self, Display};
 
 use anstyle::{AnsiColor, Style};
 use unicode_width::UnicodeWidthStr;
 
+use super::grid::grid;
 use crate::{
     game::GardenView,
-    rules::{Entrant, GardenMap, Item, Name, Setup, Square},
+    rules::{Ending, Entrant, GardenMap, Setup},
     words::{Words, say},
 };
 
@@ -16,8 +17,6 @@ pub(super) const GOOD_NEWS: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD_NEWS: Style = AnsiColor::Yellow.on_default();
 pub(super) const QUIET: Style = Style::new().dimmed();
 
-const GAP: &str = "  ";
-
 pub(super) fn styled(style: Style, text: impl Display) -> impl Display {
     fmt::from_fn(move |out| write!(out, "{style}{text}{style:#}"))
 }
@@ -25,37 +24,6 @@ pub(super) fn styled(style: Style, text: impl Display) -> impl Display {
 /// The spaces that bring `text` to `width` columns, of which a Chinese character takes two.
 pub(super) fn padding(text: &str, width: usize) -> String {
     " ".repeat(width.saturating_sub(text.width()))
-}
-
-/// The garden under its column numbers, with no line end after the last row.
-pub(super) fn grid(map: &GardenMap) -> String {
-    let indices = 0..map.size().side();
-    let numbers: Vec<String> = indices.clone().map(|column| format!("{column:>2}")).collect();
-    let mut lines = vec![format!("   |{}", numbers.join(" "))];
-    lines.extend(indices.clone().map(|row| {
-        let square = |at: Square| (map.letter_at(at), colour(map, at));
-        let squares: Vec<(char, Style)> =
-            indices.clone().map(|column| square(Square::new(row, column))).collect();
-        let runs: Vec<String> = squares.chunk_by(PartialEq::eq).map(run_of_squares).collect();
-        format!("{row:>2} | {}", runs.join(GAP))
-    }));
-    lines.join("\n")
-}
-
-/// Like squares share one colour code, which keeps a large garden quick to print.
-fn run_of_squares(run: &[(char, Style)]) -> String {
-    let (letter, colour) = run[0];
-    let letters = format!("{letter}{GAP}").repeat(run.len());
-    styled(colour, letters.trim_end()).to_string()
-}
-
-fn colour(map: &GardenMap, square: Square) -> Style {
-    match map.on(square) {
-        None if map.plot().is_pond(square) => AnsiColor::Blue.on_default(),
-        None => Style::new(),
-        Some(Item::Flower) => AnsiColor::Magenta.on_default(),
-        Some(Item::Tree) => AnsiColor::Green.on_default(),
-    }
 }
 
 /// A garden under its gardener's name and how far it has to go.
@@ -80,7 +48,12 @@ pub(super) fn advantages(setup: &Setup, words: &Words) -> Vec<String> {
     lines
 }
 
-pub(super) fn victory(winner: &Name, rounds: usize, words: &Words) -> String {
-    let victory = say!(words, "terminal-victory", name = winner.as_str(), rounds = rounds);
-    styled(GOOD_NEWS, victory).to_string()
+pub(super) fn ending(ending: Ending, setup: &Setup, rounds: usize, words: &Words) -> String {
+    let sentence: String = match ending {
+        Ending::Won(winner) => {
+            let name: &str = setup.roster[winner.index()].name.as_str();
+            say!(words, "terminal-victory", name = name, rounds = rounds)
+        }
+    };
+    styled(GOOD_NEWS, sentence).to_string()
 }

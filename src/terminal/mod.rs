@@ -5,6 +5,7 @@ mod analysis;
 mod cli;
 mod failure;
 mod game_args;
+mod grid;
 mod look;
 mod replay;
 mod seat_args;

@@ -81,7 +81,7 @@ fn describe(
     }
     let name = &setup.roster[standing.in_play.index()].name;
     let next = match (standing.ending, standing.to_plant) {
-        (Some(Ending::Won(_)), _) => look::victory(name, rounds, words),
+        (Some(ending), _) => look::ending(ending, setup, rounds, words),
         (None, Some(item)) => {
             say!(words, "record-to-plant", name = name.as_str(), item = item_key(item))
         }

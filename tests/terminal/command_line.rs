@@ -92,7 +92,10 @@ fn replay_prints_where_a_record_stands() {
     let standing: Value =
         serde_json::from_str(&home.run("replay game.json --json", "").out).unwrap();
     let gardens = ["---/-f-/---", "t--/tt-/--f"];
-    assert_eq!(standing, json!({"gardens": gardens, "winner": null, "turns": 4, "rounds": 2}));
+    assert_eq!(
+        standing,
+        json!({"gardens": gardens, "ending": null, "winner": null, "turns": 4, "rounds": 2})
+    );
     let garden = "   | 0  1  2\n 0 | t  -  -\n 1 | t  t  -\n 2 | -  -  f\n";
     let passages =
         ["4 turns in 2 rounds", "Basil (hard bot)", garden, "Poppy has a flower to plant"];
@@ -100,7 +103,7 @@ fn replay_prints_where_a_record_stands() {
 
     home.write("won.json", include_str!("../fixtures/format-1-won.json"));
     home.run("replay won.json", "").shows(0, &["full", "wins after 4 rounds"]);
-    home.run("replay won.json --json", "").shows(0, &[r#""winner":0"#]);
+    home.run("replay won.json --json", "").shows(0, &[r#""ending":"won","winner":0"#]);
 }
 
 #[test]

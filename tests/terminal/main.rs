@@ -4,7 +4,10 @@
 
 mod analysis;
 mod command_line;
+mod help_kept;
 mod home;
+#[cfg(target_os = "linux")]
+mod in_a_terminal;
 mod kills;
 mod languages;
 mod playing;

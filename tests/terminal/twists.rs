@@ -99,3 +99,21 @@ fn an_impossible_set_up_is_refused_with_its_reason() {
         Home::new().run(arguments, "").is_refused(status, words);
     }
 }
+
+#[test]
+fn the_last_square_behind_a_fence_is_worth_the_same_at_any_size() {
+    for side in [4, 5, 9] {
+        let rows = vec!["f".repeat(side); side].join("/").replacen('f', "-", 1);
+        let advice = json_from(&Home::new(), &format!("advise --garden {rows} --fence --roll 7"));
+        assert_eq!(advice, json!({"expected_turns": 1.894737, "exact": true, "best": [[0, 0]]}));
+    }
+}
+
+#[test]
+fn a_review_names_the_head_start_that_won() {
+    let home = Home::new();
+    let game = "text --garden o--/---/--- --bot hard --head-start 4 --bot hard --seed 17";
+    home.run(&format!("{game} --record game.json"), "").shows(0, &["Poppy wins"]);
+    let passages = ["Poppy won because of the head start", "Unlucky dice", "the head start put"];
+    home.run("review game.json", "").shows(0, &passages);
+}

@@ -97,3 +97,15 @@ fn a_typed_name_must_be_seen_and_told_from_the_others() {
     let run = Home::new().run("text --size 3", input);
     run.shows(0, &["called Mum", "called Mum", "can be seen", "\nDad rolled a "]);
 }
+
+#[test]
+fn a_computer_does_not_take_the_name_of_a_person_who_comes_later() {
+    let home = Home::new();
+    home.run(
+        "text --garden o--/---/--- --real-dice --record game.json",
+        "2\nbot easy\nPoppy\nquit\n",
+    );
+    let record = home.json("game.json");
+    assert_eq!(record["gardeners"], json!([{"name": "Basil", "bot": "easy"}, {"name": "Poppy"}]));
+    assert_eq!((&record["ponds"], &record["real_dice"]), (&json!([[0, 0]]), &json!(true)));
+}

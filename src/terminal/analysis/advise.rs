@@ -9,7 +9,7 @@ use super::print_json;
 use crate::{
     bots::{self, Outlook, Reason},
     rules::{BadMap, GardenMap, Item, Outcome, Position, Roster, Square, Total},
-    terminal::{Failure, look, values::checked},
+    terminal::{Failure, grid::grid, values::checked},
     words::{Cause, Words, item_key, outcome_key, say},
 };
 
@@ -47,7 +47,7 @@ pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Res
     let map: GardenMap = args.garden.parse().map_err(|fault: BadMap| {
         Failure::Refused(say!(words, "advise-bad-garden", reason = fault.clause(words)))
     })?;
-    let position = map.position().fenced_if(args.fence);
+    let position: Position = bots::simplest(&map.position().fenced_if(args.fence));
     let gardens = [vec![position], read_rivals(&args.rivals, words)?].concat();
     let chance = (gardens.len() > 1).then(|| bots::chance_of_winning(&gardens));
     let exact = gardens.iter().all(bots::is_solvable);
@@ -64,7 +64,7 @@ pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Res
             out,
         )?;
     } else {
-        writeln!(out, "{}\n", look::grid(&map))?;
+        writeln!(out, "{}\n", grid(&map))?;
         describe_position(&position, words, out)?;
         if let Some(percent) = chance.filter(|_| !position.is_full()).map(|chance| 100.0 * chance) {
             let sentence = match exact {

@@ -13,10 +13,10 @@ use crate::{
     bots::{CostlyMove, GardenerReview, Review, Reviewer},
     game::{Plant, Table, Told},
     record,
-    rules::Setup,
     terminal::{
         Failure,
-        look::{self, HEADING, styled},
+        grid::grid,
+        look::{HEADING, styled},
         replay::read_legal_record,
     },
     words::{Cause, Words, item_key, say},
@@ -57,23 +57,27 @@ pub(crate) fn run(args: &ReviewArgs, words: &Words, out: &mut impl Write) -> Res
         let gardeners = review.gardeners.iter().map(figures).collect();
         Ok(print_json(&ReviewJson { exact: review.exact, gardeners }, out)?)
     } else {
-        Ok(describe(&told.setup, &review, words, out)?)
+        Ok(describe(&told, &review, words, out)?)
     }
 }
 
-fn describe(setup: &Setup, review: &Review, words: &Words, out: &mut impl Write) -> io::Result<()> {
-    let size = setup.size().to_string();
+fn describe(told: &Told, review: &Review, words: &Words, out: &mut impl Write) -> io::Result<()> {
+    let size = told.setup.size().to_string();
     let heading = if review.exact {
         say!(words, "review-heading-exact", size = size)
     } else {
         say!(words, "review-heading-estimates", size = size)
     };
     writeln!(out, "{heading}")?;
-    for (gardener, review) in setup.roster.iter().zip(&review.gardeners) {
+    for ((seat, gardener), own) in told.setup.roster.seats().zip(&review.gardeners) {
         writeln!(out, "\n{}", styled(HEADING, words.title(gardener)))?;
-        let (luck, lost) = (words.luck(review), words.lost(review));
+        if let Some(winner) = told.winner() {
+            let answer: String = words.answer(review.answer(seat, winner), gardener.name.as_str());
+            writeln!(out, "{}", say!(words, "review-question-and-answer", answer = answer))?;
+        }
+        let (luck, lost) = (words.luck(own), words.lost(own));
         writeln!(out, "{}", say!(words, "review-findings", luck = luck, lost = lost))?;
-        if let Some(costliest) = &review.costliest {
+        if let Some(costliest) = &own.costliest {
             describe_move(costliest, words, out)?;
         }
     }
@@ -84,7 +88,7 @@ fn describe_move(costly: &CostlyMove, words: &Words, out: &mut impl Write) -> io
     let turns = words.turns(costly.cost);
     let lines = [
         say!(words, "review-costliest-garden", round = costly.round, turns = turns),
-        look::grid(&costly.before.map()),
+        grid(&costly.before.map()),
         say!(words, "review-played", plants = in_order(&costly.played, words)),
         say!(words, "review-better", plants = in_order(&costly.better, words)),
     ];

@@ -1,10 +1,11 @@
-//! The one input reader, and the output that its questions go to.
+//! Questions and their answers, and the output that goes between them.
 
 use std::{
     fmt::Display,
-    io::{self, BufRead, Read, Write},
+    io::{self, Write},
 };
 
+use super::input::{Input, Line, read_plain};
 use crate::{
     terminal::{
         Failure,
@@ -13,17 +14,13 @@ use crate::{
     words::{Cause, Words, say},
 };
 
-/// Far more than any answer needs. It keeps a file piped in by mistake out of memory.
-const LONGEST_LINE: usize = 4096;
-
 pub(super) struct Console<'a> {
     pub(super) words: &'a Words,
-    input: Box<dyn BufRead + 'a>,
-    is_typed: bool,
+    input: Input<'a>,
     out: &'a mut dyn Write,
 }
 
-/// Why play ends before a win.
+/// Why play stops before the game's end.
 #[derive(Debug)]
 pub(super) enum Stop {
     Quit,
@@ -37,17 +34,12 @@ impl<T: Into<Failure>> From<T> for Stop {
 }
 
 impl<'a> Console<'a> {
-    pub(super) fn new(
-        input: impl BufRead + 'a,
-        is_typed: bool,
-        out: &'a mut dyn Write,
-        words: &'a Words,
-    ) -> Self {
-        Self { words, input: Box::new(input), is_typed, out }
+    pub(super) fn new(input: Input<'a>, out: &'a mut dyn Write, words: &'a Words) -> Self {
+        Self { words, input, out }
     }
 
     pub(super) fn is_typed(&self) -> bool {
-        self.is_typed
+        self.input.is_typed()
     }
 
     pub(super) fn say(&mut self, text: impl Display) -> io::Result<()> {
@@ -64,46 +56,48 @@ impl<'a> Console<'a> {
         question: &str,
         read: impl Fn(&str) -> Result<T, String>,
     ) -> Result<T, Stop> {
+        let words: &Words = self.words;
         loop {
-            let line = self.prompt(question)?;
-            let (answer, had_errors) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
-            match read(answer.trim()) {
-                _ if line.len() > LONGEST_LINE => {
-                    self.refuse(say!(self.words, "text-line-too-long"))?
+            let reason: String = match self.prompt(&format!("{question} "))? {
+                Line::Text(answer) => match read(answer.trim()) {
+                    Ok(value) => return Ok(value),
+                    Err(reason) => reason,
+                },
+                Line::TooLong => say!(words, "text-line-too-long"),
+                Line::NotText => say!(words, "text-line-not-text"),
+                Line::End => {
+                    return Err(Failure::Refused(say!(words, "terminal-input-ended")).into());
                 }
-                _ if had_errors => self.refuse(say!(self.words, "text-line-not-text"))?,
-                Ok(value) => return Ok(value),
-                Err(reason) => self.refuse(reason)?,
+                Line::Interrupted => return Err(Failure::Interrupted.into()),
+            };
+            self.refuse(reason)?;
+        }
+    }
+
+    fn prompt(&mut self, prompt: &str) -> Result<Line, Failure> {
+        let Self { words, input, out } = self;
+        let unreadable = |error: io::Error| {
+            Failure::Refused(say!(words, "terminal-no-input", error = error.clause(words)))
+        };
+        match input {
+            Input::Plain { reader, is_typed } => {
+                write!(out, "{prompt}")?;
+                out.flush()?;
+                let line: Line = read_plain(reader).map_err(unreadable)?;
+                // A terminal shows the typist's own line end.
+                if !*is_typed || matches!(line, Line::End) {
+                    writeln!(out)?;
+                }
+                Ok(line)
+            }
+            Input::Edited(editor) => {
+                if let Some(answer) = editor.take_pasted() {
+                    writeln!(out, "{prompt}{}", answer.replace(char::is_control, " "))?;
+                    return Ok(Line::Text(answer));
+                }
+                out.flush()?;
+                editor.read(prompt).map_err(unreadable)
             }
         }
-    }
-
-    fn prompt(&mut self, question: &str) -> Result<Vec<u8>, Failure> {
-        write!(self.out, "{question} ")?;
-        self.out.flush()?;
-        let line = self.read_line().map_err(|error| {
-            Failure::Refused(say!(
-                self.words,
-                "terminal-no-input",
-                error = error.clause(self.words)
-            ))
-        })?;
-        // A terminal shows the typist's own line end.
-        if !self.is_typed || line.is_empty() {
-            writeln!(self.out)?;
-        }
-        if line.is_empty() {
-            return Err(Failure::Refused(say!(self.words, "terminal-input-ended")));
-        }
-        Ok(line)
-    }
-
-    fn read_line(&mut self) -> io::Result<Vec<u8>> {
-        let mut line: Vec<u8> = Vec::new();
-        self.input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-        if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-        }
-        Ok(line)
     }
 }

@@ -2,13 +2,14 @@
 
 mod answers;
 mod console;
+mod input;
 mod narration;
 mod play;
 mod saving;
-mod seating;
+mod set_up;
 mod welcome;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 
 use super::Failure;
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     words::Words,
 };
 use console::{Console, Stop};
+use input::Input;
 use play::Play;
 use saving::Save;
 
@@ -26,15 +28,14 @@ pub(super) fn run(
     words: &Words,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let input = io::stdin();
-    let console = &mut Console::new(input.lock(), input.is_terminal(), out, words);
-    match sit_down(options, console) {
+    let console = &mut Console::new(Input::standard(), out, words);
+    match play_a_game(options, console) {
         Ok(()) | Err(Stop::Quit) => Ok(()),
         Err(Stop::Failed(failure)) => Err(failure),
     }
 }
 
-fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
+fn play_a_game(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
     let words = console.words;
     let mut table = Table::with(record::plugin);
     welcome::banner(console)?;
@@ -43,7 +44,7 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
             .map_err(|error| Failure::because(&error, words))?,
         wanted => {
             welcome::rules(console)?;
-            let setup = seating::settle(wanted, &mut table, console)?;
+            let setup = set_up::complete(wanted, &mut table, console)?;
             table.act(Action::start(setup)).map_err(|refusal| Failure::because(&refusal, words))?
         }
     };
@@ -54,16 +55,15 @@ fn sit_down(options: GameOptions, console: &mut Console) -> Result<(), Stop> {
         None => Save::automatic(record, words),
     };
     if console.is_typed() && !table.game().is_over() {
-        // Said now, because Ctrl-C leaves no chance to say it later.
+        // Said now, because a kill leaves no chance to say it later.
         save.announce(console)?;
     }
-    let was_helped: bool = matches!(options.game, WantedGame::Resume(_));
-    let mut play = Play { table: &mut table, console, save: &save, was_helped };
+    let mut play = Play { table: &mut table, console, save: &save };
     let outcome = match options.game {
         WantedGame::Resume(_) => play.resume(&facts),
         _ => play.begin(&facts),
     };
-    let is_won = table.game().is_over();
-    let farewell = save.end(is_won, table.world().resource::<Record>(), console);
+    let is_over = table.game().is_over();
+    let farewell = save.end(is_over, table.world().resource::<Record>(), console);
     outcome.and(Ok(farewell?))
 }

@@ -7,10 +7,10 @@ use crate::{
     album::Stars,
     bots,
     game::{Fact, Told},
-    rules::{Challenge, Day, Seat, Setup},
+    rules::{Challenge, Ending, Seat, Setup},
     terminal::{
-        look,
-        look::{BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
+        grid::grid,
+        look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
     },
     words::{Manner, say},
 };
@@ -35,8 +35,10 @@ pub(super) fn twists(setup: &Setup, console: &mut Console) -> io::Result<()> {
     let words = console.words;
     let ponds = setup.plot.has_ponds().then(|| say!(words, "text-twist-ponds"));
     let same_dice = setup.same_dice.then(|| say!(words, "text-twist-same-dice"));
-    let mut lines = ponds.into_iter().chain(same_dice).chain(look::advantages(setup, words));
-    lines.try_for_each(|line| console.say(line))
+    for line in ponds.into_iter().chain(same_dice).chain(look::advantages(setup, words)) {
+        console.say(line)?;
+    }
+    Ok(())
 }
 
 pub(super) fn turn_heading(told: &Told, console: &mut Console) -> io::Result<()> {
@@ -55,23 +57,24 @@ pub(super) fn chance_to_win(told: &Told, console: &mut Console) -> io::Result<()
 }
 
 pub(super) fn garden(told: &Told, seat: Seat, console: &mut Console) -> io::Result<()> {
-    console.say(look::grid(&told.garden(seat).map()))
+    console.say(grid(&told.garden(seat).map()))
 }
 
 pub(super) fn all_gardens(told: &Told, console: &mut Console) -> io::Result<()> {
-    told.seats().try_for_each(|seat| {
+    for seat in told.seats() {
         let grid =
             look::labelled_grid(told.gardener(seat), &told.garden(seat).map(), console.words);
-        console.say(format_args!("\n{grid}"))
-    })
+        console.say(format_args!("\n{grid}"))?;
+    }
+    Ok(())
 }
 
-pub(super) fn results(told: &Told, console: &mut Console) -> io::Result<()> {
+pub(super) fn results(told: &Told, ending: Ending, console: &mut Console) -> io::Result<()> {
     let words = console.words;
     heading(say!(words, "text-results"), console)?;
     all_gardens(told, console)?;
-    let victory = look::victory(told.name(told.seat), told.round as usize, words);
-    console.say(format_args!("\n{victory}"))?;
+    let sentence: String = look::ending(ending, &told.setup, told.round as usize, words);
+    console.say(format_args!("\n{sentence}"))?;
     console.say(styled(QUIET, say!(words, "text-seed", seed = told.setup.seed.to_string())))
 }
 

@@ -10,12 +10,10 @@ use super::{
     welcome,
 };
 use crate::{
-    bots,
-    bots::Hint,
+    bots::{self, Hint},
     game::{Action, Fact, Offer, Refusal, Table, Told, TurnLog},
-    record,
-    record::{Prompt, TakeBack, Undone},
-    rules::Day,
+    record::{self, Prompt, Record, TakeBack, Undone},
+    rules::{Ending, Seat},
     terminal::Failure,
     words::{Cause, item_key, say},
 };
@@ -24,8 +22,6 @@ pub(super) struct Play<'a, 'io> {
     pub(super) table: &'a mut Table,
     pub(super) console: &'a mut Console<'io>,
     pub(super) save: &'a Save,
-    /// By a hint or an undo. A record keeps neither, so a resumed game may have been.
-    pub(super) was_helped: bool,
 }
 
 /// Whether a command leaves its question standing.
@@ -59,12 +55,16 @@ impl Play<'_, '_> {
         loop {
             let (game, undone) = self.table.game_and::<Undone>();
             let Some(prompt) = record::prompt(undone, &game) else {
-                if self.is_win_disputed(told) {
+                let ending: Ending = told.ending.expect("a game asks for nothing only at its end");
+                if ending.winner().is_some_and(|winner: Seat| self.is_win_disputed(winner, told)) {
                     self.take_back(TakeBack::CorrectRoll, told)?;
                     continue;
                 }
-                narration::results(told, self.console)?;
-                return Ok(narration::daily_report(told, self.was_helped, self.console)?);
+                narration::results(told, ending, self.console)?;
+                // A record that does not say may have been.
+                let was_helped: bool =
+                    self.table.world().resource::<Record>().was_helped().unwrap_or(true);
+                return Ok(narration::daily_report(told, was_helped, self.console)?);
             };
             if told.dice.is_none() {
                 narration::turn_heading(told, self.console)?;
@@ -84,15 +84,15 @@ impl Play<'_, '_> {
 
     /// A computer's win would end the program before a mistyped roll could be put right.
     /// A script is not asked, because it may have sent its last line.
-    fn is_win_disputed(&mut self, told: &Told) -> bool {
+    fn is_win_disputed(&mut self, winner: Seat, told: &Told) -> bool {
         let is_by_person = |turn: &TurnLog| told.gardener(turn.seat).bot.is_none();
         let may_be_a_slip = told.setup.real_dice
-            && told.gardener(told.seat).bot.is_some()
+            && told.gardener(winner).bot.is_some()
             && told.turns.iter().any(is_by_person);
         if !may_be_a_slip || !self.console.is_typed() {
             return false;
         }
-        let name = told.name(told.seat).as_str();
+        let name = told.name(winner).as_str();
         let question = say!(self.console.words, "text-ask-last-roll", name = name);
         let answer = self.console.ask(&question, |answer| Ok(Command::named(answer)));
         matches!(answer, Ok(Some(Command::TakeBack(TakeBack::CorrectRoll))))
@@ -150,10 +150,11 @@ impl Play<'_, '_> {
     }
 
     fn tell(&mut self, facts: &[Fact], told: &mut Told) -> io::Result<()> {
-        facts.iter().try_for_each(|fact| {
+        for fact in facts {
             told.apply(fact);
-            narration::tell(fact, told, self.console)
-        })
+            narration::tell(fact, told, self.console)?;
+        }
+        Ok(())
     }
 
     fn obey(&mut self, command: Command, told: &mut Told) -> Result<Question, Stop> {
@@ -172,7 +173,8 @@ impl Play<'_, '_> {
         let Some(Hint { at, reason }) = self.table.game().offer().as_ref().map(bots::hint) else {
             return self.console.refuse(Refusal::RollFirst.clause(words));
         };
-        self.was_helped = true;
+        self.table.world().resource_mut::<Record>().set_helped(true);
+        self.save.note(self.table.world().resource());
         let at = at.to_string();
         self.console.say(match reason {
             Some(reason) => say!(words, "text-hint", at = at, reason = reason.clause(words)),
@@ -191,7 +193,6 @@ impl Play<'_, '_> {
             return Ok(Question::Stands);
         };
         self.save.note(self.table.world().resource());
-        self.was_helped = true;
         self.console.say(match what {
             TakeBack::Undo => say!(words, "text-undone"),
             TakeBack::Redo => say!(words, "text-redone"),
@@ -218,6 +219,7 @@ mod tests {
     use super::*;
     use crate::{
         rules::{Level, Roster, SeatRequest, Setup},
+        terminal::text::input::Input,
         words::Words,
     };
 
@@ -233,9 +235,12 @@ mod tests {
             let path = folder.path().join("game.json");
             let save = &Save::chosen(&path, table.world().resource(), &words).unwrap();
             let mut out: Vec<u8> = Vec::new();
-            let mut console = Console::new(input.as_bytes(), is_typed, &mut out, &words);
-            let _ = Play { table: &mut table, console: &mut console, save, was_helped: false }
-                .begin(&opening);
+            let mut console = Console::new(
+                Input::Plain { reader: Box::new(input.as_bytes()), is_typed },
+                &mut out,
+                &words,
+            );
+            let _ = Play { table: &mut table, console: &mut console, save }.begin(&opening);
             drop(console);
             String::from_utf8(out).unwrap()
         };

@@ -82,15 +82,17 @@ impl Save {
 
     pub(super) fn end(
         self,
-        is_won: bool,
+        is_over: bool,
         record: &Record,
         console: &mut Console,
     ) -> io::Result<()> {
-        self.file.iter().for_each(|file| file.saving.flush());
+        if let Some(file) = &self.file {
+            file.saving.flush();
+        }
         self.warn_of_failure();
         let words = &self.words;
         let with_record = |notice: String| format!("{notice}\n{}", record.to_json());
-        match (is_won, self.resume_command()) {
+        match (is_over, self.resume_command()) {
             (false, Some(command)) => {
                 console.say(format!("{}\n  {command}", say!(words, "storage-saved")))
             }

@@ -41,7 +41,9 @@ pub(super) fn describe(
     if setup.plot.has_ponds() {
         writeln!(out, "{}", say!(words, "simulate-garden", rows = setup.plot.to_string()))?;
     }
-    look::advantages(setup, words).iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    for line in look::advantages(setup, words) {
+        writeln!(out, "{line}")?;
+    }
     writeln!(out)?;
     let heading = row([
         say!(words, "simulate-column-gardener"),

@@ -21,7 +21,9 @@ impl Tally {
     }
 
     pub(super) fn merged(mut self, other: Self) -> Self {
-        iter::zip(&mut self.wins, other.wins).for_each(|(wins, more)| *wins += more);
+        for (wins, more) in iter::zip(&mut self.wins, other.wins) {
+            *wins += more;
+        }
         for (rounds, games) in other.lengths {
             *self.lengths.entry(rounds).or_default() += games;
         }
@@ -64,7 +66,9 @@ mod tests {
     fn no_wins_in_ten_games_leaves_room_for_doubt() {
         let [loser, winner] = [0, 1].map(|turns| Seat::default().after(turns, 2));
         let mut tally = Tally::default();
-        (1..=10).for_each(|rounds| tally.add(winner, rounds));
+        for rounds in 1..=10 {
+            tally.add(winner, rounds);
+        }
         let in_thousandths = |seat| tally.win_interval(seat).map(|rate| (rate * 1000.0).round());
         assert_eq!([loser, winner].map(in_thousandths), [[0.0, 278.0], [722.0, 1000.0]]);
         assert_eq!(tally.mean_rounds(), 5.5);

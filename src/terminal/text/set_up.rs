@@ -7,17 +7,17 @@ use super::{
 use crate::{
     bots::Steps,
     game::Table,
-    options::{GameOptions, NewGame, WantedGame},
-    plan::{Plan, PlannedSeat},
+    options::{Asked, BadOptions, NewGame, WantedGame},
+    plan::Plan,
     rules::{
-        AdvantageRequest, BadName, BadRoster, BadSize, Challenge, Entrant, GardenSize, Name, Plot,
-        Roster, SeatRequest, Seed, Setup, typed_number,
+        BadName, BadRoster, BadSize, Challenge, Entrant, GardenSize, Name, Roster, SeatRequest,
+        Seating, Seed, Setup, typed_number,
     },
     terminal::Failure,
-    words::{Cause, say},
+    words::{Cause, Words, say},
 };
 
-pub(super) fn settle(
+pub(super) fn complete(
     wanted: &WantedGame,
     table: &mut Table,
     console: &mut Console,
@@ -31,19 +31,21 @@ pub(super) fn settle(
         }
         WantedGame::Resume(_) | WantedGame::Join(_) => unreachable!("they need no set-up"),
     };
-    let mut plan: Plan = game.plan.clone();
-    if !game.has_garden {
-        plan.settings.size = ask_size(console)?;
-    }
-    if !game.has_seats() {
-        let seat =
-            |entrant: &Entrant| PlannedSeat::named(entrant.clone(), AdvantageRequest::default());
-        plan.seats = ask_roster(console)?.iter().map(seat).collect();
-    }
+    let plan: Plan = if game.has_seats() { game.plan.clone() } else { ask_plan(game, console)? };
     let seed: Seed = game.seed.unwrap_or_else(|| table.fresh_seed());
     Ok(plan
         .to_setup(seed, Steps::of)
         .map_err(|fault: BadRoster| Failure::because(&fault, console.words))?)
+}
+
+/// The answers are taken as if they had been options, so a computer is named only once the people are.
+fn ask_plan(game: &NewGame, console: &mut Console) -> Result<Plan, Stop> {
+    let words: &Words = console.words;
+    let size: Option<GardenSize> = if game.has_garden { None } else { Some(ask_size(console)?) };
+    let asked: Asked = Asked { size, seating: ask_seats(console)?, ..Asked::default() };
+    let answered: NewGame =
+        asked.new_game().map_err(|fault: BadOptions| Failure::because(&fault, words))?;
+    Ok(game.over(answered.plan))
 }
 
 fn ask_size(console: &mut Console) -> Result<GardenSize, Stop> {
@@ -57,7 +59,7 @@ fn ask_size(console: &mut Console) -> Result<GardenSize, Stop> {
     })
 }
 
-fn ask_roster(console: &mut Console) -> Result<Roster, Stop> {
+fn ask_seats(console: &mut Console) -> Result<Seating, Stop> {
     let words = console.words;
     let question = say!(words, "text-ask-count", fewest = Roster::FEWEST, most = Roster::MOST);
     let count = ask_unless_quit(console, &question, |answer| {
@@ -66,20 +68,22 @@ fn ask_roster(console: &mut Console) -> Result<Roster, Stop> {
         Ok(count)
     })?;
     console.say(say!(words, "text-name-each"))?;
-    let mut seats: Vec<SeatRequest> = Vec::new();
+    let mut seats: Seating = Seating::default();
     for number in 1..=count {
         let question = say!(words, "text-ask-name", number = number);
         let read = |answer: &str| read_seat(answer, &seats).map_err(|fault| fault.clause(words));
-        seats.push(console.ask(&question, read)?);
+        let seat: SeatRequest = console.ask(&question, read)?;
+        seats.add_seat(seat);
     }
-    Ok(Roster::seating(&seats).map_err(|fault| Failure::because(&fault, words))?)
+    Ok(seats)
 }
 
-fn read_seat(answer: &str, earlier: &[SeatRequest]) -> Result<SeatRequest, BadName> {
+fn read_seat(answer: &str, earlier: &Seating) -> Result<SeatRequest, BadName> {
     if let Some(Ok(level)) = answer.to_lowercase().strip_prefix("bot ").map(str::parse) {
         return Ok(SeatRequest::Bot(level));
     }
-    Name::typed(answer, earlier.iter().filter_map(SeatRequest::name)).map(SeatRequest::Person)
+    let taken = earlier.seats().filter_map(|(seat, _)| seat.name());
+    Name::typed(answer, taken).map(SeatRequest::Person)
 }
 
 /// Not for names, any of which may be somebody's.
