@@ -41,6 +41,11 @@ pub(crate) enum Rejection {
     NoToken,
     OldClient,
     OtherOrigin,
+    /// The page's address has a name that the server was not given.
+    UnknownName,
+    NotLocal,
+    /// The socket's address was asked for as a page is.
+    NoUpgrade,
     NoRoom,
     NoRoute,
     NoSuchSeat,
@@ -77,14 +82,15 @@ impl Rejection {
     pub(crate) fn why(&self) -> Why {
         use Rejection::*;
         match self {
-            Malformed(_) | NoHello | NoAt | NoDice | NoRoute => Why::Malformed,
+            Malformed(_) | NoHello | NoAt | NoDice | NoRoute | NoUpgrade => Why::Malformed,
             TooLarge { .. } => Why::TooLarge,
             OldClient => Why::OldClient,
             NoRoom | Damaged => Why::NoRoom,
             SeatsFull | WatchersFull | LogFull | ServerFull => Why::Full,
             Name(BadName::Taken(_)) => Why::NameTaken,
             Started => Why::Started,
-            NoToken | OtherOrigin | HostOnly | NotYourSeat | NotAway | NotOpen => Why::NotAllowed,
+            OtherOrigin | UnknownName | NotLocal => Why::NotAllowed,
+            NoToken | HostOnly | NotYourSeat | NotAway | NotOpen => Why::NotAllowed,
             NotYourTurn => Why::NotYourTurn,
             Stale => Why::Stale,
             Name(_) | Roster(_) | Plot(_) | Rules(_) => Why::Illegal,

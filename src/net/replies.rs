@@ -155,10 +155,10 @@ pub(crate) struct Presence {
     pub(crate) watching: usize,
     /// For long enough that anyone with a seat may do what the host does.
     pub(crate) host_away: bool,
-    /// People's seats that the match has awaited for a minute, with no sign of life.
+    /// People's seats that the match has awaited for a minute, with no sign of life since.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) idle: Vec<Seat>,
-    /// The room has waited for a minute, with no sign of life from its host.
+    /// The room has waited for a minute, with no sign of life from its host since.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) host_idle: bool,
 }

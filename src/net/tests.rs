@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::{
-    plan::{GameSettings, PlannedSeat, SeatChange},
+    plan::{GameSettings, PlannedSeat, SeatChange, Who, Whom},
     record::{Deed, Record},
     rules::{
         AdvantageRequest, Creature, Dice, Entrant, GardenSize, Item, Level, Name, Seat, Square,
@@ -48,6 +48,11 @@ fn any_seat() -> impl Strategy<Value = Seat> {
     any_of(Seat::all(10))
 }
 
+fn any_whom() -> impl Strategy<Value = Whom> {
+    let who = any::<u64>().prop_map(|number| Who::try_from(format!("{number:x}")).unwrap());
+    (any_seat(), option::of(who)).prop_map(|(seat, who)| Whom { seat, who })
+}
+
 fn any_square() -> impl Strategy<Value = Square> {
     any::<[u8; 2]>().prop_map(Square::from)
 }
@@ -75,7 +80,7 @@ pub(crate) fn any_request() -> impl Strategy<Value = Request> {
     let hello = (option::of(any_code()), option::of(any_settings()), option::of(token));
     prop_oneof![
         3 => hello.prop_map(|(room, open, token)| Request::Hello(Hello { language: None, protocol: PROTOCOL, room, open, token })),
-        1 => any_of([Request::Ping, Request::Sync]),
+        1 => any_of([Request::Ping, Request::Active, Request::Sync]),
         1 => any_of(Reaction::ALL).prop_map(|picture| Request::React { picture }),
     ]
 }
@@ -83,13 +88,13 @@ pub(crate) fn any_request() -> impl Strategy<Value = Request> {
 pub(crate) fn any_command() -> impl Strategy<Value = Command> {
     let (name, level) = (|| option::of(any_text()), || any_of(Level::ALL));
     let edit =
-        (any_seat(), name(), any_face(), option::of(level()), any::<(Option<bool>, Option<u8>)>());
-    let of_a_seat = |seat: Seat| {
+        (any_whom(), name(), any_face(), option::of(level()), any::<(Option<bool>, Option<u8>)>());
+    let of_a_seat = |whom: Whom| {
         any_of([
-            CommandKind::Remove(seat.into()),
-            CommandKind::StandIn(seat.into()),
-            CommandKind::HandOver(seat.into()),
-            CommandKind::Claim(seat.into()),
+            CommandKind::Remove(whom),
+            CommandKind::StandIn(whom),
+            CommandKind::HandOver(whom),
+            CommandKind::Claim(whom),
         ])
     };
     let kind = prop_oneof![
@@ -99,17 +104,11 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
             name,
             face
         }),
-        edit.prop_map(|(seat, name, face, level, (fence, head_start))| {
-            CommandKind::Edit(SeatChange {
-                whom: seat.into(),
-                name,
-                face,
-                level,
-                fence,
-                head_start,
-            })
+        edit.prop_map(|(whom, name, face, level, (fence, head_start))| {
+            CommandKind::Edit(SeatChange { whom, name, face, level, fence, head_start })
         }),
-        any_seat().prop_flat_map(of_a_seat),
+        any_whom().prop_flat_map(of_a_seat),
+        (any_text(), any_face()).prop_map(|(name, face)| CommandKind::Wait { name, face }),
         any_settings().prop_map(CommandKind::Set),
         option::of(any_of(Dice::all())).prop_map(|dice| CommandKind::Roll { dice }),
         any_square().prop_map(|square| CommandKind::Plant { square }),
@@ -117,6 +116,7 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
             CommandKind::Leave,
             CommandKind::Start,
             CommandKind::Lobby,
+            CommandKind::GiveUp,
             CommandKind::Undo,
             CommandKind::Close
         ]),

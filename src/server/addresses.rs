@@ -2,10 +2,14 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use axum::http::{HeaderMap, header};
+use axum::http::{HeaderMap, HeaderName, header};
 use qrcode::{EcLevel, QrCode};
 
-use super::limits::Household;
+use super::{
+    advice::{Advice, Adviser},
+    limits::Household,
+    local_network,
+};
 use crate::{
     net::{Code, Rejection, RoomLink, ServerUrl},
     words::Language,
@@ -15,22 +19,28 @@ use crate::{
 const VIRTUAL_ADAPTERS: [&str; 9] =
     ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vethernet"];
 
+/// A browser sends one of these with every request, and a script seldom does.
+const BROWSERS_HEADERS: [HeaderName; 3] =
+    [header::ORIGIN, header::REFERER, header::ACCEPT_LANGUAGE];
+
 pub(super) struct Addresses {
     pub(super) public: Option<ServerUrl>,
     pub(super) trusted_proxies: Vec<IpAddr>,
     /// Where the server listens, the likeliest to reach a phone first. There is always one.
     pub(super) own: Vec<ServerUrl>,
+    pub(super) is_local_only: bool,
+    pub(super) adviser: Adviser,
 }
 
 #[derive(Clone)]
-pub(super) struct Caller {
+pub(super) struct Requester {
     pub(super) household: Household,
     /// For their links.
     pub(super) server: ServerUrl,
     pub(super) language: Language,
 }
 
-pub(super) struct Invitation {
+pub(super) struct JoinLink {
     pub(super) link: RoomLink,
     pub(super) qr: Vec<String>,
 }
@@ -41,7 +51,7 @@ pub(super) fn language_of(headers: &HeaderMap) -> Language {
     Language::among(accepted.unwrap_or_default().split(','))
 }
 
-impl Invitation {
+impl JoinLink {
     pub(super) fn to(server: ServerUrl, room: Code) -> Self {
         let link = RoomLink { server, room };
         let code = QrCode::with_error_correction_level(link.to_string(), EcLevel::L);
@@ -51,11 +61,12 @@ impl Invitation {
 }
 
 impl Addresses {
-    pub(super) fn of_listener(bound: SocketAddr) -> Vec<ServerUrl> {
+    pub(super) fn of_listener(bound: SocketAddr, is_local_only: bool) -> Vec<ServerUrl> {
         let adapters =
             if bound.ip().is_unspecified() { if_addrs::get_if_addrs() } else { Ok(Vec::new()) };
         let adapters = adapters.unwrap_or_default().into_iter().filter(|it| it.ip().is_ipv4());
         let mut addresses = likeliest_first(adapters.map(|it| (it.ip(), it.name)).collect());
+        addresses.retain(|&ip: &IpAddr| !is_local_only || local_network::has_address(ip));
         if addresses.is_empty() {
             addresses.push(bound.ip());
         }
@@ -71,35 +82,84 @@ impl Addresses {
         self.trusted_proxies.iter().any(|proxy| proxy.to_canonical() == peer.to_canonical())
     }
 
+    pub(super) fn answers(&self, peer: IpAddr) -> Result<(), Rejection> {
+        if self.is_local_only && !local_network::has_address(peer) {
+            self.adviser.give(Advice::NotLocal);
+            return Err(Rejection::NotLocal);
+        }
+        Ok(())
+    }
+
     /// Refuses another site's page.
-    pub(super) fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> Result<Caller, Rejection> {
-        let named = |name| Some(ServerUrl::typed(headers.get(name)?.to_str().ok()?));
-        let (origin, host) = (named(header::ORIGIN), named(header::HOST).flatten());
-        let is_ours = |it: &ServerUrl| {
-            [&host, &self.public].into_iter().flatten().any(|own| own.host() == it.host())
+    pub(super) fn requester(
+        &self,
+        peer: IpAddr,
+        headers: &HeaderMap,
+    ) -> Result<Requester, Rejection> {
+        let named = |name: HeaderName| -> Option<ServerUrl> {
+            ServerUrl::typed(headers.get(name)?.to_str().ok()?)
         };
-        let origin =
-            origin.map(|it| it.filter(is_ours).ok_or(Rejection::OtherOrigin)).transpose()?;
-        let reached = origin.or(host).filter(|server| !is_loopback(server));
-        let server = self.public.clone().or(reached).unwrap_or_else(|| self.home().clone());
-        Ok(Caller {
-            household: self.sender(peer, headers).into(),
-            server,
+        let host: Option<ServerUrl> = named(header::HOST);
+        let origin: Option<ServerUrl> = named(header::ORIGIN).filter(|origin: &ServerUrl| {
+            self.is_public(origin) || host.as_ref().map(ServerUrl::host) == Some(origin.host())
+        });
+        if origin.is_none() && headers.contains_key(header::ORIGIN) {
+            self.adviser.give(Advice::OtherOrigin);
+            return Err(Rejection::OtherOrigin);
+        }
+        let sender: IpAddr = self.sender(peer, headers);
+        let reached: Option<ServerUrl> = origin.or(host);
+        if BROWSERS_HEADERS.iter().any(|name: &HeaderName| headers.contains_key(name))
+            && self.may_be_rebound(reached.as_ref(), sender)
+        {
+            self.adviser.give(Advice::UnknownName);
+            return Err(Rejection::UnknownName);
+        }
+        let reached: Option<ServerUrl> = reached.filter(|server: &ServerUrl| !is_loopback(server));
+        Ok(Requester {
+            household: sender.into(),
+            server: self.public.clone().or(reached).unwrap_or_else(|| self.home().clone()),
             language: language_of(headers),
         })
     }
 
+    fn is_public(&self, server: &ServerUrl) -> bool {
+        self.public.as_ref().map(ServerUrl::host) == Some(server.host())
+    }
+
+    /// Another site can point its own name at this server, and so use a browser on the local network
+    /// to reach it. That fails over HTTPS, and gains nothing from outside.
+    fn may_be_rebound(&self, reached: Option<&ServerUrl>, sender: IpAddr) -> bool {
+        let is_ours = |server: &ServerUrl| -> bool {
+            self.is_public(server)
+                || server.as_str().starts_with("https:")
+                || local_network::has_host(server.host())
+        };
+        !reached.is_some_and(is_ours) && local_network::has_address(sender)
+    }
+
     /// Only a named proxy is believed, and only for the entry that it added itself.
     fn sender(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
-        let lists = headers.get_all("x-forwarded-for").iter().rev();
-        let hops = lists.flat_map(|list| list.to_str().unwrap_or_default().rsplit(','));
-        let mut hops = hops.map_while(|hop| hop.trim().parse::<IpAddr>().ok());
-        let mut sender = peer;
-        while let Some(hop) = hops.next().filter(|_| self.is_proxy(sender)) {
-            sender = hop;
+        if headers.contains_key("x-forwarded-for") && self.trusted_proxies.is_empty() {
+            self.adviser.give(Advice::UnnamedProxy);
+        }
+        let mut sender: IpAddr = peer;
+        for list in headers.get_all("x-forwarded-for").iter().rev() {
+            for hop in list.to_str().unwrap_or_default().rsplit(',') {
+                match address_of(hop.trim()) {
+                    Some(address) if self.is_proxy(sender) => sender = address,
+                    _ => return sender,
+                }
+            }
         }
         sender
     }
+}
+
+/// Some proxies add the port, or brackets.
+fn address_of(hop: &str) -> Option<IpAddr> {
+    let with_port: Option<SocketAddr> = hop.parse().ok();
+    with_port.map(|it: SocketAddr| it.ip()).or_else(|| hop.trim_matches(['[', ']']).parse().ok())
 }
 
 /// Such an address means nothing on another device.
@@ -134,13 +194,26 @@ mod tests {
         assert_eq!(sorted, ["192.168.1.5", "10.0.0.7", "192.168.122.1", "172.20.0.1", "127.0.0.1"]);
     }
 
+    fn at_home(is_local_only: bool) -> Addresses {
+        let own = vec![ServerUrl::typed("192.168.1.5:8080").unwrap()];
+        let (trusted_proxies, adviser) = Default::default();
+        Addresses { public: None, trusted_proxies, own, is_local_only, adviser }
+    }
+
+    #[test]
+    fn a_peer_from_outside_is_answered_only_when_the_host_asks() {
+        let (inside, outside) = ([192, 168, 1, 9].into(), [192, 0, 2, 1].into());
+        assert_eq!(at_home(true).answers(inside), Ok(()));
+        assert_eq!(at_home(true).answers(outside), Err(Rejection::NotLocal));
+        assert_eq!(at_home(false).answers(outside), Ok(()));
+    }
+
     #[test]
     fn a_host_at_localhost_invites_others_to_the_home_network() {
-        let own = vec![ServerUrl::typed("192.168.1.5:8080").unwrap()];
-        let addresses = Addresses { public: None, trusted_proxies: Vec::new(), own };
+        let addresses = at_home(true);
         let link = |host: &str| {
             let headers = HeaderMap::from_iter([(header::HOST, host.parse().unwrap())]);
-            addresses.caller([127, 0, 0, 1].into(), &headers).unwrap().server.as_str().to_owned()
+            addresses.requester([127, 0, 0, 1].into(), &headers).unwrap().server.as_str().to_owned()
         };
         assert_eq!(link("localhost:8080"), "http://192.168.1.5:8080/");
         assert_eq!(link("garden.test:8080"), "http://garden.test:8080/");

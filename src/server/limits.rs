@@ -1,4 +1,4 @@
-//! Every limit and lifetime of docs/protocol.md, and the counting that enforces those of an address.
+//! Every limit and lifetime of docs/hosting.md, and the counting that enforces those of an address.
 
 use std::{
     collections::HashMap,
@@ -10,23 +10,35 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
-use super::locked;
+use super::{locked, store::LogEnd};
 use crate::net::Rejection;
 
 pub(super) const MESSAGE_BYTES: usize = 4096;
 pub(super) const ID_BYTES: usize = 128;
 pub(super) const QUEUED_MESSAGES: usize = 64;
 pub(super) const WATCHERS: usize = 50;
+/// Of a room's finished games, counting only those that are some token's last.
+pub(super) const RESULTS: usize = 10;
 pub(super) const SOCKETS_A_TOKEN: usize = 4;
-pub(super) const EVENTS: u64 = 50_000;
-/// In memory. Storage holds any number.
-pub(super) const ROOMS: usize = 5000;
+/// From either of these on, a room takes nothing new. The game that is under way has as much again,
+/// which is many times the longest game.
+const EVENTS: i64 = 50_000;
+const LOG_BYTES: i64 = 10_000_000;
+/// Of all the logs. From here on, no room or game is begun.
+pub(super) const STORED_BYTES: i64 = 1_000_000_000;
+/// In memory. From here on no room is opened, and one that nobody is in leaves memory early.
+const ROOMS: usize = 5000;
 /// Of those, how many keep their match on a table.
 pub(super) const TABLES: usize = 500;
+/// For solved gardens, of which the largest takes half a megabyte.
+pub(super) const SOLUTION_BYTES: usize = 128_000_000;
 pub(super) const CONNECTIONS: u64 = 20_000;
 const SOCKETS_AN_ADDRESS: usize = 200;
 /// Room for those sockets, for people with seats, and for loading the site.
 const CONNECTIONS_AN_ADDRESS: usize = 600;
+/// A class shares an address. Each child may open a room, or mistype its letters a few times.
+const OPENINGS_AT_ONCE: u32 = 40;
+const WRONG_CODES_AT_ONCE: u32 = 100;
 
 /// For a request, a `hello`, a write to a socket, or storage.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -39,18 +51,26 @@ pub(super) const LONGEST_SILENCE: Duration = Duration::from_secs(45);
 const MINUTE: Duration = Duration::from_secs(60);
 const DAY: Duration = Duration::from_hours(24);
 
+/// Whether a log can take one more event.
+pub(super) fn check_log(end: LogEnd, is_for_game_under_way: bool) -> Result<(), Rejection> {
+    let share: i64 = if is_for_game_under_way { 2 } else { 1 };
+    let has_room: bool = end.v < share * EVENTS && end.bytes < share * LOG_BYTES;
+    has_room.then_some(()).ok_or(Rejection::LogFull)
+}
+
 /// The waits and rates that tests and benchmarks can speed up.
 #[derive(Clone, Copy)]
-pub(super) struct Pace(pub(super) NonZeroU32);
+pub(super) struct Timing(pub(super) NonZeroU32);
 
-impl Pace {
-    pub(super) fn host_absence(self) -> Duration {
+impl Timing {
+    /// After this, a host who is not connected is away, and whoever is waited for is idle.
+    pub(super) fn absence(self) -> Duration {
         MINUTE / self.0.get()
     }
 
     /// How long a request over HTTP counts as someone being there, for bots to move.
     pub(super) fn attention(self) -> Duration {
-        self.host_absence().max(PATIENCE)
+        self.absence().max(PATIENCE)
     }
 
     /// Time to see the last move, and for whoever made it to take it back.
@@ -67,12 +87,18 @@ impl Pace {
         6 * self.tick()
     }
 
+    /// The most that the database's clock moves in one sweep.
+    pub(super) fn clock_gain(self) -> Duration {
+        120 * self.absence().max(self.sweep() / 60)
+    }
+
     pub(super) fn time_in_memory(self) -> Duration {
         5 * MINUTE / self.0.get()
     }
 
-    pub(super) fn life(self, has_started: bool) -> Duration {
-        (if has_started { 30 * DAY } else { DAY }) / self.0.get()
+    /// An empty room costs nothing to open again, but an invitation may be for next week.
+    pub(super) fn life(self, has_been_used: bool) -> Duration {
+        (if has_been_used { 30 * DAY } else { DAY }) / self.0.get()
     }
 
     /// Of one socket.
@@ -120,6 +146,7 @@ impl Slots {
 }
 
 pub(super) struct Limits {
+    pub(super) rooms: usize,
     connections: Slots,
     sockets: Slots,
     requests: DefaultKeyedRateLimiter<Household>,
@@ -131,16 +158,17 @@ pub(super) struct Limits {
 }
 
 impl Limits {
-    pub(super) fn new(pace: Pace) -> Self {
-        let limiter = |every, burst| DefaultKeyedRateLimiter::keyed(pace.quota(every, burst));
+    pub(super) fn new(timing: Timing) -> Self {
+        let limiter = |every, burst| DefaultKeyedRateLimiter::keyed(timing.quota(every, burst));
         Self {
+            rooms: ROOMS,
             connections: Slots::default(),
             sockets: Slots::default(),
             requests: limiter(Duration::from_millis(2), 1000),
-            openings: limiter(MINUTE / 10, 10),
-            guesses: limiter(MINUTE / 29, 29),
+            openings: limiter(MINUTE / 10, OPENINGS_AT_ONCE),
+            guesses: limiter(MINUTE / 30, WRONG_CODES_AT_ONCE),
             barred: Mutex::default(),
-            bar: MINUTE / pace.0.get(),
+            bar: MINUTE / timing.0.get(),
         }
     }
 
@@ -160,7 +188,7 @@ impl Limits {
         self.openings.check_key(&from).map_err(|_| Rejection::TooManyRooms)
     }
 
-    /// The thirtieth in a minute bars any more.
+    /// The first beyond the limit bars any more for a minute.
     pub(super) fn note_wrong_code(&self, from: Household) {
         if self.guesses.check_key(&from).is_err() {
             locked(&self.barred).insert(from, Instant::now() + self.bar);

@@ -1,6 +1,10 @@
 //! Accepting connections. `axum::serve` would neither count them nor time a request's headers.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::Arc,
+};
 
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
@@ -8,6 +12,7 @@ use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
+use socket2::{Domain, Socket, Type};
 use tokio::{
     net::{TcpListener, TcpStream},
     sync::{OwnedSemaphorePermit, Semaphore},
@@ -23,6 +28,41 @@ use crate::net::Rejection;
 
 /// For the database and the files of the site.
 const SPARE_FILES: u64 = 128;
+
+pub(crate) const USUAL_PORT: u16 = 8080;
+/// Long, since everyone comes back at once after a restart.
+const BACKLOG: i32 = 4096;
+
+/// With no address, on every adapter, and by IPv6 too if the computer has it.
+pub(super) fn listen(address: Option<SocketAddr>) -> io::Result<TcpListener> {
+    if let Some(address) = address {
+        return listen_on(address);
+    }
+    match listen_on((Ipv6Addr::UNSPECIFIED, USUAL_PORT).into()) {
+        Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
+            listen_on((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into())
+        }
+        outcome => outcome,
+    }
+}
+
+fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket: Socket = socket_for(address)?;
+    socket.bind(&address.into())?;
+    socket.listen(BACKLOG)?;
+    TcpListener::from_std(socket.into())
+}
+
+fn socket_for(address: SocketAddr) -> io::Result<Socket> {
+    let socket: Socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    // Windows would leave out IPv4, whose addresses are the ones that are printed.
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    socket.set_reuse_address(cfg!(unix))?;
+    socket.set_nonblocking(true)?;
+    Ok(socket)
+}
 
 /// It counts against the limits for as long as a request or a socket holds it.
 #[derive(Clone)]
@@ -52,6 +92,7 @@ pub(super) async fn accept_for_ever(hub: Arc<Hub>, listener: TcpListener, router
 }
 
 fn admit(hub: &Hub, places: &Arc<Semaphore>, peer: IpAddr) -> Result<Connection, Rejection> {
+    hub.addresses.answers(peer)?;
     let slot = (!hub.addresses.is_proxy(peer)).then(|| hub.limits.connection(peer.into()));
     let place = places.clone().try_acquire_owned().map_err(|_| Rejection::ServerFull)?;
     Ok(Connection { peer, _counted: Arc::new((place, slot.transpose()?)) })
@@ -61,10 +102,12 @@ fn admit(hub: &Hub, places: &Arc<Semaphore>, peer: IpAddr) -> Result<Connection,
 fn turn_away(hub: &Hub, stream: TcpStream, reason: Rejection) {
     use std::io::Write;
     hub.metrics.count_refusal(&reason);
+    let status: &str =
+        if reason == Rejection::NotLocal { "403 Forbidden" } else { "503 Service Unavailable" };
     let body = wire::text(&wire::no((None, reason), Default::default()));
-    let head =
-        "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nConnection: close";
-    let response = format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
+    let head: &str = "Content-Type: application/json\r\nConnection: close";
+    let response: String =
+        format!("HTTP/1.1 {status}\r\n{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len());
     let _ = stream.into_std().and_then(|mut stream| stream.write_all(response.as_bytes()));
 }
 
@@ -78,5 +121,16 @@ async fn serve(hub: Arc<Hub>, stream: TcpStream, router: Router, connection: Con
     if hub.stopping.run_until_cancelled(serving.as_mut()).await.is_none() {
         serving.as_mut().graceful_shutdown();
         let _ = serving.await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_socket_for_every_ipv6_address_takes_ipv4_too() {
+        let socket = socket_for("[::]:0".parse().unwrap()).unwrap();
+        assert!(!socket.only_v6().unwrap());
     }
 }

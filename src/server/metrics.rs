@@ -13,6 +13,7 @@ pub(super) struct Metrics {
     pub(super) sockets: Gauge,
     pub(super) rooms_opened: Counter,
     pub(super) events: Counter,
+    pub(super) solves: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
 }
 
@@ -29,6 +30,7 @@ impl Metrics {
         registry.register("sockets", "Open WebSockets", self.sockets.clone());
         registry.register("rooms_opened", "Rooms opened", self.rooms_opened.clone());
         registry.register("events", "Changes stored", self.events.clone());
+        registry.register("solves", "Gardens solved", self.solves.clone());
         registry.register("refusals", "Commands and connections refused", self.refusals.clone());
         let mut text = String::new();
         encode(&mut text, &registry).expect("a string takes any text");

@@ -2,23 +2,25 @@
 //! the game's own systems. docs/protocol.md and docs/hosting.md describe it.
 
 mod addresses;
-mod guests;
+mod advice;
+mod attendance;
+mod clock;
 mod hub;
-mod keeper;
 mod limits;
 mod listening;
 mod live;
+mod local_network;
 mod metrics;
 mod neighbours;
 mod room;
 mod routes;
 mod socket;
 mod store;
+mod subscribers;
 #[cfg(test)]
 pub(crate) mod tests;
 mod thinker;
 mod wire;
-mod writer;
 
 use std::{
     io,
@@ -30,23 +32,30 @@ use std::{
 
 use tokio::{net::TcpListener, time::timeout};
 
-use crate::net::{Rejection, ServerUrl};
+use crate::net::ServerUrl;
 use addresses::Addresses;
 use hub::Hub;
-use limits::{PATIENCE, Pace};
-use neighbours::Neighbours;
-use store::Store;
+use limits::{Limits, PATIENCE, Timing};
+pub(crate) use listening::USUAL_PORT;
 pub(crate) use store::{CannotOpen, Database};
 
 #[derive(Clone)]
 pub(crate) struct ServerOptions {
-    pub(crate) listen: SocketAddr,
+    /// `None` for every adapter, at the usual port.
+    pub(crate) listen: Option<SocketAddr>,
     pub(crate) database: Database,
     pub(crate) site: Option<PathBuf>,
     pub(crate) public_url: Option<ServerUrl>,
     pub(crate) trusted_proxies: Vec<IpAddr>,
     pub(crate) has_metrics: bool,
     pub(crate) pace: NonZeroU32,
+}
+
+impl ServerOptions {
+    /// Until the host says where players come from, only the local network is answered.
+    pub(crate) fn is_local_only(&self) -> bool {
+        self.listen.is_none() && self.public_url.is_none() && self.trusted_proxies.is_empty()
+    }
 }
 
 #[derive(Debug)]
@@ -64,22 +73,20 @@ pub(crate) struct Ready {
 
 impl Ready {
     pub(crate) async fn new(options: ServerOptions) -> Result<Self, CannotServe> {
-        let listener = listen(options.listen).map_err(CannotServe::Listen)?;
-        let store = Store::open(&options.database).await.map_err(CannotServe::Database)?;
-        let joined = match &options.database {
-            Database::Postgres(url) => Neighbours::join(url).await.map(Some),
-            Database::Sqlite(_) => Ok(None),
-        };
-        let (neighbours, news) =
-            joined.map_err(|error| CannotServe::Database(error.into()))?.unzip();
-        let addresses = Addresses {
+        let listener: TcpListener =
+            listening::listen(options.listen).map_err(CannotServe::Listen)?;
+        let bound: SocketAddr = listener.local_addr().map_err(CannotServe::Listen)?;
+        let addresses: Addresses = Addresses {
             public: options.public_url.clone(),
             trusted_proxies: options.trusted_proxies.clone(),
-            own: Addresses::of_listener(listener.local_addr().map_err(CannotServe::Listen)?),
+            own: Addresses::of_listener(bound, options.is_local_only()),
+            is_local_only: options.is_local_only(),
+            adviser: Default::default(),
         };
-        let hub = Arc::new(Hub::new(store, neighbours, addresses, Pace(options.pace)));
-        tokio::spawn(hub.clone().sweep_for_ever());
-        news.map(|news| tokio::spawn(neighbours::listen(hub.clone(), news)));
+        let limits: Limits = Limits::new(Timing(options.pace));
+        let hub: Arc<Hub> = Hub::start(&options.database, addresses, Timing(options.pace), limits)
+            .await
+            .map_err(CannotServe::Database)?;
         Ok(Self { hub, listener, options })
     }
 
@@ -107,20 +114,6 @@ impl Ready {
         let _ = timeout(PATIENCE / 2, hub.store.close()).await;
         tracing::info!("stopped");
     }
-}
-
-/// With a long queue, since everyone comes back at once after a restart.
-fn listen(address: SocketAddr) -> io::Result<TcpListener> {
-    use tokio::net::TcpSocket;
-    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-    socket.set_reuseaddr(cfg!(unix))?;
-    socket.bind(address)?;
-    socket.listen(4096)
-}
-
-fn unavailable(error: sqlx::Error) -> Rejection {
-    tracing::error!("storage failed: {error}");
-    Rejection::Unavailable
 }
 
 /// Each of these maps is whole after any one call, so a panic elsewhere need not spread.

@@ -1,51 +1,63 @@
 //! What servers that share a PostgreSQL database tell each other, through NOTIFY. It is only a
 //! nudge: each room also reads its log and repeats its presence at every tick.
 
-use std::sync::Arc;
+use std::{io, sync::Arc, time::Duration};
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use sqlx::{
-    Error, PgPool,
-    postgres::{PgListener, PgPoolOptions},
+    AnyConnection, Error,
+    postgres::{PgListener, PgNotification},
+    query,
 };
-use tokio::{sync::mpsc, time::sleep};
+use tokio::{
+    sync::mpsc,
+    time::{sleep, timeout},
+};
 
-use super::{guests::Gathering, hub::Hub, limits::PATIENCE};
+use super::{
+    attendance::{Connected, Waits},
+    hub::Hub,
+    limits::{PATIENCE, Timing},
+    room::TokenHash,
+    store::Connections,
+};
 use crate::{
     net::{Code, Reaction, random_bytes},
     rules::Seat,
 };
 
 const CHANNEL: &str = "nancys_garden";
-/// A NOTIFY holds 8,000 bytes, and no item takes 150.
-const ITEMS_A_NOTIFY: usize = 50;
+/// A NOTIFY holds 8,000 bytes, and no item takes 500.
+const NOTIFY_BYTES: usize = 7400;
 const QUEUED_ITEMS: usize = 20_000;
 
 pub(super) type ServerId = u64;
+type Item = (Code, News);
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum News {
-    Stored(u64),
-    Here(Gathering),
+    Stored,
+    Here { connected: Connected, v: u64, waits: Waits },
+    SignOfLife(TokenHash),
     Reaction(Seat, Reaction),
 }
 
 pub(super) struct Neighbours {
     id: ServerId,
-    outgoing: mpsc::Sender<(Code, News)>,
+    url: String,
+    outgoing: mpsc::Sender<Item>,
 }
 
 impl Neighbours {
-    /// The listener goes to [`listen`].
-    pub(super) async fn join(url: &str) -> Result<(Self, PgListener), Error> {
-        let pool =
-            PgPoolOptions::new().max_connections(2).acquire_timeout(PATIENCE).connect(url).await?;
-        let mut listener = PgListener::connect_with(&pool).await?;
-        listener.listen(CHANNEL).await?;
-        let (id, (outgoing, waiting)) =
-            (u64::from_be_bytes(random_bytes()), mpsc::channel(QUEUED_ITEMS));
-        tokio::spawn(notify(pool, id, waiting));
-        Ok((Self { id, outgoing }, listener))
+    /// The listener goes to [`listen_for_ever`].
+    pub(super) async fn join(url: &str, timing: Timing) -> Result<(Self, PgListener), Error> {
+        let listener: PgListener = listener(url).await?;
+        let id: ServerId = u64::from_be_bytes(random_bytes());
+        let (outgoing, waiting): (mpsc::Sender<Item>, mpsc::Receiver<Item>) =
+            mpsc::channel(QUEUED_ITEMS);
+        tokio::spawn(notify(Connections::new(url, 1), id, waiting, timing.tick()));
+        Ok((Self { id, url: url.to_owned(), outgoing }, listener))
     }
 
     pub(super) fn tell(&self, room: Code, news: News) {
@@ -53,31 +65,70 @@ impl Neighbours {
     }
 }
 
-/// Apart from the commits, since one that notifies holds a lock on the whole database.
-async fn notify(pool: PgPool, id: ServerId, mut waiting: mpsc::Receiver<(Code, News)>) {
-    let mut batch: Vec<(Code, News)> = Vec::new();
-    while waiting.recv_many(&mut batch, ITEMS_A_NOTIFY).await > 0 {
-        let payload = serde_json::json!([id, std::mem::take(&mut batch)]).to_string();
-        let notify = sqlx::query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload);
-        if let Err(error) = notify.execute(&pool).await {
-            tracing::warn!("other servers were not told: {error}");
+async fn listener(url: &str) -> Result<PgListener, Error> {
+    let connect = async {
+        let mut listener: PgListener = PgListener::connect(url).await?;
+        listener.listen(CHANNEL).await?;
+        Ok(listener)
+    };
+    timeout(PATIENCE, connect).await.map_err(io::Error::from)?
+}
+
+/// Apart from the commits, since one that notifies holds a lock on the whole database. With no news
+/// it sends an empty list at each tick, so that a listener can tell quiet from a dead line.
+async fn notify(
+    connection: Connections,
+    id: ServerId,
+    mut waiting: mpsc::Receiver<Item>,
+    tick: Duration,
+) {
+    loop {
+        let mut items: Vec<String> = match timeout(tick, waiting.recv()).await {
+            Ok(Some(item)) => vec![json!(item).to_string()],
+            Ok(None) => return,
+            Err(_) => Vec::new(),
+        };
+        while items.iter().map(|item: &String| item.len() + 1).sum::<usize>() < NOTIFY_BYTES
+            && let Ok(item) = waiting.try_recv()
+        {
+            items.push(json!(item).to_string());
         }
+        let payload: String = format!("[{id},[{}]]", items.join(","));
+        let _ = connection
+            .run(|db: &mut AnyConnection| {
+                Box::pin(query("SELECT pg_notify($1, $2)").bind(CHANNEL).bind(payload).execute(db))
+            })
+            .await;
     }
 }
 
-pub(super) async fn listen(hub: Arc<Hub>, mut listener: PgListener) {
-    let own = hub.neighbours.as_ref().map(|neighbours| neighbours.id);
+pub(super) async fn listen_for_ever(hub: Arc<Hub>, mut first: PgListener) {
+    let Some(Neighbours { id, url, .. }) = &hub.neighbours else { return };
+    let mut error: Error = listen(&hub, *id, &mut first).await;
+    drop(first);
     loop {
-        match listener.recv().await {
-            Ok(notice) => {
-                let (from, items): (ServerId, Vec<(Code, News)>) =
-                    serde_json::from_str(notice.payload()).unwrap_or_default();
-                let items = items.into_iter().filter(|_| Some(from) != own);
-                items.for_each(|(room, news)| hub.pass_on(room, from, news));
-            }
-            Err(error) => {
-                tracing::warn!("other servers cannot be heard: {error}");
-                sleep(hub.pace.tick()).await;
+        tracing::warn!("other servers cannot be heard: {error}");
+        sleep(hub.timing.tick() / 10).await;
+        error = match listener(url).await {
+            Ok(mut listener) => listen(&hub, *id, &mut listener).await,
+            Err(error) => error,
+        };
+    }
+}
+
+/// Until the line fails or falls silent.
+async fn listen(hub: &Hub, own: ServerId, listener: &mut PgListener) -> Error {
+    loop {
+        let notice: PgNotification = match timeout(3 * hub.timing.tick(), listener.recv()).await {
+            Ok(Ok(notice)) => notice,
+            Ok(Err(error)) => return error,
+            Err(silence) => return io::Error::from(silence).into(),
+        };
+        let (from, items): (ServerId, Vec<Item>) =
+            serde_json::from_str(notice.payload()).unwrap_or_default();
+        if from != own {
+            for (room, news) in items {
+                hub.pass_on(room, from, news);
             }
         }
     }

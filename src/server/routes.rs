@@ -7,7 +7,7 @@ use axum::{
     body::Bytes,
     extract::{
         DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade,
-        rejection::BytesRejection,
+        rejection::BytesRejection, ws::rejection::WebSocketUpgradeRejection,
     },
     http::{HeaderMap, HeaderValue, StatusCode, header, request::Parts},
     middleware::map_response_with_state,
@@ -17,12 +17,13 @@ use axum::{
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer, timeout::TimeoutLayer};
 
 use super::{
-    addresses::{Caller, language_of},
+    addresses::{Requester, language_of},
+    advice::Advice,
     hub::Hub,
-    keeper::KeptRoom,
     limits::{MESSAGE_BYTES, PATIENCE},
     listening::Connection,
-    room::Holder,
+    live::RoomHandle,
+    room::TokenHash,
     socket,
     wire::{self, Incoming},
 };
@@ -66,61 +67,65 @@ pub(super) fn router(hub: Arc<Hub>, site: Option<&FilePath>, has_metrics: bool) 
         .with_state(hub)
 }
 
-impl FromRequestParts<Arc<Hub>> for Caller {
+impl FromRequestParts<Arc<Hub>> for Requester {
     type Rejection = Rejection;
 
     async fn from_request_parts(parts: &mut Parts, hub: &Arc<Hub>) -> Result<Self, Rejection> {
         let peer: IpAddr = parts.extensions.get::<Connection>().expect("it was accepted").peer;
-        let caller = hub.addresses.caller(peer, &parts.headers)?;
-        hub.limits.request(caller.household)?;
-        Ok(caller)
+        admitted(hub, peer, &parts.headers)
     }
 }
 
-fn holder(headers: &HeaderMap) -> Option<Holder> {
+fn admitted(hub: &Hub, peer: IpAddr, headers: &HeaderMap) -> Result<Requester, Rejection> {
+    let from: Requester = hub.addresses.requester(peer, headers)?;
+    hub.limits.request(from.household)?;
+    Ok(from)
+}
+
+fn bearer(headers: &HeaderMap) -> Option<TokenHash> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer")).map(Holder::of)
+    Token::parse(token.trim()).filter(|_| scheme.eq_ignore_ascii_case("bearer")).map(TokenHash::of)
 }
 
 async fn open(
     State(hub): Shared,
-    caller: Caller,
+    from: Requester,
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<Json<Reply>, Rejection> {
-    let host = holder(&headers).ok_or(Rejection::NoToken)?;
+    let host = bearer(&headers).ok_or(Rejection::NoToken)?;
     let settings = wire::json(&body.map_err(|_| wire::too_large())?)?;
-    let code = hub.open(&caller, host, &settings).await?;
-    state(State(hub), caller, Path(code.into()), headers).await
+    let code = hub.open(&from, host, &settings).await?;
+    state(State(hub), from, Path(code.into()), headers).await
 }
 
 async fn state(
     State(hub): Shared,
-    caller: Caller,
+    from: Requester,
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Result<Json<Reply>, Rejection> {
-    let kept = visit(&hub, &caller, &code, holder(&headers)).await?;
-    let mut live = kept.live.lock().await;
-    let invitation = live.invitation(caller.server);
-    live.state(holder(&headers), &invitation).map(Json)
+    let handle = enter(&hub, &from, &code, bearer(&headers)).await?;
+    let mut live = handle.live.lock().await;
+    let link = live.link(from.server);
+    live.state(bearer(&headers), &link).map(Json)
 }
 
 async fn record(
     State(hub): Shared,
-    caller: Caller,
+    from: Requester,
     Path(code): Path<String>,
     headers: HeaderMap,
 ) -> Result<impl IntoResponse, Rejection> {
-    let kept = visit(&hub, &caller, &code, holder(&headers)).await?;
-    let live = kept.live.lock().await;
+    let handle = enter(&hub, &from, &code, bearer(&headers)).await?;
+    let live = handle.live.lock().await;
     let record = live.room.record().ok_or(Rejection::Rules(Refusal::NoMatch))?;
     Ok(([(header::CONTENT_TYPE, "application/json")], record.to_json()))
 }
 
 async fn command(
     State(hub): Shared,
-    caller: Caller,
+    from: Requester,
     Path(code): Path<String>,
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
@@ -132,10 +137,10 @@ async fn command(
     };
     let id = command.id.clone();
     let stored = async {
-        let by = holder(&headers).ok_or(Rejection::NoToken)?;
-        let (kept, hub) = (visit(&hub, &caller, &code, Some(by)).await?, hub.clone());
+        let by = bearer(&headers).ok_or(Rejection::NoToken)?;
+        let (handle, hub) = (enter(&hub, &from, &code, Some(by)).await?, hub.clone());
         // In a task of its own, since a request is dropped wherever it is when its sender hangs up.
-        let task = hub.tasks.clone().spawn(async move { kept.command(&hub, by, &command).await });
+        let task = hub.tasks.clone().spawn(async move { handle.command(&hub, by, &command).await });
         task.await.unwrap_or(Err(Rejection::Unavailable))
     };
     match stored.await {
@@ -144,45 +149,46 @@ async fn command(
     }
 }
 
-/// A request counts as being there for a while, so that bots move and a script stays the host.
-async fn visit(
+async fn enter(
     hub: &Arc<Hub>,
-    caller: &Caller,
+    from: &Requester,
     code: &str,
-    holder: Option<Holder>,
-) -> Result<Arc<KeptRoom>, Rejection> {
-    let kept = hub.enter(caller, Code::typed(code), holder).await?;
-    let mut live = kept.live.lock().await;
-    live.visited = Some(tokio::time::Instant::now());
-    if holder.is_some() && holder == live.room.arrangement().host {
-        live.guests.note_host();
-    }
-    live.count_guests(hub, false);
-    drop(live);
-    kept.wake.notify_one();
-    Ok(kept)
+    token: Option<TokenHash>,
+) -> Result<Arc<RoomHandle>, Rejection> {
+    let handle: Arc<RoomHandle> = hub.enter(from, Code::typed(code), token).await?;
+    handle.live.lock().await.note_request(token);
+    handle.wake.notify_one();
+    Ok(handle)
 }
 
 async fn upgrade(
     State(hub): Shared,
-    caller: Caller,
     Extension(connection): Extension<Connection>,
-    upgrade: WebSocketUpgrade,
-) -> Response {
+    headers: HeaderMap,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Rejection> {
+    // Before the origin is judged, since a proxy that drops this has most likely dropped that too.
+    let Ok(upgrade) = upgrade else {
+        if headers.contains_key(header::SEC_WEBSOCKET_KEY) {
+            hub.addresses.adviser.give(Advice::NoUpgrade);
+        }
+        return Err(Rejection::NoUpgrade);
+    };
+    let from: Requester = admitted(&hub, connection.peer, &headers)?;
     // The default buffers would take 256 KB a socket. A message a little too long can still be answered.
     let upgrade = upgrade.read_buffer_size(1024).write_buffer_size(4096);
-    upgrade.max_message_size(16 * MESSAGE_BYTES).max_frame_size(16 * MESSAGE_BYTES).on_upgrade(
+    Ok(upgrade.max_message_size(16 * MESSAGE_BYTES).max_frame_size(16 * MESSAGE_BYTES).on_upgrade(
         |socket| {
             hub.tasks.clone().track_future(async move {
-                socket::serve(hub, caller, socket).await;
+                socket::serve(hub, from, socket).await;
                 drop(connection);
             })
         },
-    )
+    ))
 }
 
 async fn health(State(hub): Shared) -> Result<&'static str, Rejection> {
-    hub.store.check().await.map(|()| "ok").map_err(super::unavailable)
+    if hub.store.is_healthy().await { Ok("ok") } else { Err(Rejection::Unavailable) }
 }
 
 async fn metrics(State(hub): Shared) -> impl IntoResponse {

@@ -11,12 +11,12 @@ use tokio::{
 };
 
 use super::{
-    addresses::{Caller, Invitation},
-    guests::Guest,
+    addresses::{JoinLink, Requester},
     hub::Hub,
-    keeper::KeptRoom,
     limits::{HEARTBEAT, LINGER, LONGEST_SILENCE, PATIENCE, QUEUED_MESSAGES, Slot},
-    room::Holder,
+    live::RoomHandle,
+    room::TokenHash,
+    subscribers::Subscriber,
     wire::{self, Incoming, Refused},
 };
 use crate::{
@@ -29,11 +29,11 @@ const COST_OF_MORE: NonZeroU32 = NonZeroU32::new(9).unwrap();
 /// Whoever goes on after so many refusals for speed is sent away.
 const WARNINGS: u32 = 100;
 
-struct Visit {
+struct Client {
     hub: Arc<Hub>,
-    kept: Arc<KeptRoom>,
-    holder: Option<Holder>,
-    invitation: Arc<Invitation>,
+    handle: Arc<RoomHandle>,
+    token: Option<TokenHash>,
+    link: Arc<JoinLink>,
     language: Language,
     outbox: mpsc::Receiver<Utf8Bytes>,
     limiter: DefaultDirectRateLimiter,
@@ -42,23 +42,23 @@ struct Visit {
 }
 
 /// The socket has gone, or there is a reason to give as it is closed.
-type Ending = Option<Rejection>;
+type Closing = Option<Rejection>;
 
-pub(super) async fn serve(hub: Arc<Hub>, mut caller: Caller, mut socket: WebSocket) {
+pub(super) async fn serve(hub: Arc<Hub>, mut from: Requester, mut socket: WebSocket) {
     hub.metrics.sockets.inc();
-    let ending = match Visit::begin(&hub, &mut caller, &mut socket).await {
-        Ok(mut visit) => {
-            let Err(ending) = visit.go_on(&mut socket).await;
-            visit.outbox.close();
-            visit.kept.wake.notify_one();
-            ending
+    let closing = match Client::begin(&hub, &mut from, &mut socket).await {
+        Ok(mut client) => {
+            let Err(closing) = client.go_on(&mut socket).await;
+            client.outbox.close();
+            client.handle.wake.notify_one();
+            closing
         }
-        Err(ending) => ending,
+        Err(closing) => closing,
     };
     let _ = timeout(PATIENCE, async {
-        if let Some(reason) = ending {
+        if let Some(reason) = closing {
             hub.metrics.count_refusal(&reason);
-            socket.feed(Message::Text(wire::bye(&reason, caller.language))).await?;
+            socket.feed(Message::Text(wire::bye(&reason, from.language))).await?;
         }
         socket.close().await
     })
@@ -68,47 +68,44 @@ pub(super) async fn serve(hub: Arc<Hub>, mut caller: Caller, mut socket: WebSock
     hub.metrics.sockets.dec();
 }
 
-impl Visit {
+impl Client {
     async fn begin(
         hub: &Arc<Hub>,
-        caller: &mut Caller,
+        from: &mut Requester,
         socket: &mut WebSocket,
-    ) -> Result<Self, Ending> {
+    ) -> Result<Self, Closing> {
         let Hello { room, open, token, language, .. } = tokio::select! {
             hello = timeout(PATIENCE, hello(socket)) => hello.map_err(|_| Rejection::NoHello)??,
             () = hub.stopping.cancelled() => Err(Rejection::Restarting)?,
         };
-        let language = language.map_or(caller.language, |tag| Language::among([tag]));
-        caller.language = language;
-        let holder = token.map(Holder::of);
+        let language = language.map_or(from.language, |tag| Language::among([tag]));
+        from.language = language;
+        let token: Option<TokenHash> = token.map(TokenHash::of);
         let code = match (room, open) {
             (Some(code), _) => code,
             (_, Some(settings)) => {
-                hub.open(caller, holder.ok_or(Rejection::NoToken)?, &settings).await?
+                hub.open(from, token.ok_or(Rejection::NoToken)?, &settings).await?
             }
             (None, None) => Err(Rejection::NoHello)?,
         };
-        let kept = hub.enter(caller, Some(code), holder).await?;
-        let mut live = kept.live.lock().await;
-        let is_known = holder.is_some_and(|holder| live.room.arrangement().knows(holder));
-        let _slot = match hub.limits.socket(caller.household) {
+        let handle = hub.enter(from, Some(code), token).await?;
+        let mut live = handle.live.lock().await;
+        let is_known = token.is_some_and(|token| live.room.arrangement().knows(token));
+        let _slot = match hub.limits.socket(from.household) {
             Err(_) if is_known => None,
             slot => Some(slot?),
         };
         let (sender, outbox) = mpsc::channel(QUEUED_MESSAGES);
-        let invitation = live.invitation(caller.server.clone());
-        live.admit(
-            hub,
-            Guest { holder, invitation: invitation.clone(), language, outbox: sender },
-        )?;
+        let link = live.link(from.server.clone());
+        live.admit(hub, Subscriber { token, link: link.clone(), language, outbox: sender })?;
         drop(live);
-        kept.wake.notify_one();
-        let limiter = RateLimiter::direct(hub.pace.messages());
+        handle.wake.notify_one();
+        let limiter = RateLimiter::direct(hub.timing.messages());
         Ok(Self {
             hub: hub.clone(),
-            kept,
-            holder,
-            invitation,
+            handle,
+            token,
+            link,
             language,
             outbox,
             limiter,
@@ -117,7 +114,7 @@ impl Visit {
         })
     }
 
-    async fn go_on(&mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Ending> {
+    async fn go_on(&mut self, socket: &mut WebSocket) -> Result<std::convert::Infallible, Closing> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         let mut heard = Instant::now();
         let stopping = self.hub.stopping.child_token();
@@ -146,7 +143,7 @@ impl Visit {
         socket: &mut WebSocket,
         first: Option<Message>,
         reply: Option<Reply>,
-    ) -> Result<(), Ending> {
+    ) -> Result<(), Closing> {
         let queued = std::iter::from_fn(|| self.outbox.try_recv().ok()).take(QUEUED_MESSAGES);
         let texts = queued.chain(reply.as_ref().map(wire::text)).map(Message::Text);
         let all: Vec<Message> = first.into_iter().chain(texts).collect();
@@ -154,7 +151,7 @@ impl Visit {
         timeout(PATIENCE, socket.send_all(&mut all)).await.ok().and_then(Result::ok).ok_or(None)
     }
 
-    async fn answer(&mut self, socket: &mut WebSocket, message: Message) -> Result<(), Ending> {
+    async fn answer(&mut self, socket: &mut WebSocket, message: Message) -> Result<(), Closing> {
         let is_in_time = self.limiter.check().is_ok();
         self.warnings =
             if is_in_time { self.warnings.saturating_sub(1) } else { self.warnings + 1 };
@@ -184,31 +181,37 @@ impl Visit {
             Incoming::Command(command) => {
                 let refused = |rejection| (Some(command.id.clone()), rejection);
                 is_in_time.then_some(()).ok_or(Rejection::TooManyMessages).map_err(refused)?;
-                let by = self.holder.ok_or(Rejection::NoToken).map_err(refused)?;
-                let v = self.kept.command(&self.hub, by, &command).await.map_err(refused)?;
+                let by = self.token.ok_or(Rejection::NoToken).map_err(refused)?;
+                let v = self.handle.command(&self.hub, by, &command).await.map_err(refused)?;
                 return Ok(Some(Reply::Ok { id: command.id, v }));
             }
         };
         let is_paid = || matches!(self.limiter.check_n(COST_OF_MORE), Ok(Ok(())));
-        if !(is_in_time && (request == Request::Ping || is_paid())) {
+        if !(is_in_time && (matches!(request, Request::Ping | Request::Active) || is_paid())) {
             return Err((None, Rejection::TooManyMessages));
         }
-        let mut live = self.kept.live.lock().await;
-        match (request, self.holder) {
+        let mut live = self.handle.live.lock().await;
+        match (request, self.token) {
             (Request::Ping, _) => Ok(Some(Reply::Pong { v: live.room.v() })),
-            (Request::Sync, _) => live.state(self.holder, &self.invitation).map(Some),
+            (Request::Sync, _) => live.state(self.token, &self.link).map(Some),
+            (Request::Active, Some(by)) => {
+                live.note_sign(&self.hub, by);
+                self.handle.wake.notify_one();
+                Ok(None)
+            }
+            (Request::Active, None) => Ok(None),
             (Request::React { picture }, Some(by)) => {
+                self.handle.wake.notify_one();
                 live.react(&self.hub, by, picture).map(|()| None)
             }
             (Request::React { .. }, None) => Err(Rejection::NoToken),
-            (Request::Active, _) => Ok(None),
             (Request::Hello(_), _) => Err(Rejection::NoHello),
         }
         .map_err(|rejection| (None, rejection))
     }
 }
 
-async fn hello(socket: &mut WebSocket) -> Result<Hello, Ending> {
+async fn hello(socket: &mut WebSocket) -> Result<Hello, Closing> {
     loop {
         if let message @ (Message::Text(_) | Message::Binary(_)) = receive(socket).await? {
             return match wire::read(&message.into_data()) {
@@ -220,7 +223,7 @@ async fn hello(socket: &mut WebSocket) -> Result<Hello, Ending> {
     }
 }
 
-async fn receive(socket: &mut WebSocket) -> Result<Message, Ending> {
+async fn receive(socket: &mut WebSocket) -> Result<Message, Closing> {
     use tungstenite::Error;
     match socket.recv().await.ok_or(None)? {
         Ok(Message::Close(_)) => Err(None),

@@ -30,7 +30,7 @@ impl TestServer {
     /// On the same port.
     pub(crate) fn come_back(&mut self) {
         let options = ServerOptions {
-            listen: self.address.host().parse::<SocketAddr>().unwrap(),
+            listen: Some(self.address.host().parse::<SocketAddr>().unwrap()),
             database: Database::Sqlite(self.folder.path().join("rooms.sqlite")),
             site: None,
             public_url: None,

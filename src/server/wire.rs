@@ -32,7 +32,9 @@ pub(super) fn read(bytes: &[u8]) -> Result<Incoming, Refused> {
     let incoming = match message["t"].as_str() {
         // Another protocol's hello may have any shape.
         Some("hello") if message["protocol"] != PROTOCOL => Err(Rejection::OldClient),
-        Some("hello" | "ping" | "sync" | "react") => shaped(&message).map(Incoming::Request),
+        Some("hello" | "ping" | "active" | "sync" | "react") => {
+            shaped(&message).map(Incoming::Request)
+        }
         _ => shaped(&message).and_then(|command: Command| match is_short(&command.id) {
             true => Ok(Incoming::Command(command)),
             false => Err(Rejection::Malformed("bad-id".to_owned())),

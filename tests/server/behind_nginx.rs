@@ -103,7 +103,7 @@ fn heartbeats_keep_an_idle_game_over_tls_and_drop_a_dead_socket() {
 
     // Only a socket that is being read answers pings, so Ben's is as good as dead.
     let began = Instant::now();
-    assert_eq!(all[0].until("here")["seats"], json!([0]));
+    all[0].wait_for(|it| it.here["seats"] == json!([0]));
     assert!(began.elapsed() > READ_TIMEOUT);
 
     all[1] = nginx.enter(&players[1]);

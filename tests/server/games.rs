@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Device, Engine, FAST, RABBIT, Server, Socket, steps_of, token};
+use crate::harness::{Device, Engine, FAST, RABBIT, Server, Socket, steps_of, token, wait_until};
 
 on_both_engines!(
     a_script_plays_a_game_and_a_rematch_by_http_alone,
     sockets_play_with_bots_and_a_watcher_sees_every_step,
     a_game_has_the_ponds_fence_and_head_start_that_the_host_chose,
     real_dice_are_entered_and_the_server_picks_what_the_rabbit_eats,
+    rooms_with_ponds_of_their_own_solve_each_garden_once,
     a_reaction_is_seen_by_all_and_is_not_stored,
 );
 
@@ -93,6 +94,23 @@ fn real_dice_are_entered_and_the_server_picks_what_the_rabbit_eats(engine: Engin
     server.send(first, json!({"t": "roll", "dice": RABBIT, "eaten": [2, 2]})).ok();
     let turns = &server.state(first)["record"]["turns"];
     assert_eq!(turns[2], json!({"dice": RABBIT, "eaten": turns[0]["planted"][0]}));
+}
+
+fn rooms_with_ponds_of_their_own_solve_each_garden_once(engine: Engine) {
+    let server = Server::start(engine, "--pace 200 --metrics");
+    let hosts =
+        [0, 1, 2, 3, 5, 6].map(|square| server.open(json!({"ponds": [[square / 3, square % 3]]})));
+    for host in &hosts {
+        for _ in 0..2 {
+            server.send(host, json!({"t": "add_bot", "level": "hard"})).ok();
+        }
+        server.send(host, json!({"t": "edit", "seat": 0, "head_start": 1})).ok();
+        server.send(host, json!({"t": "start"})).ok();
+    }
+    for host in &hosts {
+        wait_until("a bot has won", || server.state(host)["next"].is_null());
+    }
+    assert_eq!(server.metric("garden_solves_total"), 6);
 }
 
 fn a_reaction_is_seen_by_all_and_is_not_stored(engine: Engine) {

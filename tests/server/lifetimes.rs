@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::harness::{Device, Engine, Server, Socket, wait_until};
 
 on_both_engines!(
-    a_lobby_lasts_a_day_and_a_game_thirty_idle_days,
+    an_empty_room_lasts_a_day_and_any_other_thirty_idle_days,
     a_room_expires_by_time_though_someone_is_connected,
     a_game_is_kept_with_everyone_away,
     a_refusal_changes_nothing,
@@ -18,28 +18,30 @@ fn let_time_pass(server: &mut Server, hours: u64) {
     server.crash_and_restart("");
 }
 
-fn a_lobby_lasts_a_day_and_a_game_thirty_idle_days(engine: Engine) {
+fn an_empty_room_lasts_a_day_and_any_other_thirty_idle_days(engine: Engine) {
     let mut server = Server::start(engine, "");
     let unjoined = server.open(json!({}));
     let (idle, played) = (server.game(json!({})), server.game(json!({})));
+    let invited = server.lobby(json!({}));
     let statuses = |server: &Server| {
-        [&unjoined, &idle[0], &played[0]].map(|it: &Device| server.get(&it.path("")).status)
+        [&unjoined, &invited[0], &idle[0], &played[0]]
+            .map(|it: &Device| server.get(&it.path("")).status)
     };
     let_time_pass(&mut server, 23);
-    assert_eq!(statuses(&server), [200, 200, 200]);
+    assert_eq!(statuses(&server), [200, 200, 200, 200]);
     let_time_pass(&mut server, 29 * 24);
-    assert_eq!(statuses(&server), [404, 200, 200]);
+    assert_eq!(statuses(&server), [404, 200, 200, 200]);
     server.step(&played);
     let_time_pass(&mut server, 2);
-    assert_eq!(statuses(&server), [404, 404, 200]);
-    wait_until("two are deleted", || server.database.count("rooms") == 1);
+    assert_eq!(statuses(&server), [404, 404, 404, 200]);
+    wait_until("three are deleted", || server.database.count("rooms") == 1);
     assert_eq!(server.database.count("events"), 5);
 }
 
 fn a_room_expires_by_time_though_someone_is_connected(engine: Engine) {
     let mut server = Server::start(engine, "");
     let host = server.open(json!({}));
-    // From its next change, it has a tenth of a second to live.
+    // From its next change, it has three seconds to live.
     server.crash_and_restart("--pace 864000 --metrics");
     let mut socket = Socket::enter(&server, &host);
     socket.say(&json!({"t": "join", "id": 1, "name": "Ann"}));

@@ -8,7 +8,7 @@ use crate::harness::{Device, Engine, Server, Socket, token, wait_until};
 
 on_both_engines!(
     a_room_takes_fifty_watchers_and_still_lets_its_players_in,
-    an_address_opens_ten_rooms_a_minute,
+    a_class_opens_a_room_each_and_then_has_to_slow_down,
     a_guesser_learns_nothing_and_a_known_token_still_gets_in,
 );
 
@@ -29,9 +29,9 @@ fn a_room_takes_fifty_watchers_and_still_lets_its_players_in(engine: Engine) {
     Socket::watch(&server, &ann.room);
 }
 
-fn an_address_opens_ten_rooms_a_minute(engine: Engine) {
+fn a_class_opens_a_room_each_and_then_has_to_slow_down(engine: Engine) {
     let server = Server::start(engine, "");
-    let hosts = [(); 10].map(|()| server.open(json!({})));
+    let hosts = [(); 40].map(|()| server.open(json!({})));
     let mut more = (0..10).map(|_| server.try_to_open(&token(), json!({})));
     let refusal = more.find(|answer| answer.status != 200).unwrap();
     assert!(refusal.is_refused(429, "slow_down").contains("rooms"));
@@ -42,7 +42,11 @@ fn a_guesser_learns_nothing_and_a_known_token_still_gets_in(engine: Engine) {
     let server = Server::start(engine, "");
     let [ann, ben] = server.lobby(json!({}));
     let guess = || server.get("/api/rooms/KTRWBX");
-    (0..30).for_each(|_| _ = guess().is_refused(404, "no_room"));
+    // A class in which everyone mistypes three times is not barred.
+    for _ in 0..100 {
+        guess().is_refused(404, "no_room");
+    }
+    server.get(&ann.path("")).ok();
     let refusal = (0..30).map(|_| guess()).find(|answer| answer.status != 404).unwrap();
     assert!(refusal.is_refused(429, "slow_down").contains("wrong letters"));
 

@@ -9,10 +9,13 @@ mod harness;
 // For its rustls.
 #[cfg(feature = "window")]
 mod behind_nginx;
+mod comings_and_goings;
+mod failures;
 mod fairness;
 mod games;
 mod headers;
 mod hosts;
+mod idling;
 mod lifetimes;
 mod limits;
 mod malformed;
@@ -21,5 +24,6 @@ mod reconnecting;
 mod restarts;
 mod running;
 mod seats;
+mod space;
 mod storage;
 mod undo;

@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::fs::PermissionsExt,
     process::Stdio,
 };
 
@@ -51,7 +52,9 @@ fn the_first_line_ends_with_the_address_and_rooms_go_in_the_data_folder() {
         first.split_once("http://127.0.0.1:").unwrap().1.parse::<u16>().unwrap() > 0,
         "{first}"
     );
-    assert!(home.path().join(".local/share/nancys-garden/rooms.sqlite").is_file());
+    let folder = home.path().join(".local/share/nancys-garden");
+    let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    assert_eq!((mode(folder.join("rooms.sqlite")), mode(folder)), (0o600, 0o700));
 }
 
 #[test]

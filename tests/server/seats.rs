@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Device, Engine, FAST, Server, Socket, token};
+use crate::harness::{Device, Engine, FAST, Server, Socket, plain_seats, token};
 
 on_both_engines!(
     opening_and_joining_can_be_repeated_and_happen_once,
@@ -94,7 +94,10 @@ fn two_children_share_a_device(engine: Engine) {
     }
     let state = server.state(&tablet);
     assert_eq!(state["you"], json!([0, 1]));
-    assert_eq!(state["seats"], json!([{"name": "Ann", "face": "fox"}, {"name": "Ben"}]));
+    assert_eq!(
+        plain_seats(&state["seats"]),
+        json!([{"name": "Ann", "face": "fox"}, {"name": "Ben"}])
+    );
     server.send(&tablet, json!({"t": "start"})).ok();
     assert_eq!(server.turn(&tablet), server.finish(&[tablet.clone(), tablet]));
 }

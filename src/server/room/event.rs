@@ -1,30 +1,30 @@
-//! What a room's log holds. This is a stored format: tests/fixtures/rooms-1.sql must always open.
+//! What a room's log holds. This is a stored format: tests/fixtures/rooms-*.sql must always open.
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
     net::{CommandId, SeatState, Token},
-    plan::{GameSettings, Plan},
+    plan::GameSettings,
     record::{Deed, Record},
-    rules::{Entrant, Seat},
+    rules::Seat,
 };
 
 /// Stands for a token, which is never stored: the first half of its SHA-256.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Holder(Token);
+pub(crate) struct TokenHash(Token);
 
-impl Holder {
+impl TokenHash {
     pub(crate) fn of(token: Token) -> Self {
-        let hash = Sha256::digest(String::from(token));
-        Self(Token::from(std::array::from_fn(|index| hash[index])))
+        let hash: [u8; 32] = Sha256::digest(String::from(token)).into();
+        Self(Token::from(std::array::from_fn(|index: usize| hash[index])))
     }
 }
 
-impl From<Holder> for String {
-    fn from(holder: Holder) -> Self {
-        holder.0.into()
+impl From<TokenHash> for String {
+    fn from(hash: TokenHash) -> Self {
+        hash.0.into()
     }
 }
 
@@ -32,7 +32,7 @@ impl From<Holder> for String {
 pub(crate) struct Event {
     /// Who asked for it, unless the server did it by itself.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) command: Option<(Holder, CommandId)>,
+    pub(crate) command: Option<(TokenHash, CommandId)>,
     pub(crate) change: Change,
 }
 
@@ -40,8 +40,13 @@ pub(crate) struct Event {
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Change {
     Arranged(Arrangement),
+    /// This and `Cleared` also arrange the room [for the next game](Arrangement::for_next_game).
     Started(Box<Record>),
-    Stepped { seat: Seat, step: Deed, wins: bool },
+    Stepped {
+        seat: Seat,
+        step: Deed,
+        wins: bool,
+    },
     Undone,
     Cleared,
     Closed,
@@ -51,31 +56,19 @@ pub(crate) enum Change {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Arrangement {
     /// Whoever joins an empty room that its host has left is the next.
-    pub(crate) host: Option<Holder>,
+    pub(crate) host: Option<TokenHash>,
     pub(crate) settings: GameSettings,
-    pub(crate) places: Vec<Place>,
+    #[serde(rename = "places")]
+    pub(crate) seats: Vec<HeldSeat>,
+    /// For the next game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) waiting: Vec<HeldSeat>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Place {
-    /// A bot's has none.
-    pub(crate) holder: Option<Holder>,
-    pub(crate) seat: SeatState,
-}
-
-impl Arrangement {
-    pub(crate) fn seats_of(&self, holder: Holder) -> impl Iterator<Item = Seat> {
-        let seats = Seat::all(self.places.len()).zip(&self.places);
-        seats.filter(move |(_, place)| place.holder == Some(holder)).map(|(seat, _)| seat)
-    }
-
-    /// Whether they host or have a seat.
-    pub(crate) fn knows(&self, holder: Holder) -> bool {
-        self.host == Some(holder) || self.seats_of(holder).next().is_some()
-    }
-
-    pub(super) fn plan(&self) -> Plan {
-        let seats = self.places.iter().map(|place: &Place| place.seat.planned.clone());
-        Plan { settings: self.settings.clone(), seats: seats.collect() }
-    }
+pub(crate) struct HeldSeat {
+    /// A bot's has none, and nor has one whose person has left.
+    pub(crate) holder: Option<TokenHash>,
+    #[serde(rename = "seat")]
+    pub(crate) state: SeatState,
 }

@@ -1,39 +1,65 @@
 //! A room as the fold of its log, and what each command would add to that log. It has no clock,
 //! sockets or storage.
 
+mod commands;
 mod event;
-mod lobby;
 mod moves;
 mod referee;
+mod results;
+mod seating;
 mod tables;
+#[cfg(test)]
+mod tests;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
-use super::thinker::Thinker;
+use super::addresses::JoinLink;
 use crate::{
-    net::{Command, CommandId, CommandKind, Next, Presence, Progress, Rejection, Rights},
-    record::Record,
+    net::{CommandId, Next, Progress, Rejection, RoomState},
+    record::{Deed, Record},
     rules::Seat,
 };
-pub(super) use event::{Arrangement, Change, Event, Holder};
+pub(super) use commands::{Context, HeadStarts, NotDone};
+pub(super) use event::{Arrangement, Change, Event, HeldSeat, TokenHash};
 use referee::Referee;
+use results::Results;
+pub(super) use tables::Tables;
 
-#[derive(Default)]
 pub(super) struct Room {
     v: u64,
     at: u64,
     arrangement: Arrangement,
     record: Option<Record>,
+    results: Results,
     has_started: bool,
     is_closed: bool,
     /// The `v` that each stored command made.
-    answered: HashMap<(Holder, CommandId), u64>,
+    answered: HashMap<(TokenHash, CommandId), u64>,
     referee: Referee,
 }
 
 impl Room {
+    /// Before its first event.
+    pub(super) fn new(tables: &Arc<Tables>) -> Self {
+        Self {
+            v: 0,
+            at: 0,
+            arrangement: Arrangement::default(),
+            record: None,
+            results: Results::default(),
+            has_started: false,
+            is_closed: false,
+            answered: HashMap::new(),
+            referee: Referee::new(tables),
+        }
+    }
+
     pub(super) fn v(&self) -> u64 {
         self.v
+    }
+
+    pub(super) fn at(&self) -> u64 {
+        self.at
     }
 
     pub(super) fn arrangement(&self) -> &Arrangement {
@@ -44,16 +70,20 @@ impl Room {
         self.record.as_ref()
     }
 
-    /// At any time, even if it is in its lobby again now.
-    pub(super) fn has_started(&self) -> bool {
-        self.has_started
+    /// Whether, after that change, it has a seat or has ever had a game.
+    pub(super) fn is_used_after(&self, change: &Change) -> bool {
+        let after: &Arrangement = match change {
+            Change::Arranged(arrangement) => arrangement,
+            _ => &self.arrangement,
+        };
+        self.has_started || !after.seats.is_empty()
     }
 
     pub(super) fn is_closed(&self) -> bool {
         self.is_closed
     }
 
-    pub(super) fn answer_to(&self, by: Holder, id: &CommandId) -> Option<u64> {
+    pub(super) fn answer_to(&self, by: TokenHash, id: &CommandId) -> Option<u64> {
         self.answered.get(&(by, id.clone())).copied()
     }
 
@@ -61,83 +91,79 @@ impl Room {
         Ok(Progress { v: self.v, at: self.at, next: self.next()? })
     }
 
-    fn next(&mut self) -> Result<Option<Next>, Rejection> {
-        self.record.as_ref().map_or(Ok(None), |record| self.referee.next(record))
+    pub(super) fn next(&mut self) -> Result<Option<Next>, Rejection> {
+        self.record.as_ref().map_or(Ok(None), |record: &Record| self.referee.next(record))
     }
 
-    /// What a command would change. A move is then ahead of the log, so either
-    /// [`apply`](Self::apply) it or [`forget_match`](Self::forget_match).
-    pub(super) async fn decide(
-        &mut self,
-        by: Holder,
-        Command { at, kind, .. }: &Command,
-        presence: &Presence,
-        thinker: &Thinker,
-    ) -> Result<Change, Rejection> {
-        if kind.needs_at() && at.ok_or(Rejection::NoAt)? != self.at {
-            return Err(Rejection::Stale);
-        }
-        let is_seated = self.arrangement.seats_of(by).next().is_some();
-        let may_host = self.arrangement.host == Some(by) || (presence.host_away && is_seated);
-        let caller = lobby::Caller {
-            holder: by,
-            rights: Rights { may_host, own_seats: self.arrangement.seats_of(by).collect() },
-            presence,
-        };
-        match *kind {
-            CommandKind::Roll { dice } => self.roll(by, dice),
-            CommandKind::Plant { square } => self.plant(by, square),
-            CommandKind::Undo => self.undo(by),
-            CommandKind::Start | CommandKind::Lobby | CommandKind::Close if !may_host => {
-                Err(Rejection::HostOnly)
-            }
-            CommandKind::Start | CommandKind::Lobby if self.next()?.is_some() => {
-                Err(Rejection::Started)
-            }
-            CommandKind::Start => self.start(thinker).await,
-            CommandKind::Lobby => Ok(Change::Cleared),
-            CommandKind::Close => Ok(Change::Closed),
-            _ => {
-                self.arrangement.changed(kind, &caller, self.record.is_some()).map(Change::Arranged)
-            }
+    /// As that token sees it.
+    pub(super) fn state(
+        &self,
+        progress: Progress,
+        token: Option<TokenHash>,
+        link: &JoinLink,
+    ) -> RoomState {
+        let room: &Arrangement = &self.arrangement;
+        RoomState {
+            room: link.link.room,
+            progress,
+            link: link.link.to_string(),
+            qr: link.qr.clone(),
+            you: token.map(|token: TokenHash| room.seats_of(token).collect()).unwrap_or_default(),
+            hosting: token.is_some() && token == room.host,
+            host: room.host_seat(),
+            settings: room.settings.clone(),
+            seats: room.states(),
+            record: self.record.clone(),
+            waiting: room.waiting.iter().map(|it: &HeldSeat| it.state.planned.clone()).collect(),
+            you_wait: token.is_some_and(|token: TokenHash| room.is_waiting(token)),
+            result: token.and_then(|token: TokenHash| self.results.of(token, self.at)),
         }
     }
 
     /// Adds the next event of the log.
     pub(super) fn apply(&mut self, Event { command, change }: Event) {
         self.v += 1;
-        self.answered.extend(command.map(|command| (command, self.v)));
+        let is_by_server: bool = command.is_none();
+        if let Some(command) = command {
+            self.answered.insert(command, self.v);
+        }
+        if !matches!(change, Change::Arranged(_) | Change::Closed) {
+            self.at = self.v;
+        }
         match change {
-            Change::Arranged(arrangement) => return self.arrangement = arrangement,
-            Change::Closed => return self.is_closed = true,
-            Change::Started(record) => {
-                (self.record, self.has_started) = (Some(*record), true);
-                self.forget_match();
-            }
-            Change::Cleared => {
-                self.record = None;
-                self.forget_match();
-            }
-            Change::Stepped { seat, step, wins } => {
-                self.record.iter_mut().for_each(|record| record.push(step));
-                if let Some(place) = self.arrangement.places.get_mut(seat.index()) {
-                    place.seat.wins += u32::from(wins);
-                }
-            }
+            Change::Arranged(arrangement) => self.arrangement = arrangement,
+            Change::Closed => self.is_closed = true,
+            Change::Started(record) => self.replace_game(Some(*record)),
+            Change::Cleared => self.replace_game(None),
+            Change::Stepped { seat, step, wins } => self.step(seat, step, wins, is_by_server),
             Change::Undone => {
-                self.record.iter_mut().for_each(Record::pop);
+                if let Some(record) = &mut self.record {
+                    record.pop();
+                }
                 self.forget_match();
             }
         }
-        self.at = self.v;
+    }
+
+    fn replace_game(&mut self, record: Option<Record>) {
+        self.has_started |= record.is_some();
+        self.record = record;
+        self.arrangement = self.arrangement.for_next_game();
+        self.forget_match();
+    }
+
+    fn step(&mut self, seat: Seat, step: Deed, wins: bool, is_by_server: bool) {
+        let Some(record) = &mut self.record else { return };
+        record.push(step);
+        if wins && let Some(HeldSeat { state, .. }) = self.arrangement.seats.get_mut(seat.index()) {
+            state.wins += 1;
+            let stand_in_won: bool = is_by_server && state.planned.entrant.bot.is_none();
+            self.results.add(self.at, record, &self.arrangement, stand_in_won);
+        }
     }
 
     /// It is replayed from the record when it is next needed.
     pub(super) fn forget_match(&mut self) {
-        self.referee = Referee::default();
-    }
-
-    fn holds(&self, by: Holder, seat: Seat) -> bool {
-        self.arrangement.seats_of(by).any(|held| held == seat)
+        self.referee.forget();
     }
 }

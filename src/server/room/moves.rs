@@ -1,99 +1,89 @@
-//! Starting a match, and each move in it. The dice and the rabbit's square come from the operating
-//! system, because a few rolls would give a seed away.
+//! Starting a match, and each move in it. The dice and the rabbit's square come from the chance that
+//! the caller brings, because a few rolls would give a seed away.
 
-use rand::seq::IteratorRandom;
+use bevy_rand::prelude::WyRand;
 
-use super::{Change, Holder, Room, Thinker};
+use super::{Change, HeadStarts, HeldSeat, NotDone, Room, TokenHash};
 use crate::{
-    bots,
-    bots::Steps,
-    game::{Action, Game, Refusal, Table},
-    net::{Next, Rejection, Task, fresh_chance},
+    game::{Action, Game, Offer, Refusal, Table},
+    net::{Next, Rejection, SeatState},
     plan::Plan,
-    record,
-    record::{Deed, Record},
-    rules::{Dice, Level, Outcome, Roster, Seat, Seed, Setup, Square},
+    record::{self, Record},
+    rules::{Dice, Level, Position, Seat, Seed, Setup, Square},
 };
 
 const STAND_IN: Level = Level::Medium;
+const NO_MATCH: Rejection = Rejection::Rules(Refusal::NoMatch);
 
 impl Room {
-    pub(super) async fn start(&self, thinker: &Thinker) -> Result<Change, Rejection> {
-        let plan: Plan = self.arrangement.plan();
-        let needs_solving: bool = plan.gardens_with_head_starts().next().is_some();
-        let settle = move || plan.to_setup(Seed::draw(&mut fresh_chance()), Steps::of);
-        let setup: Setup = if needs_solving { thinker.run(settle).await? } else { settle() }
+    pub(super) fn start(&self, known: &HeadStarts, mut chance: WyRand) -> Result<Change, NotDone> {
+        let plan: Plan = self.arrangement.for_next_game().plan();
+        let is_unknown = |garden: &Position| -> bool { !known.contains_key(garden) };
+        if let Some(garden) = plan.gardens_with_head_starts().find(is_unknown) {
+            return Err(NotDone::NeedsHeadStarts(Box::new(garden)));
+        }
+        let setup: Setup = plan
+            .to_setup(Seed::draw(&mut chance), |garden: &Position| known[garden].clone())
             .map_err(Rejection::Roster)?;
-        let mut table = Table::with(record::plugin);
+        let mut table: Table = Table::with(record::plugin);
         table.act(Action::start(setup)).map_err(Rejection::Rules)?;
         Ok(Change::Started(Box::new(table.world().resource::<Record>().clone())))
     }
 
-    pub(super) fn roll(&mut self, by: Holder, entered: Option<Dice>) -> Result<Change, Rejection> {
-        let seat = self.turn_of(by)?;
-        let real = self.arrangement.settings.real_dice.then_some(entered.ok_or(Rejection::NoDice));
-        self.roll_for(seat, real.transpose()?)
+    pub(super) fn roll(
+        &mut self,
+        by: TokenHash,
+        entered: Option<Dice>,
+        chance: WyRand,
+    ) -> Result<Change, Rejection> {
+        self.must_be_turn_of(by)?;
+        let is_real: bool = self.arrangement.settings.real_dice;
+        let dice: Option<Dice> = is_real.then_some(entered.ok_or(Rejection::NoDice)).transpose()?;
+        self.play(Action::RollWith { dice, chance })
     }
 
-    pub(super) fn plant(&mut self, by: Holder, planted: Square) -> Result<Change, Rejection> {
-        let seat = self.turn_of(by)?;
-        self.play(seat, Deed::Plant { at: planted })
+    pub(super) fn plant(&mut self, by: TokenHash, square: Square) -> Result<Change, Rejection> {
+        self.must_be_turn_of(by)?;
+        self.play(Action::Plant(square))
     }
 
-    pub(super) fn undo(&mut self, by: Holder) -> Result<Change, Rejection> {
-        let is_won = self.next()?.is_none();
-        match self.record.as_ref().and_then(|record| record.last_slip(is_won)) {
+    pub(super) fn undo(&mut self, by: TokenHash) -> Result<Change, Rejection> {
+        let is_won: bool = self.next()?.is_none();
+        match self.record.as_ref().and_then(|record: &Record| record.last_slip(is_won)) {
             Some((seat, _)) if self.holds(by, seat) => Ok(Change::Undone),
             _ => Err(Rejection::NothingToUndo),
         }
     }
 
-    /// What the match waits for, if that is a bot's or a stand-in's move.
-    pub(crate) fn bots_turn(&mut self) -> Option<(Level, Next)> {
-        let next = self.next().ok()??;
-        let seat = &self.arrangement.places.get(next.seat.index())?.seat;
-        Some((seat.planned.entrant.bot.or(seat.stand_in.then_some(STAND_IN))?, next))
+    /// If the match waits for a bot or a stand-in.
+    pub(crate) fn bot_in_play(&mut self) -> Option<Level> {
+        let seat: Seat = self.awaited().ok()?.seat;
+        let state: &SeatState = &self.arrangement.seats.get(seat.index())?.state;
+        state.planned.entrant.bot.or(state.stand_in.then_some(STAND_IN))
     }
 
-    /// As with [`Self::decide`], the move is then ahead of the log.
-    pub(crate) async fn move_bot(
-        &mut self,
-        (level, Next { seat, task }): (Level, Next),
-        thinker: &Thinker,
-    ) -> Result<Change, Rejection> {
-        if task == Task::Roll {
-            return self.roll_for(seat, None);
-        }
-        let offer = self.look(|game| game.offer())?.expect("the match waits for a planting");
-        let choose = move || bots::decide(level, &offer);
-        let planted = if level == Level::Hard { thinker.run(choose).await? } else { choose() };
-        self.play(seat, Deed::Plant { at: planted })
+    /// `None` while the match waits for a roll.
+    pub(crate) fn offer(&self) -> Result<Option<Offer>, Rejection> {
+        self.referee.look(self.record.as_ref().ok_or(NO_MATCH)?, |game: Game| game.offer())
     }
 
-    fn turn_of(&mut self, by: Holder) -> Result<Seat, Rejection> {
-        match self.next()? {
-            Some(next) if self.holds(by, next.seat) => Ok(next.seat),
-            Some(_) => Err(Rejection::NotYourTurn),
-            None if self.record.is_some() => Err(Rejection::Rules(Refusal::AlreadyWon)),
-            None => Err(Rejection::Rules(Refusal::NoMatch)),
-        }
+    /// For the seat in play. As with [`Self::decide`], the move is then ahead of the log.
+    pub(crate) fn play(&mut self, action: Action) -> Result<Change, Rejection> {
+        self.referee.judge(self.record.as_ref().ok_or(NO_MATCH)?, action)
     }
 
-    /// The bite is always named, or the rabbit would fall back on the public seed.
-    fn roll_for(&mut self, seat: Seat, real: Option<Dice>) -> Result<Change, Rejection> {
-        let dice = real.unwrap_or_else(|| Dice::roll(&mut fresh_chance()));
-        let garden = self.look(|game| *game.position(seat))?;
-        let may_bite = Outcome::of(dice.total()) == Outcome::Rabbit && !garden.is_fenced();
-        let eaten = may_bite.then(|| garden.planted().choose(&mut fresh_chance())).flatten();
-        self.play(seat, Deed::Roll { dice, bite: eaten })
+    /// Refuses unless a game is under way.
+    pub(super) fn awaited(&mut self) -> Result<Next, Rejection> {
+        let is_over: bool = self.record.is_some();
+        self.next()?.ok_or(if is_over { Rejection::Rules(Refusal::AlreadyWon) } else { NO_MATCH })
     }
 
-    fn play(&mut self, seat: Seat, step: Deed) -> Result<Change, Rejection> {
-        let record = self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?;
-        Ok(Change::Stepped { seat, step, wins: self.referee.judge(record, step)? })
+    fn must_be_turn_of(&mut self, by: TokenHash) -> Result<(), Rejection> {
+        let seat: Seat = self.awaited()?.seat;
+        if self.holds(by, seat) { Ok(()) } else { Err(Rejection::NotYourTurn) }
     }
 
-    fn look<T>(&self, read: impl FnOnce(Game) -> T) -> Result<T, Rejection> {
-        self.referee.look(self.record.as_ref().ok_or(Rejection::Rules(Refusal::NoMatch))?, read)
+    fn holds(&self, by: TokenHash, seat: Seat) -> bool {
+        self.arrangement.seats.get(seat.index()).is_some_and(|it: &HeldSeat| it.holder == Some(by))
     }
 }

@@ -3,6 +3,7 @@
 mod database;
 mod http;
 mod postgres;
+mod relay;
 mod rooms;
 mod server;
 mod socket;
@@ -15,7 +16,8 @@ use std::{
 
 pub use database::{Database, Engine};
 pub use http::Answer;
-pub use rooms::{Device, RABBIT, next_move, steps_of, token};
+pub use relay::Relay;
+pub use rooms::{Device, RABBIT, next_move, plain_seats, steps_of, token};
 pub use server::{FAST, Server};
 pub use socket::Socket;
 

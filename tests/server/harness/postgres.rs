@@ -74,6 +74,10 @@ impl Postgres {
         format!("postgres:///{database}?user=postgres&host={}&port={PORT}", self.folder.display())
     }
 
+    pub fn socket(&self) -> PathBuf {
+        self.folder.join(format!(".s.PGSQL.{PORT}"))
+    }
+
     pub fn shell(&self, database: &str) -> Command {
         let mut psql = Command::new(self.programs.join("psql"));
         psql.args([

@@ -47,6 +47,16 @@ pub fn next_move(state: &Value) -> Value {
     }
 }
 
+/// Without each one's `who`, which is random.
+#[track_caller]
+pub fn plain_seats(seats: &Value) -> Value {
+    let mut seats = seats.clone();
+    for seat in seats.as_array_mut().unwrap() {
+        assert!(seat.as_object_mut().unwrap().remove("who").is_some_and(|who| who.is_string()));
+    }
+    seats
+}
+
 /// A record's turns, cut up as the socket sends them.
 pub fn steps_of(record: &Value) -> Vec<Value> {
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();

@@ -31,9 +31,14 @@ impl Server {
 
     /// `options` are split at spaces.
     pub fn on(database: &Database, options: &str) -> Self {
+        Self::at(database, &database.place(), options)
+    }
+
+    /// `place` is another way to the same database.
+    pub fn at(database: &Database, place: &str, options: &str) -> Self {
         let home = TempDir::new().unwrap();
         let mut command = Self::program(&home);
-        command.args(["serve", "--listen", "127.0.0.1:0", "--database", &database.place()]);
+        command.args(["serve", "--listen", "127.0.0.1:0", "--database", place]);
         let log = File::create(home.path().join("log")).unwrap();
         command.args(options.split_whitespace()).stdout(log.try_clone().unwrap()).stderr(log);
         let (child, database) = (command.spawn().unwrap(), database.clone());

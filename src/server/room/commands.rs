@@ -1,0 +1,126 @@
+//! What each command would add to a room's log.
+
+use std::collections::HashMap;
+
+use bevy_rand::prelude::WyRand;
+
+use super::{Arrangement, Change, Room, TokenHash};
+use crate::{
+    bots::Steps,
+    net::{Command, CommandKind, Presence, Rejection, Rights, SeatState},
+    plan::Edit,
+    rules::Position,
+};
+
+/// By bare garden.
+pub(crate) type HeadStarts = HashMap<Position, Steps>;
+
+/// All that a command is judged by, apart from the room.
+pub(crate) struct Context<'a> {
+    pub(crate) by: TokenHash,
+    pub(crate) presence: &'a Presence,
+    pub(crate) head_starts: &'a HeadStarts,
+    pub(crate) chance: WyRand,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) enum NotDone {
+    Refused(Rejection),
+    /// It can be tried again once this garden's have been worked out, which may take a while.
+    NeedsHeadStarts(Box<Position>),
+}
+
+impl From<Rejection> for NotDone {
+    fn from(rejection: Rejection) -> Self {
+        Self::Refused(rejection)
+    }
+}
+
+impl Room {
+    /// A move is then ahead of the log, so either [`apply`](Self::apply) it or
+    /// [`forget_match`](Self::forget_match).
+    pub(crate) fn decide(
+        &mut self,
+        command: &Command,
+        context: Context,
+    ) -> Result<Change, NotDone> {
+        if command.kind.needs_at() && command.at.ok_or(Rejection::NoAt)? != self.at {
+            return Err(Rejection::Stale.into());
+        }
+        let Context { by, presence, head_starts, chance } = context;
+        Ok(match command.kind {
+            CommandKind::Roll { dice } => self.roll(by, dice, chance)?,
+            CommandKind::Plant { square } => self.plant(by, square)?,
+            CommandKind::Undo => self.undo(by)?,
+            CommandKind::Start => {
+                self.must_host_between_games(by, presence)?;
+                self.start(head_starts, chance)?
+            }
+            CommandKind::Lobby => {
+                self.must_host_between_games(by, presence)?;
+                Change::Cleared
+            }
+            CommandKind::GiveUp => {
+                self.arrangement.rights(by, presence).must_host()?;
+                self.awaited()?;
+                Change::Cleared
+            }
+            CommandKind::Close => {
+                // Only a host who is away has deputies for what cannot be undone.
+                if self.arrangement.host != Some(by) && !presence.host_away {
+                    return Err(Rejection::HostOnly.into());
+                }
+                self.arrangement.rights(by, presence).must_host()?;
+                Change::Closed
+            }
+            _ => Change::Arranged(self.rearranged(&command.kind, by, presence)?),
+        })
+    }
+
+    /// Whether a game that is under way may depend on it.
+    pub(crate) fn is_for_game_under_way(&mut self, kind: &CommandKind) -> bool {
+        self.awaited().is_ok() && !matches!(kind, CommandKind::Wait { .. })
+    }
+
+    fn must_host_between_games(
+        &mut self,
+        by: TokenHash,
+        presence: &Presence,
+    ) -> Result<(), Rejection> {
+        self.arrangement.rights(by, presence).must_host()?;
+        if self.next()?.is_some() { Err(Rejection::Started) } else { Ok(()) }
+    }
+
+    fn rearranged(
+        &self,
+        kind: &CommandKind,
+        by: TokenHash,
+        presence: &Presence,
+    ) -> Result<Arrangement, Rejection> {
+        let now: &Arrangement = &self.arrangement;
+        let rights: Rights = now.rights(by, presence);
+        let has_game: bool = self.record.is_some();
+        match *kind {
+            CommandKind::StandIn(whom) => {
+                rights.must_host()?;
+                now.covering(whom, presence, |seat: &mut SeatState| seat.stand_in = true)
+            }
+            CommandKind::HandOver(whom) => {
+                rights.must_host()?;
+                now.covering(whom, presence, |seat: &mut SeatState| seat.open = true)
+            }
+            CommandKind::Claim(whom) => now.claimed(whom, by),
+            CommandKind::Leave => now.without(by, has_game),
+            CommandKind::Wait { ref name, face } => {
+                let join: Edit = Edit::Add { name: Some(name.clone()), bot: None, face };
+                if has_game {
+                    now.with_latecomer(&join, by)
+                } else {
+                    now.edited(&join, by, &rights)
+                }
+            }
+            _ if has_game => Err(Rejection::Started),
+            _ => now.edited(&kind.edit().ok_or(Rejection::NoRoute)?, by, &rights),
+        }
+    }
+}
