@@ -2,7 +2,7 @@
 //! more than a whole tree.
 
 use super::{advice::turns_left, evaluator::Evaluator, room::tidiest_place};
-use crate::rules::{Advantage, AdvantageRequest, Advantages, HeadStart, Item, Plot, Position};
+use crate::rules::{HeadStart, Item, Position};
 
 const MOST_STEPS: u8 = 20;
 /// In turns: how much more than the step before each must save.

@@ -1,7 +1,7 @@
 //! The chance of winning, and head starts.
 
 use super::*;
-use crate::rules::{Advantage, AdvantageRequest, Plot, Seat};
+use crate::rules::{Advantage, Plot, Seat};
 
 const EMPTY: &str = "----/----/----/----";
 

@@ -14,7 +14,7 @@ use crate::{
     bots::Steps,
     game::Table,
     options::{Asked, BadOptions, NewGame},
-    rules::{BadRoster, GardenSize, Plot, Seed, Setup, typed_number},
+    rules::{BadRoster, GardenSize, Plot, Seed, typed_number},
     terminal::{Failure, seat_args::Seats, values::checked},
     words::{Cause, Words, say},
 };
