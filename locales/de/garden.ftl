@@ -480,6 +480,7 @@ tour-lesson =
         [23] In jeden Arm passt ein Baum, und unten noch einer. Blumen dazwischen!
        *[24] Vier Bäume passen, in jeden Arm einer. Das weiß ich auch, also pass auf!
     }
+tour-name = Statt { $name } einen anderen Namen eingeben
 daily-title = Garten des Tages
 daily-advice = Heute haben alle diesen Garten. Pflanz klug, dann kannst du Nancy schlagen!
 daily-copied = Dein Garten ist kopiert. Füge ihn in einen Chat ein.
@@ -495,21 +496,38 @@ daily-lost =
         [one] { $rival } schlägt { $name } in { $rounds } Runde.
        *[other] { $rival } schlägt { $name } in { $rounds } Runden.
     }
+daily-of = Garten vom { $day }
+daily-other-counts = Das ist nicht der Garten von heute, aber seine Sterne zählen noch.
+daily-other-for-fun = Das ist nicht der Garten von heute. Du spielst nur zum Spaß, ohne Sterne.
+daily-dated-counts = { $day }. Die Sterne zählen.
+daily-dated-for-fun = { $day }. Nur zum Spaß, ohne Sterne.
+daily-today = Heute
 
 ## The album
 
 album-title = Unser Album
 album-empty = Jedes fertige Spiel kommt hier ins Album.
 album-games = Alte Spiele
-album-save = Album sichern
-album-open = Album laden
+album-save = Sichern
+album-open = Laden
 album-member = { $name }. Siege: { $wins }. Sterne: { $stars }. Tage in Folge: { $days }
 album-award = { $title } × { $times }
 album-no-awards = Noch keine Orden.
 album-won = { $name } siegt auf { $side } × { $side }
+album-won-in = { $name } siegt: { $garden }
 album-game = { $day }: { $names }. { $result }
 album-merged = Das Album wurde zu diesem hinzugefügt. Namen darin: { $names }. Spiele darin: { $games }.
 album-refused = Dieses Album lässt sich nicht öffnen: { $cause }.
+album-rename = Name
+album-rename-help = Zwei Karten vereinen? Gib den anderen Namen ein.
+album-remove = Löschen
+album-remove-title = Diese Karte löschen?
+album-remove-question = { $name } verschwindet mit allen Siegen und Sternen aus dem Album. Du kannst das rückgängig machen.
+album-merge-title = Eine Person?
+album-merge-question = { $into } ist schon im Album. Ist { $name } dieselbe Person? Dann kommen alle Siege und Sterne auf eine Karte.
+album-merge = Vereinen
+album-undo-rename = Rückgängig: { $name } bekommt Karte und Namen zurück
+album-undone = { $name } ist wieder im Album wie vorher.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -720,6 +738,7 @@ record-field-turns = "turns" ist eine Liste, in der jeder Eintrag "dice" enthäl
 record-field-dice = "dice" besteht aus zwei Zahlen von 1 bis 6, etwa [3, 4]
 record-field-planted = "planted" ist eine Liste von Feldern, etwa [[0, 0], [2, 1]]
 record-field-eaten = "eaten" ist ein einzelnes Feld, etwa [0, 1]
+record-field-challenge = "challenge" enthält "tour" mit der Nummer eines Gartens oder "daily" mit einem Datum
 
 ## The replay command
 
@@ -767,11 +786,17 @@ storage-copy-to-resume = Zum Weiterspielen kopiere dies in eine Datei für --res
 storage-copy-to-keep = Der Spielstand ließ sich nicht speichern. Um ihn zu behalten, kopiere dies in eine Datei:
 storage-cannot-save = Warnung: Das Spiel lässt sich nicht speichern: { $cause }. Es geht trotzdem weiter.
 storage-cannot-save-to = Warnung: Das Spiel lässt sich nicht in { $file } speichern: { $cause }. Es geht trotzdem weiter.
+storage-browser-full = der Speicher dieses Browsers ist voll
+storage-browser-blocked = der Speicher dieses Browsers ist gesperrt
+storage-browser = der Speicher dieses Browsers ist gesperrt oder voll
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Nancys verrückter Garten
 ui-unsaved = Das Spiel ließ sich nicht speichern: { $cause }. Du kannst weiterspielen, aber wenn du es verlässt, ist es weg.
+ui-unsaved-settings = Diese Änderung ließ sich nicht speichern: { $cause }. Wenn du das Spiel verlässt, ist sie weg.
+ui-unsaved-album = Das Album ließ sich nicht speichern: { $cause }. Sichere es in einer Datei, sonst ist alles Neue weg, wenn du das Spiel verlässt.
+ui-unsaved-room = Dieser Raum ließ sich nicht speichern: { $cause }. Wenn du hier weggehst, muss dein Sitzplatz erst wieder freigegeben werden.
 ui-unreadable =
     { $what ->
         [settings] Deine Einstellungen ließen sich nicht öffnen: { $cause }.
@@ -870,6 +895,7 @@ ui-said-looking =
        *[other] passt an { $places } Stellen
     }.
 ui-said-one-die = Ein Würfel zeigt eine { $pips }.
+ui-said-seat = Der Sitzplatz von { $name } ist gewählt.
 
 ## Buttons and words that several screens share
 
@@ -880,9 +906,9 @@ close = Schließen
 home = Start
 menu = Menü
 help = So geht’s
-continue = Fortsetzen
+continue = Weiter
 undo = Rückgängig
-redo = Wiederholen
+redo = Erneut
 fix-roll = Korrektur
 hint = Tipp
 zoom = Zoom
@@ -1072,6 +1098,10 @@ results-share = Teilen
 results-again = Nochmal
 results-onwards = Weiter
 results-tour = Reise
+results-step-down = { $name } hat nächstes Mal eine Stufe weniger.
+results-not-counted = Aus Link oder Datei, darum nicht im Album.
+results-away = Gerade weg: { $names }.
+results-waiting = Auf der Wartebank: { $names }.
 even-up = Ausgleichen
 even-up-rule = Wer zweimal in Folge verliert, bekommt eine Stufe Vorsprung. Ein Sieg kostet eine.
 even-up-for = { $name }. { $head_start }
@@ -1097,11 +1127,39 @@ review-luck = Würfelglück
 review-skill = Gute Stellen
 review-figures = Die Zahlen
 review-one-move = Ein Zug aus Runde { $round }
-review-try-again = Neuer Versuch
+review-try-again = Nochmal
 review-watch = Ansehen
 review-fills-sooner = Füllt den Garten schneller
 review-mended = Ja! { $reason }
 review-not-mended = Es gibt eine bessere Stelle
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Ja, { $name } gewinnt dank mehr Glück beim Würfeln.
+        [won-by-less-bad-luck] Ja, { $name } gewinnt dank weniger Pech beim Würfeln.
+        [won-by-planting] Nein, { $name } gewinnt dank besser gewählter Stellen.
+        [won-by-smaller-slips] Nein, { $name } gewinnt dank kleinerer Patzer.
+        [won-by-both] Zum Teil: { $name } hat besser gewürfelt und besser gepflanzt.
+        [won-by-less-trouble] Zum Teil: { $name } hatte weniger Pech und kleinere Patzer.
+        [won-by-head-start] Nein, { $name } gewinnt dank des Vorsprungs.
+        [won-by-fence] Nein, { $name } gewinnt dank des Zauns.
+        [won-by-bites] Ja, gleiche Würfe, aber bei { $name } fraß der Hase an günstigeren Stellen.
+        [won-by-fit] Zum Teil: Bei { $name } passten dieselben Würfe zufällig besser.
+        [won-by-going-first] Ja, { $name } durfte anfangen und gewinnt deshalb.
+        [planted-well] Ja: { $name } hat gut gepflanzt, aber zum Sieg fehlte das Glück.
+        [dice-would-help] Vor allem: { $name } hatte weniger Glück beim Würfeln.
+        [had-worse-luck] Vor allem: { $name } hatte noch mehr Pech beim Würfeln.
+        [places-would-help] Diesmal nicht: Mit besseren Stellen käme { $name } weiter.
+        [lucky-but-outdone] Zum Teil: { $name } hatte Glück, doch mehr Glück und Können siegten.
+        [lost-to-head-start] Nein, { $name } wurde mit einem Vorsprung geschlagen.
+        [lost-to-fence] Nein, { $name } wurde mit einem Zaun geschlagen.
+        [lost-to-bites] Ja: { $name } hatte dieselben Würfe, aber der Hase fraß woanders.
+        [lost-to-fit] Zum Teil: { $name } hatte dieselben Würfe, aber sie passten woanders.
+        [lost-to-going-first] Ja: { $name } war genauso nah dran, kam aber später an die Reihe.
+       *[both-would-help] Zum Teil: { $name } hätte mehr Glück und bessere Stellen gebraucht.
+    }
+review-dice-fitted = Passende Würfe: { $turns } Züge weniger als üblich
+review-dice-did-not-fit = Unpassende Würfe: { $turns } Züge mehr als üblich
+review-question-and-answer = War es Glück? { $answer }
 chart-title = Bepflanzte Felder, Runde für Runde
 chart-start = Start
 chart-chances = Die Gewinnchancen, Zug für Zug
@@ -1122,6 +1180,7 @@ dice-face =
     }
 saved-games = Spielstände
 saved-progress = Runde { $round }, { $side } × { $side }
+saved-progress-in = Runde { $round }: { $garden }
 saved-continue = Fortsetzen: { $names }. { $progress }
 saved-delete-game = Spiel von { $names } löschen
 saved-delete-title = Dieses Spiel löschen?
@@ -1132,6 +1191,9 @@ saved-keep = Behalten
 saved-delete = Löschen
 saved-download = Download
 saved-damaged = Kaputten Spielstand { $number } herunterladen
+saved-go-on-title = Weiterspielen?
+saved-go-on-question = Dieses Spiel von { $names } ist schon angefangen. { $progress }.
+saved-afresh = Von vorn
 menu-with-seed = Menü · Startwert { $seed }
 menu-effects = Effekte
 menu-effects-down = Effekte leiser
@@ -1206,7 +1268,7 @@ no-old-client = Dieses Spiel und der Server haben verschiedene Versionen. Aktual
 no-other-origin = Eine fremde Website kann diesen Server nicht benutzen. Gib dem Server hinter einem Proxy seine --public-url.
 no-such-room = Es gibt keinen Raum mit diesen Buchstaben. Vielleicht ist er schon zu.
 no-such-route = Diese Anfrage kennt der Server nicht.
-no-such-seat = Diesen Sitzplatz gibt es im Raum nicht.
+no-such-seat = Auf diesem Sitzplatz ist niemand. Vielleicht ist die Person gegangen.
 no-seats-full = Alle { $most } Sitzplätze sind besetzt.
 no-watchers-full = In diesem Raum können nicht noch mehr Leute zuschauen.
 no-log-full = In diesem Raum wurde so viel gespielt, wie nur geht. Öffne einen neuen.
@@ -1215,10 +1277,11 @@ no-garden-too-large = Online ist ein Garten höchstens { $most } × { $most } gr
 no-started = Das Spiel läuft schon. Du kannst zuschauen und beim nächsten mitmachen.
 no-host-only = Das darf nur die Spielleitung.
 no-not-your-seat = Dafür brauchst du einen eigenen Sitzplatz.
-no-not-away = Das geht nur, wenn die Person gerade weg ist.
+no-not-away = Das geht nur, wenn die Person gerade weg ist oder alle warten lässt.
 no-not-open = Die Spielleitung hat diesen Sitzplatz nicht freigegeben.
 no-not-a-bot = Nur ein Computer hat eine Spielstärke.
 no-not-your-turn = Du bist nicht dran.
+no-not-local = Dieser Server antwortet nur im eigenen Netzwerk. Wer ihn betreibt, kann das mit --listen ändern.
 no-nothing-to-undo = Du kannst nur deinen eigenen letzten Zug zurücknehmen, und nur bis zum nächsten Wurf.
 no-stale = Das Spiel ist inzwischen weitergegangen.
 no-too-many-messages = Das sind zu viele Nachrichten auf einmal. Mach langsamer.
@@ -1229,6 +1292,8 @@ no-unavailable = Der Server kann gerade nichts speichern. Versuch es noch einmal
 no-damaged = Dieser Raum ist kaputt und lässt sich nicht öffnen.
 no-restarting = Der Server startet neu.
 no-replaced = Du hast den Raum in zu vielen Fenstern offen, darum hat dieses ihn verlassen.
+no-unknown-name = Dieser Server kennt den Namen in der Adresse nicht. Wer ihn betreibt, kann den Namen mit --public-url angeben.
+no-upgrade = Diese Adresse nimmt nur einen WebSocket an. Ein Proxy vor dem Server muss den Upgrade-Header weiterreichen.
 cause-not-a-link = der Link zu einem Server sieht so aus: http://192.168.1.5:8080
 cause-not-a-code = ein Raumcode hat { $letters } Buchstaben, ohne Vokale und Ziffern
 cause-incomplete-link = dafür brauchst du den ganzen Link zum Raum, mit ?room= und den Buchstaben am Ende
@@ -1246,6 +1311,9 @@ serve-not-a-site = { $folder } ist nicht die fertig gebaute Website: index.html 
 serve-cannot-listen = die Adresse { $address } lässt sich nicht benutzen: { $cause }. Wähle mit --listen eine andere
 serve-cannot-store = die Räume lassen sich nicht in { $place } speichern: { $cause }
 serve-later-schema = { $place } hat Version { $found } und stammt aus einer neueren Ausgabe. Diese kennt Version { $known }
+serve-in-use = ein anderer Server benutzt { $place }. Beende ihn oder gib diesem mit --database eine andere Datei
+serve-local-only = Nur Geräte im lokalen Netzwerk bekommen Antwort. Dort können alle mitmachen, also nimm ein Netzwerk, dem du vertraust.
+serve-everyone = Alle, die diese Adresse erreichen, bekommen Antwort. Schalte außerhalb deines Zuhauses HTTPS davor.
 
 ## Playing online
 
@@ -1258,7 +1326,8 @@ online-title = Online-Spiel
 online-about = Alle spielen am eigenen Gerät, im selben Zimmer oder weit weg.
 online-needs-server = Online brauchst du den Link zu eurem Server. Frag in deiner Familie danach.
 online-open = Raum öffnen
-online-join = Raum betreten
+online-open-seats = Wer bist du?
+online-join = Beitreten
 online-other-server = Anderer Server
 online-return = Zurück zu { $room }
 online-code-title = Welcher Raum?
@@ -1266,17 +1335,20 @@ online-code-help = Gib die sechs Buchstaben oder den Link ein.
 online-server-title = Welcher Server?
 online-server-help = Füge den Link ein, etwa http://192.168.1.5:8080
 online-bad-address = Noch einmal: { $cause }.
+online-bad-certificate = Dem Zertifikat des Servers ist nicht zu trauen. Prüfe den Link und das Datum auf diesem Gerät. Wir versuchen es weiter.
 online-connecting = Raum wird gesucht …
 online-unreachable = Der Server antwortet nicht. Prüfe den Link und das WLAN. Wir versuchen es weiter.
 online-reconnecting = Verbinde neu …
 online-refused = Dieses Spiel lässt sich nicht zeigen: { $cause }.
 online-join-in = Mach mit!
-online-copy = Link kopieren
+online-copy = Kopieren
 online-copied = Der Link zum Raum ist kopiert. Schick ihn den anderen.
 online-not-copied = Der Link ließ sich nicht kopieren. Er lautet { $link }
 online-take-seat = Mitspielen
 online-add-bot = Computer
 online-leave = Gehen
+online-leave-title = Raum verlassen?
+online-leave-question = Du gibst deinen Sitzplatz ab. Läuft ein Spiel, spielt ein Computer für dich zu Ende.
 online-garden = Der Garten. { $shape }
 online-waiting-for-more = Es fehlt noch jemand
 online-waiting-for = { $name } startet das Spiel
@@ -1289,11 +1361,28 @@ online-away-kept = { $name } ist weg, behält aber den Sitzplatz. Die Spielleitu
 online-away-choice = { $name } ist weg. Du kannst warten, einen Computer einsetzen oder den Sitzplatz für ein anderes Gerät freigeben.
 online-stood-in = { $name } ist gerade weg, und ein Computer springt ein.
 online-seat-open = { $name } kann jetzt an jedem Gerät in diesem Raum weiterspielen.
-online-stand-in = Vertretung
+online-seat-next = Nächstes Mal spielst du mit
+online-seat-claimed = { $name } spielt jetzt an einem anderen Gerät.
+online-seat-removed = { $name } hat in diesem Raum keinen Sitzplatz mehr.
+online-stand-in = Ersatz
 online-hand-over = Freigeben
 online-claim = Das bin ich
+online-claim-seat = Ich bin { $name }
 online-go-on = Weiter?
 online-said-here = { $name } ist da.
 online-said-connected = Wieder verbunden.
 online-said-reaction = { $name }: { $reaction }
 online-watch = Schau zu!
+online-blocked = Der Server antwortet, aber die Verbindung des Spiels kommt nicht durch. Wer ihn betreibt, sollte den Proxy prüfen. Wir versuchen es weiter.
+online-watching = Du schaust zu
+online-ask-seat = Ich auch
+online-idle = Warten auf { $name }
+online-idle-choice = { $name } antwortet seit einer Weile nicht. Du kannst warten, einen Computer einsetzen oder den Sitzplatz für ein anderes Gerät freigeben.
+online-left = { $name } ist gegangen, und ein Computer spielt dafür zu Ende.
+online-stay = Jetzt nicht
+online-give-up = Aufgeben
+online-give-up-title = Spiel aufgeben?
+online-give-up-question = Es endet für alle, niemand gewinnt, und ihr kommt zurück zu den Sitzplätzen.
+online-carry-on = Weiter
+online-carry-on-title = Hier weiterspielen?
+online-carry-on-question = Von den Sitzplätzen antwortet niemand. Du kannst dieses Spiel ab hier nur auf diesem Gerät weiterspielen. Der Raum bleibt, wie er ist.

@@ -492,6 +492,7 @@ tour-lesson =
         [23] Cabe un árbol en cada brazo y otro abajo. Las flores van entre ellos.
        *[24] Caben cuatro árboles, uno en cada brazo. Yo también lo sé, ¡así que ojo!
     }
+tour-name = Poner otro nombre en vez de { $name }
 daily-title = Jardín del día
 daily-advice = Hoy todo el mundo tiene este jardín. ¡Planta con cuidado y podrás ganarle a Nancy!
 daily-copied = Tu jardín está copiado. Pégalo en un chat.
@@ -507,6 +508,12 @@ daily-lost =
         [one] { $rival } venció a { $name } en { $rounds } ronda.
        *[other] { $rival } venció a { $name } en { $rounds } rondas.
     }
+daily-of = Jardín del { $day }
+daily-other-counts = Este no es el jardín de hoy, pero sus estrellas aún cuentan.
+daily-other-for-fun = Este no es el jardín de hoy, así que es solo por diversión: no guarda estrellas.
+daily-dated-counts = { $day }. Sus estrellas cuentan.
+daily-dated-for-fun = { $day }. Por diversión: no guarda estrellas.
+daily-today = Hoy
 
 ## The album
 
@@ -519,9 +526,20 @@ album-member = { $name }. Victorias: { $wins }. Estrellas: { $stars }. Días seg
 album-award = { $title } × { $times }
 album-no-awards = Aún no hay premios.
 album-won = { $name } ganó en { $side } × { $side }
+album-won-in = { $name } ganó: { $garden }
 album-game = { $day }: { $names }. { $result }
 album-merged = Ese álbum se añadió a este. Nombres que trae: { $names }. Partidas que trae: { $games }.
 album-refused = No se puede abrir ese álbum: { $cause }.
+album-rename = Nombre
+album-rename-help = Para unir dos fichas, escribe el nombre de la otra.
+album-remove = Quitar
+album-remove-title = ¿Quitar esta ficha?
+album-remove-question = { $name } saldrá del álbum, con todas sus victorias y estrellas. Puedes deshacerlo.
+album-merge-title = ¿La misma persona?
+album-merge-question = { $into } ya está en el álbum. ¿{ $name } es la misma persona? Entonces todas sus victorias y estrellas irán a una sola ficha.
+album-merge = Unir
+album-undo-rename = Deshacer: devolver a { $name } su ficha y su nombre
+album-undone = { $name } vuelve a estar en el álbum como antes.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -731,6 +749,7 @@ record-field-turns = "turns" es una lista en la que cada elemento tiene su "dice
 record-field-dice = "dice" son dos números del 1 al 6, como [3, 4]
 record-field-planted = "planted" es una lista de casillas, como [[0, 0], [2, 1]]
 record-field-eaten = "eaten" es una sola casilla, como [0, 1]
+record-field-challenge = "challenge" contiene "tour" con el número de un jardín, o "daily" con una fecha
 
 ## The replay command
 
@@ -778,11 +797,17 @@ storage-copy-to-resume = Para seguir, copia esto en un archivo para --resume:
 storage-copy-to-keep = No se pudo guardar el registro. Para conservarlo, copia esto en un archivo:
 storage-cannot-save = aviso: no se puede guardar la partida: { $cause }. El juego sigue.
 storage-cannot-save-to = aviso: no se puede guardar la partida en { $file }: { $cause }. El juego sigue.
+storage-browser-full = el almacenamiento de este navegador está lleno
+storage-browser-blocked = el almacenamiento de este navegador está bloqueado
+storage-browser = el almacenamiento de este navegador está bloqueado o lleno
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = El jardín loco de Nancy
 ui-unsaved = No se pudo guardar la partida: { $cause }. Puedes seguir jugando, pero se perderá cuando salgas.
+ui-unsaved-settings = No se pudo guardar ese cambio: { $cause }. Se perderá cuando salgas.
+ui-unsaved-album = No se pudo guardar el álbum: { $cause }. Lo nuevo se perderá cuando salgas, a menos que lo guardes en un archivo.
+ui-unsaved-room = No se pudo recordar esta sala: { $cause }. Si sales de esta pantalla, tendrán que cederte tu puesto.
 ui-unreadable =
     { $what ->
         [settings] No se pudieron abrir tus ajustes: { $cause }.
@@ -881,6 +906,7 @@ ui-said-looking =
        *[other] un árbol cabe en { $places } lugares
     }.
 ui-said-one-die = Un dado marca { $pips }.
+ui-said-seat = Elegiste el puesto de { $name }.
 
 ## Buttons and words that several screens share
 
@@ -1087,6 +1113,10 @@ results-share = Enviar
 results-again = Otra
 results-onwards = Seguir
 results-tour = Paseo
+results-step-down = { $name } tendrá un paso menos la próxima vez.
+results-not-counted = Viene de un enlace o archivo: no va al álbum.
+results-away = Sin conexión: { $names }.
+results-waiting = Esperando para jugar: { $names }.
 even-up = Igualar
 even-up-rule = Dos derrotas seguidas dan un paso de ventaja. Una victoria quita uno.
 even-up-for = { $name }. { $head_start }
@@ -1117,6 +1147,34 @@ review-watch = Verla
 review-fills-sooner = Llena antes el jardín
 review-mended = ¡Sí! { $reason }
 review-not-mended = Hay un lugar mejor
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Sí, { $name } ganó con más suerte que su rival más fuerte.
+        [won-by-less-bad-luck] Sí, { $name } ganó con menos mala suerte que su rival más fuerte.
+        [won-by-planting] No, { $name } ganó porque plantó mejor que su rival más fuerte.
+        [won-by-smaller-slips] No, { $name } ganó porque falló menos que su rival más fuerte.
+        [won-by-both] En parte: { $name } ganó con más suerte y plantando mejor.
+        [won-by-less-trouble] En parte: { $name } ganó con menos mala suerte y menos despistes.
+        [won-by-head-start] No, { $name } ganó gracias a la ventaja.
+        [won-by-fence] No, { $name } ganó gracias a la valla.
+        [won-by-bites] Sí, con los mismos dados, { $name } ganó por dónde mordió el conejo.
+        [won-by-fit] En parte: los mismos dados encajaron mejor en el jardín de { $name }.
+        [won-by-going-first] Sí, { $name } ganó porque le tocó empezar.
+        [planted-well] Sí: { $name } plantó bien, pero quien ganó tuvo más suerte.
+        [dice-would-help] Bastante: { $name } tuvo menos suerte que quien ganó.
+        [had-worse-luck] Bastante: { $name } tuvo aún menos suerte que quien ganó.
+        [places-would-help] Esta vez no: { $name } llegaría más lejos con mejores lugares.
+        [lucky-but-outdone] En parte: { $name } tuvo suerte, pero quien ganó tuvo más, y mejor ojo.
+        [lost-to-head-start] No, quien ganó superó a { $name } gracias a la ventaja.
+        [lost-to-fence] No, quien ganó superó a { $name } gracias a la valla.
+        [lost-to-bites] Sí: { $name } tuvo los mismos dados, pero el conejo mordió otras casillas.
+        [lost-to-fit] En parte: { $name } tuvo los mismos dados, pero encajaban en otros lugares.
+        [lost-to-going-first] Sí: { $name } estaba igual de cerca, pero quien ganó jugaba antes.
+       *[both-would-help] En parte: { $name } necesitaba más suerte y algún lugar mejor.
+    }
+review-dice-fitted = Los dados encajaron: { $turns } turnos menos que el promedio
+review-dice-did-not-fit = Los dados no encajaron: { $turns } turnos más que el promedio
+review-question-and-answer = ¿Fue suerte? { $answer }
 chart-title = Casillas plantadas, ronda a ronda
 chart-start = Inicio
 chart-chances = Probabilidad de ganar, turno a turno
@@ -1137,6 +1195,7 @@ dice-face =
     }
 saved-games = Mis partidas
 saved-progress = Ronda { $round }, { $side } × { $side }
+saved-progress-in = Ronda { $round }: { $garden }
 saved-continue = Continuar: { $names }. { $progress }
 saved-delete-game = Borrar la partida de { $names }
 saved-delete-title = ¿Borrar esta partida?
@@ -1147,6 +1206,9 @@ saved-keep = Dejarla
 saved-delete = Borrarla
 saved-download = Descargar
 saved-damaged = Descargar partida dañada { $number }
+saved-go-on-title = ¿Continuar?
+saved-go-on-question = Esta partida de { $names } ya está empezada. { $progress }.
+saved-afresh = Reiniciar
 menu-with-seed = Menú · Clave { $seed }
 menu-effects = Efectos
 menu-effects-down = Bajar los efectos
@@ -1221,7 +1283,7 @@ no-old-client = Este juego y ese servidor tienen versiones distintas. Actualiza 
 no-other-origin = Una página de otro sitio no puede usar este servidor. Detrás de un proxy, dale al servidor su --public-url.
 no-such-room = No hay ninguna sala con esas letras. Puede que se haya cerrado.
 no-such-route = El servidor no conoce esa petición.
-no-such-seat = La sala no tiene ese puesto.
+no-such-seat = Nadie ocupa ese puesto. Puede que esa persona se haya ido.
 no-seats-full = Los { $most } puestos están ocupados.
 no-watchers-full = En esta sala no cabe más público.
 no-log-full = En esta sala ya se ha jugado todo lo que se puede. Abre una nueva.
@@ -1230,10 +1292,11 @@ no-garden-too-large = En línea, un jardín mide como máximo { $most } × { $mo
 no-started = La partida ya empezó. Puedes mirar y unirte a la siguiente.
 no-host-only = Solo quien dirige la sala puede hacer eso.
 no-not-your-seat = Para eso necesitas tu propio puesto.
-no-not-away = Eso solo vale para el puesto de alguien que no está.
+no-not-away = Eso solo vale para el puesto de alguien que no está o que hace esperar a los demás.
 no-not-open = Quien dirige la sala no ha cedido ese puesto.
 no-not-a-bot = Solo los robots tienen nivel.
 no-not-your-turn = No es tu turno.
+no-not-local = Este servidor solo responde a su propia red. Quien lo maneja puede cambiarlo con --listen.
 no-nothing-to-undo = Solo puedes deshacer tu última jugada, y solo hasta la siguiente tirada.
 no-stale = La partida ha avanzado desde entonces.
 no-too-many-messages = Son demasiados mensajes a la vez. Más despacio.
@@ -1244,6 +1307,8 @@ no-unavailable = El servidor no puede guardar nada en este momento. Prueba otra 
 no-damaged = Esta sala está dañada y no se puede abrir.
 no-restarting = El servidor se está reiniciando.
 no-replaced = Tienes esta sala abierta en demasiadas ventanas, así que esta salió de ella.
+no-unknown-name = Este servidor no conoce el nombre de esa dirección. Quien lo maneja puede indicarlo con --public-url.
+no-upgrade = Esa dirección solo acepta un WebSocket. Un proxy delante del servidor debe reenviar la cabecera Upgrade.
 cause-not-a-link = el enlace de un servidor se parece a http://192.168.1.5:8080
 cause-not-a-code = el código de una sala tiene { $letters } letras, sin vocales ni números
 cause-incomplete-link = hace falta el enlace completo de la sala, que termina en ?room= y sus letras
@@ -1261,6 +1326,9 @@ serve-not-a-site = { $folder } no es el sitio compilado: no tiene index.html
 serve-cannot-listen = no se puede escuchar en { $address }: { $cause }. Elige otra dirección con --listen
 serve-cannot-store = no se pueden guardar las salas en { $place }: { $cause }
 serve-later-schema = { $place } está en la versión { $found }, de una edición más nueva. Esta conoce la versión { $known }
+serve-in-use = otro servidor está usando { $place }. Detenlo, o dale a este otro archivo con --database
+serve-local-only = Solo se responde a los dispositivos de la red local. Cualquiera que esté en ella puede unirse, así que usa una red de confianza.
+serve-everyone = Se responde a cualquiera que llegue a esta dirección. Fuera de casa, ponle HTTPS delante.
 
 ## Playing online
 
@@ -1273,6 +1341,7 @@ online-title = En línea
 online-about = Cada cual juega en su dispositivo, en la misma casa o muy lejos.
 online-needs-server = Para jugar en línea, pide el enlace a quien maneja el servidor de tu familia.
 online-open = Abrir sala
+online-open-seats = ¿Quién eres tú?
 online-join = Ir a una sala
 online-other-server = Otro servidor
 online-return = Volver a { $room }
@@ -1281,6 +1350,7 @@ online-code-help = Escribe sus seis letras o pega su enlace.
 online-server-title = ¿Qué servidor?
 online-server-help = Pega su enlace, como http://192.168.1.5:8080
 online-bad-address = Revísalo: { $cause }.
+online-bad-certificate = El certificado del servidor no es de confianza. Revisa el enlace y la fecha de este dispositivo. Seguiremos intentándolo.
 online-connecting = Buscando la sala…
 online-unreachable = El servidor no responde. Revisa el enlace y el wifi. Seguiremos intentándolo.
 online-reconnecting = Reconectando…
@@ -1292,6 +1362,8 @@ online-not-copied = No se pudo copiar el enlace. Es { $link }
 online-take-seat = Participar
 online-add-bot = Robot
 online-leave = Salir
+online-leave-title = ¿Salir de la sala?
+online-leave-question = Dejas tu puesto. Si hay una partida, un robot la termina por ti.
 online-garden = El jardín. { $shape }
 online-waiting-for-more = Esperando a alguien más
 online-waiting-for = { $name } iniciará la partida
@@ -1304,11 +1376,28 @@ online-away-kept = { $name } no está. Su puesto se guarda, y quien dirige la sa
 online-away-choice = { $name } no está. Puedes esperar, poner un robot de suplente o ceder el puesto a otro dispositivo.
 online-stood-in = { $name } no está, y un robot juega en su lugar.
 online-seat-open = Ya se puede jugar como { $name } desde cualquier dispositivo de esta sala.
+online-seat-next = Juegas en la próxima partida
+online-seat-claimed = { $name } juega ahora desde otro dispositivo.
+online-seat-removed = { $name } ya no tiene puesto en esta sala.
 online-stand-in = Suplente
 online-hand-over = Ceder
 online-claim = Soy yo
+online-claim-seat = Soy { $name }
 online-go-on = ¿Seguir?
 online-said-here = { $name } está aquí.
 online-said-connected = Volvió la conexión.
 online-said-reaction = { $name }: { $reaction }
 online-watch = ¡Ven a ver!
+online-blocked = El servidor responde, pero la conexión del juego no logra pasar. Quien lo maneja debería revisar su proxy. Seguiremos intentándolo.
+online-watching = Mirando
+online-ask-seat = Me apunto
+online-idle = Esperando a { $name }
+online-idle-choice = { $name } lleva un rato sin responder. Puedes esperar, poner un robot de suplente o ceder el puesto a otro dispositivo.
+online-left = { $name } se fue, y un robot juega en su lugar hasta el final.
+online-stay = Ahora no
+online-give-up = Terminar
+online-give-up-title = ¿Terminar la partida?
+online-give-up-question = Se acaba para todo el mundo, no gana nadie y se vuelve a los puestos.
+online-carry-on = Seguir
+online-carry-on-title = ¿Seguir aquí?
+online-carry-on-question = No responde nadie que tenga puesto. Puedes seguir esta partida desde aquí, solo en este dispositivo. La sala queda como está.

@@ -486,6 +486,7 @@ tour-lesson =
         [23] Un arbre tient dans chaque bras, et un en bas. Mets les fleurs entre eux.
        *[24] Quatre arbres, un dans chaque bras. Moi aussi je le sais, alors attention !
     }
+tour-name = Mettre un autre nom à la place de { $name }
 daily-title = Jardin du jour
 daily-advice = Aujourd’hui, même jardin pour tous. Plante bien, et tu peux battre Nancy !
 daily-copied = Ton jardin est copié. Colle-le dans un message.
@@ -501,6 +502,12 @@ daily-lost =
         [one] { $rival } bat { $name } en { $rounds } manche.
        *[other] { $rival } bat { $name } en { $rounds } manches.
     }
+daily-of = Jardin du { $day }
+daily-other-counts = Ce n’est pas le jardin du jour, mais ses étoiles comptent encore.
+daily-other-for-fun = Ce n’est pas le jardin du jour : tu joues pour le plaisir, sans garder d’étoiles.
+daily-dated-counts = { $day }. Ses étoiles comptent.
+daily-dated-for-fun = { $day }. Pour le plaisir, sans étoiles.
+daily-today = Du jour
 
 ## The album
 
@@ -513,9 +520,20 @@ album-member = { $name }. Victoires : { $wins }. Étoiles : { $stars }. Jours 
 album-award = { $title } × { $times }
 album-no-awards = Pas encore de prix.
 album-won = { $name } gagne en { $side } × { $side }
+album-won-in = { $name } gagne : { $garden }
 album-game = { $day } : { $names }. { $result }
 album-merged = Cet album a été ajouté au tien. Noms qu’il contient : { $names }. Parties : { $games }.
 album-refused = Impossible d’ouvrir cet album : { $cause }.
+album-rename = Renommer
+album-rename-help = Pour réunir deux fiches, tape le nom de l’autre.
+album-remove = Retirer
+album-remove-title = Retirer cette fiche ?
+album-remove-question = { $name } va quitter l’album, avec toutes ses victoires et ses étoiles. Tu pourras annuler.
+album-merge-title = La même personne ?
+album-merge-question = { $into } est déjà dans l’album. { $name }, c’est la même personne ? Alors toutes ses victoires et ses étoiles iront sur une seule fiche.
+album-merge = Réunir
+album-undo-rename = Annuler : rendre à { $name } sa fiche et son nom
+album-undone = { $name } est de retour dans l’album, comme avant.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -725,6 +743,7 @@ record-field-turns = "turns" est une liste dont chaque élément a ses "dice"
 record-field-dice = "dice" contient deux nombres de 1 à 6, comme [3, 4]
 record-field-planted = "planted" est une liste de cases, comme [[0, 0], [2, 1]]
 record-field-eaten = "eaten" est une seule case, comme [0, 1]
+record-field-challenge = "challenge" contient "tour" avec le numéro d’un jardin, ou "daily" avec une date
 
 ## The replay command
 
@@ -772,11 +791,17 @@ storage-copy-to-resume = Pour reprendre, copie ceci dans un fichier à donner à
 storage-copy-to-keep = La partie n’a pas pu être enregistrée. Pour la garder, copie ceci dans un fichier :
 storage-cannot-save = attention : impossible d’enregistrer la partie : { $cause }. Le jeu continue.
 storage-cannot-save-to = attention : impossible d’enregistrer la partie dans { $file } : { $cause }. Le jeu continue.
+storage-browser-full = le stockage de ce navigateur est plein
+storage-browser-blocked = le stockage de ce navigateur est bloqué
+storage-browser = le stockage de ce navigateur est bloqué ou plein
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Le jardin de Nancy Zinzin
 ui-unsaved = Impossible d’enregistrer la partie : { $cause }. Tu peux continuer, mais elle sera perdue quand tu partiras.
+ui-unsaved-settings = Impossible d’enregistrer ce changement : { $cause }. Il sera oublié quand tu partiras.
+ui-unsaved-album = Impossible d’enregistrer l’album : { $cause }. Ses nouveautés seront perdues quand tu partiras, sauf si tu l’exportes dans un fichier.
+ui-unsaved-room = Impossible de retenir ce salon : { $cause }. Si tu quittes cet écran, l’hôte devra te redonner ta place.
 ui-unreadable =
     { $what ->
         [settings] Impossible d’ouvrir ton fichier de réglages : { $cause }.
@@ -875,6 +900,7 @@ ui-said-looking =
        *[other] il y a { $places } endroits
     } pour un arbre.
 ui-said-one-die = Un dé fait { $pips }.
+ui-said-seat = Place choisie : { $name }.
 
 ## Buttons and words that several screens share
 
@@ -1081,6 +1107,10 @@ results-share = Inviter
 results-again = Encore
 results-onwards = Suite
 results-tour = Balade
+results-step-down = { $name } aura un cran de moins la prochaine fois.
+results-not-counted = Vient d’un lien ou d’un fichier : pas dans l’album.
+results-away = Pas là : { $names }.
+results-waiting = En attente pour jouer : { $names }.
 even-up = Équilibrer
 even-up-rule = Deux défaites de suite donnent un cran d’avance. Une victoire en retire un.
 even-up-for = { $name }. { $head_start }
@@ -1111,6 +1141,34 @@ review-watch = Revoir
 review-fills-sooner = Remplit le jardin plus vite
 review-mended = Oui ! { $reason }
 review-not-mended = Il y a un meilleur endroit
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Oui, { $name } gagne grâce à de meilleurs dés.
+        [won-by-less-bad-luck] Oui, { $name } gagne en ayant eu moins de malchance.
+        [won-by-planting] Non, { $name } gagne grâce à des endroits mieux choisis.
+        [won-by-smaller-slips] Non, { $name } gagne en ayant fait de plus petites erreurs.
+        [won-by-both] Un peu : { $name } gagne grâce à de meilleurs dés et de meilleurs choix.
+        [won-by-less-trouble] Un peu : { $name } gagne avec moins de malchance et moins d’erreurs.
+        [won-by-head-start] Non, { $name } gagne grâce à son avance.
+        [won-by-fence] Non, { $name } gagne grâce à sa clôture.
+        [won-by-bites] Oui, à dés égaux, { $name } gagne grâce aux cases choisies par le lapin.
+        [won-by-fit] Un peu : les mêmes dés sont mieux tombés pour { $name }.
+        [won-by-going-first] Oui, { $name } gagne pour avoir commencé.
+        [planted-well] Oui : { $name } a bien planté, mais les dés ont souri à quelqu’un d’autre.
+        [dice-would-help] Plutôt, oui : { $name } a eu moins de chance aux dés.
+        [had-worse-luck] Plutôt, oui : { $name } a eu encore moins de chance aux dés.
+        [places-would-help] Pas cette fois : { $name } irait plus loin en plantant ailleurs.
+        [lucky-but-outdone] Un peu : { $name } a eu de bons dés, mais il y a eu mieux, en dés et en choix.
+        [lost-to-head-start] Non, { $name } a perdu face à une avance au départ.
+        [lost-to-fence] Non, { $name } a perdu face à une clôture.
+        [lost-to-bites] Oui : { $name } a eu les mêmes dés, mais le lapin a mangé d’autres cases.
+        [lost-to-fit] Un peu : { $name } a eu les mêmes dés, mais ils allaient mieux ailleurs.
+        [lost-to-going-first] Oui : { $name } était aussi près du but, mais jouait après.
+       *[both-would-help] Un peu : il fallait à { $name } de meilleurs dés et de meilleurs choix.
+    }
+review-dice-fitted = Dés bien tombés, en tours gagnés : { $turns }
+review-dice-did-not-fit = Dés mal tombés, en tours perdus : { $turns }
+review-question-and-answer = De la chance ? { $answer }
 chart-title = Cases plantées, manche par manche
 chart-start = Début
 chart-chances = Les chances de gagner, tour par tour
@@ -1131,6 +1189,7 @@ dice-face =
     }
 saved-games = Sauvegardes
 saved-progress = Manche { $round }, { $side } × { $side }
+saved-progress-in = Manche { $round } : { $garden }
 saved-continue = Continuer : { $names }. { $progress }
 saved-delete-game = Effacer la partie avec { $names }
 saved-delete-title = Effacer la partie ?
@@ -1141,6 +1200,9 @@ saved-keep = Garder
 saved-delete = Effacer
 saved-download = Récupérer
 saved-damaged = Télécharger la sauvegarde abîmée { $number }
+saved-go-on-title = On continue ?
+saved-go-on-question = Cette partie avec { $names } est déjà commencée. { $progress }.
+saved-afresh = Rejouer
 menu-with-seed = Menu · Tirage { $seed }
 menu-effects = Effets
 menu-effects-down = Effets moins forts
@@ -1215,7 +1277,7 @@ no-old-client = Ce jeu et ce serveur n’ont pas la même version. Mets à jour 
 no-other-origin = La page d’un autre site ne peut pas utiliser ce serveur. Derrière un proxy, donne au serveur son --public-url.
 no-such-room = Aucun salon n’a ces lettres. Il a peut-être fermé.
 no-such-route = Le serveur ne connaît pas cette requête.
-no-such-seat = Cette place n’existe pas dans le salon.
+no-such-seat = Personne n’a cette place. Quelqu’un vient peut-être de partir.
 no-seats-full = Les { $most } places sont prises.
 no-watchers-full = Ce salon ne peut pas accueillir plus de spectateurs.
 no-log-full = Ce salon a atteint sa limite de jeu. Ouvres-en un nouveau.
@@ -1224,10 +1286,11 @@ no-garden-too-large = En ligne, un jardin fait { $most } × { $most } au plus.
 no-started = La partie a commencé. Tu peux regarder, et jouer à la suivante.
 no-host-only = C’est réservé à l’hôte.
 no-not-your-seat = Pour cela, il te faut une place à toi.
-no-not-away = Cela ne vaut que pour la place d’une personne absente.
+no-not-away = Cela ne vaut que pour la place d’une personne absente, ou qui fait attendre tout le monde.
 no-not-open = L’hôte n’a pas cédé cette place.
 no-not-a-bot = Seul un robot a un niveau.
 no-not-your-turn = Ce n’est pas ton tour.
+no-not-local = Ce serveur ne répond qu’à son propre réseau. La personne qui s’en occupe peut changer cela avec --listen.
 no-nothing-to-undo = Tu ne peux annuler que ton dernier coup, avant le lancer suivant.
 no-stale = La partie a avancé entre-temps.
 no-too-many-messages = Cela fait trop de messages à la fois. Doucement !
@@ -1238,6 +1301,8 @@ no-unavailable = Le serveur ne peut rien enregistrer pour le moment. Réessaie.
 no-damaged = Ce salon est abîmé et ne peut pas s’ouvrir.
 no-restarting = Le serveur redémarre.
 no-replaced = Tu as ouvert ce salon dans trop de fenêtres, alors celle-ci l’a quitté.
+no-unknown-name = Ce serveur ne connaît pas le nom dans cette adresse. La personne qui s’en occupe peut le lui donner avec --public-url.
+no-upgrade = Cette adresse n’accepte qu’un WebSocket. Un proxy placé devant le serveur doit transmettre l’en-tête Upgrade.
 cause-not-a-link = le lien d’un serveur ressemble à http://192.168.1.5:8080
 cause-not-a-code = le code d’un salon a { $letters } lettres, sans voyelles ni chiffres
 cause-incomplete-link = il faut le lien entier du salon, qui finit par ?room= et ses lettres
@@ -1255,6 +1320,9 @@ serve-not-a-site = { $folder } n’est pas le site compilé : il n’y a pas de
 serve-cannot-listen = impossible d’écouter sur { $address } : { $cause }. Choisis une autre adresse avec --listen
 serve-cannot-store = impossible de conserver les salons dans { $place } : { $cause }
 serve-later-schema = { $place } est en version { $found }, trop récente. Ce serveur connaît la version { $known }
+serve-in-use = un autre serveur utilise { $place }. Arrête-le, ou donne un autre fichier à celui-ci avec --database
+serve-local-only = Le serveur ne répond qu’aux appareils du réseau local. Tous peuvent entrer, alors choisis un réseau de confiance.
+serve-everyone = Le serveur répond à quiconque peut joindre cette adresse. Hors de chez toi, place-le derrière HTTPS.
 
 ## Playing online
 
@@ -1267,6 +1335,7 @@ online-title = Jeu en ligne
 online-about = Chacun joue sur son appareil, côte à côte ou de très loin.
 online-needs-server = Pour jouer en ligne, demande le lien du serveur à qui s’en occupe dans ta famille.
 online-open = Nouveau salon
+online-open-seats = Qui es-tu ?
 online-join = Rejoindre
 online-other-server = Autre serveur
 online-return = Retour à { $room }
@@ -1275,6 +1344,7 @@ online-code-help = Tape ses six lettres, ou colle son lien.
 online-server-title = Quel serveur ?
 online-server-help = Colle son lien, comme http://192.168.1.5:8080
 online-bad-address = Réessaie : { $cause }.
+online-bad-certificate = Le certificat du serveur n’est pas fiable. Vérifie le lien et la date de cet appareil. On continue d’essayer.
 online-connecting = Recherche du salon…
 online-unreachable = Le serveur ne répond pas. Vérifie le lien et le Wi-Fi. On continue d’essayer.
 online-reconnecting = Reconnexion…
@@ -1286,6 +1356,8 @@ online-not-copied = Impossible de copier le lien. Le voici : { $link }
 online-take-seat = Prendre place
 online-add-bot = Robot
 online-leave = Sortir
+online-leave-title = Sortir du salon ?
+online-leave-question = Tu laisses ta place. Si une partie est en cours, un robot la finit pour toi.
 online-garden = Le jardin. { $shape }
 online-waiting-for-more = On attend un autre jardinier
 online-waiting-for = { $name } va lancer la partie
@@ -1298,11 +1370,28 @@ online-away-kept = { $name } n’est pas là. Sa place est gardée, et l’hôte
 online-away-choice = { $name } n’est pas là. Tu peux attendre, confier sa place à un robot, ou la céder à un autre appareil.
 online-stood-in = { $name } n’est pas là, et un robot joue à sa place.
 online-seat-open = Tout appareil de ce salon peut maintenant jouer pour { $name }.
+online-seat-next = Tu joues la prochaine partie
+online-seat-claimed = { $name } joue maintenant sur un autre appareil.
+online-seat-removed = { $name } n’a plus de place dans ce salon.
 online-stand-in = Robot
 online-hand-over = Céder
 online-claim = C’est moi
+online-claim-seat = Je suis { $name }
 online-go-on = Suite ?
 online-said-here = { $name } est là.
 online-said-connected = La connexion est revenue.
 online-said-reaction = { $name } : { $reaction }
 online-watch = Viens voir !
+online-blocked = Le serveur répond, mais la connexion du jeu ne passe pas. La personne qui s’en occupe devrait vérifier son proxy. On continue d’essayer.
+online-watching = Tu regardes
+online-ask-seat = Jouer après
+online-idle = On attend { $name }
+online-idle-choice = { $name } ne répond plus depuis un moment. Tu peux attendre, confier sa place à un robot, ou la céder à un autre appareil.
+online-left = { $name } a quitté le salon, et un robot finit la partie à sa place.
+online-stay = Plus tard
+online-give-up = Arrêter
+online-give-up-title = Arrêter la partie ?
+online-give-up-question = Elle s’arrête pour tout le monde, personne ne gagne, et vous revenez au choix des places.
+online-carry-on = Continuer
+online-carry-on-title = Continuer ici ?
+online-carry-on-question = Aucune des personnes qui ont une place ne répond. Tu peux continuer cette partie sur cet appareil seulement. Le salon reste comme il est.

@@ -507,6 +507,7 @@ tour-lesson =
         [23] Cabe uma árvore em cada braço e outra na base. As flores ficam entre elas.
        *[24] Cabem quatro árvores, uma em cada braço. Eu também sei disso: cuidado!
     }
+tour-name = Usar outro nome em vez de { $name }
 daily-title = Jardim do dia
 daily-advice = Hoje todos têm este jardim. Com capricho, dá para vencer a Nancy!
 daily-copied = O seu jardim foi copiado. Cole numa conversa.
@@ -522,6 +523,12 @@ daily-lost =
         [one] { $rival } venceu { $name } em { $rounds } rodada.
        *[other] { $rival } venceu { $name } em { $rounds } rodadas.
     }
+daily-of = Jardim de { $day }
+daily-other-counts = Este não é o jardim de hoje, mas as estrelas dele ainda valem.
+daily-other-for-fun = Este não é o jardim de hoje, por isso é só por diversão: não vale estrelas.
+daily-dated-counts = { $day }. As estrelas valem.
+daily-dated-for-fun = { $day }. Só por diversão: não vale estrelas.
+daily-today = Hoje
 
 ## The album
 
@@ -534,9 +541,20 @@ album-member = { $name }. Vitórias: { $wins }. Estrelas: { $stars }. Dias segui
 album-award = { $title } × { $times }
 album-no-awards = Ainda sem medalhas.
 album-won = { $name } venceu no { $side } × { $side }
+album-won-in = { $name } venceu: { $garden }
 album-game = { $day }: { $names }. { $result }
 album-merged = Esse álbum foi adicionado a este. Nomes nele: { $names }. Partidas nele: { $games }.
 album-refused = Não é possível abrir esse álbum: { $cause }.
+album-rename = Renomear
+album-rename-help = Para juntar duas fichas, digite o nome da outra.
+album-remove = Remover
+album-remove-title = Remover esta ficha?
+album-remove-question = { $name } vai sair do álbum, com todas as suas vitórias e estrelas. Dá para desfazer.
+album-merge-title = A mesma pessoa?
+album-merge-question = { $into } já está no álbum. { $name } é a mesma pessoa? Então todas as vitórias e estrelas vão para uma só ficha.
+album-merge = Juntar
+album-undo-rename = Desfazer: devolver a ficha e o nome a { $name }
+album-undone = { $name } voltou ao álbum, como antes.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -747,6 +765,7 @@ record-field-turns = "turns" é uma lista em que cada item tem o seu "dice"
 record-field-dice = "dice" são dois números de 1 a 6, como [3, 4]
 record-field-planted = "planted" é uma lista de casas, como [[0, 0], [2, 1]]
 record-field-eaten = "eaten" é uma só casa, como [0, 1]
+record-field-challenge = "challenge" contém "tour" com o número de um jardim, ou "daily" com uma data
 
 ## The replay command
 
@@ -796,11 +815,17 @@ storage-copy-to-resume = Para continuar, copie isto para um arquivo e use --resu
 storage-copy-to-keep = Não foi possível salvar o registro. Para ficar com ele, copie isto para um arquivo:
 storage-cannot-save = aviso: não é possível salvar a partida: { $cause }. O jogo continua.
 storage-cannot-save-to = aviso: não é possível salvar a partida em { $file }: { $cause }. O jogo continua.
+storage-browser-full = o armazenamento deste navegador está cheio
+storage-browser-blocked = o armazenamento deste navegador está bloqueado
+storage-browser = o armazenamento deste navegador está bloqueado ou cheio
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = O Jardim Maluco da Nancy
 ui-unsaved = Não foi possível salvar a partida: { $cause }. Você pode continuar, mas vai perder a partida quando sair.
+ui-unsaved-settings = Não foi possível salvar essa mudança: { $cause }. Ela será esquecida quando você sair.
+ui-unsaved-album = Não foi possível guardar o álbum: { $cause }. As novidades vão se perder quando você sair, a não ser que você o salve num arquivo.
+ui-unsaved-room = Não foi possível lembrar esta sala: { $cause }. Se você sair desta tela, a sua vaga terá de ser cedida a você de novo.
 ui-unreadable =
     { $what ->
         [settings] Não foi possível abrir as suas opções: { $cause }.
@@ -900,6 +925,7 @@ ui-said-looking =
        *[other] uma árvore cabe em { $places } lugares
     }.
 ui-said-one-die = Um dado mostra { $pips }.
+ui-said-seat = A vaga de { $name } foi escolhida.
 
 ## Buttons and words that several screens share
 
@@ -1108,6 +1134,10 @@ results-share = Enviar
 results-again = Outra
 results-onwards = Seguir
 results-tour = Tour
+results-step-down = { $name } terá um passo a menos na próxima.
+results-not-counted = Veio de link ou arquivo: não entra no álbum.
+results-away = Sem conexão: { $names }.
+results-waiting = Esperando para jogar: { $names }.
 even-up = Equilibrar
 even-up-rule = Duas derrotas seguidas dão um passo de vantagem. Uma vitória tira um.
 even-up-for = { $name }. { $head_start }
@@ -1138,6 +1168,34 @@ review-watch = Assistir
 review-fills-sooner = Enche o jardim mais cedo
 review-mended = Sim! { $reason }
 review-not-mended = Há um lugar melhor
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Sim, { $name } venceu com mais sorte do que quem ficou em segundo.
+        [won-by-less-bad-luck] Sim, { $name } venceu com menos azar do que quem ficou em segundo.
+        [won-by-planting] Não, { $name } venceu por plantar melhor do que quem ficou em segundo.
+        [won-by-smaller-slips] Não, { $name } venceu por errar menos do que quem ficou em segundo.
+        [won-by-both] Em parte: { $name } venceu com mais sorte e lugares melhores.
+        [won-by-less-trouble] Em parte: { $name } venceu com menos azar e menos deslizes.
+        [won-by-head-start] Não, { $name } venceu por causa da vantagem.
+        [won-by-fence] Não, { $name } venceu por causa da cerca.
+        [won-by-bites] Sim, com os mesmos dados, { $name } venceu graças a onde o coelho mordeu.
+        [won-by-fit] Em parte: os mesmos dados encaixaram melhor no jardim de { $name }.
+        [won-by-going-first] Sim, { $name } venceu por ter começado.
+        [planted-well] Sim: { $name } plantou bem, mas quem venceu teve mais sorte.
+        [dice-would-help] Quase tudo: { $name } teve menos sorte do que quem venceu.
+        [had-worse-luck] Quase tudo: { $name } teve ainda menos sorte do que quem venceu.
+        [places-would-help] Desta vez, não: { $name } iria mais longe com lugares melhores.
+        [lucky-but-outdone] Em parte: { $name } teve sorte, mas quem venceu teve mais e plantou melhor.
+        [lost-to-head-start] Não, a vantagem pôs quem venceu à frente de { $name }.
+        [lost-to-fence] Não, a cerca pôs quem venceu à frente de { $name }.
+        [lost-to-bites] Sim: { $name } teve os mesmos dados, mas o coelho mordeu outras casas.
+        [lost-to-fit] Em parte: { $name } teve os mesmos dados, mas eles cabiam em outros lugares.
+        [lost-to-going-first] Sim: { $name } chegou tão perto quanto, mas quem venceu jogava antes.
+       *[both-would-help] Em parte: { $name } precisava de mais sorte e de alguns lugares melhores.
+    }
+review-dice-fitted = Os dados encaixaram: { $turns } turnos à frente da média
+review-dice-did-not-fit = Os dados não encaixaram: { $turns } turnos atrás da média
+review-question-and-answer = Foi sorte? { $answer }
 chart-title = Casas plantadas, rodada a rodada
 chart-start = Início
 chart-chances = Chance de vencer, turno a turno
@@ -1158,6 +1216,7 @@ dice-face =
     }
 saved-games = Jogos salvos
 saved-progress = Rodada { $round }, { $side } × { $side }
+saved-progress-in = Rodada { $round }: { $garden }
 saved-continue = Continuar: { $names }. { $progress }
 saved-delete-game = Apagar a partida de { $names }
 saved-delete-title = Apagar esta partida?
@@ -1168,6 +1227,9 @@ saved-keep = Manter
 saved-delete = Apagar
 saved-download = Baixar
 saved-damaged = Baixar jogo danificado { $number }
+saved-go-on-title = Continuar?
+saved-go-on-question = Esta partida de { $names } já foi começada. { $progress }.
+saved-afresh = Recomeçar
 menu-with-seed = Menu · Chave { $seed }
 menu-effects = Efeitos
 menu-effects-down = Diminuir efeitos
@@ -1242,7 +1304,7 @@ no-old-client = Este jogo e esse servidor têm versões diferentes. Atualize o m
 no-other-origin = Uma página de outro site não pode usar este servidor. Atrás de um proxy, informe ao servidor o seu --public-url.
 no-such-room = Não há nenhuma sala com essas letras. Talvez já tenha fechado.
 no-such-route = O servidor não conhece esse pedido.
-no-such-seat = A sala não tem essa vaga.
+no-such-seat = Ninguém ocupa essa vaga. Talvez a pessoa tenha saído.
 no-seats-full = As { $most } vagas estão ocupadas.
 no-watchers-full = Nesta sala não cabe mais ninguém para assistir.
 no-log-full = Esta sala já jogou tudo o que podia. Abra uma nova.
@@ -1251,10 +1313,11 @@ no-garden-too-large = Online, um jardim tem no máximo { $most } × { $most }.
 no-started = A partida já começou. Você pode assistir e entrar na próxima.
 no-host-only = Só quem comanda a sala pode fazer isso.
 no-not-your-seat = Para isso, você precisa de uma vaga sua.
-no-not-away = Isso só vale para a vaga de alguém que está ausente.
+no-not-away = Isso só vale para a vaga de alguém que está ausente ou que deixou todos esperando.
 no-not-open = Quem comanda a sala não cedeu essa vaga.
 no-not-a-bot = Só os robôs têm nível.
 no-not-your-turn = Não é a sua vez.
+no-not-local = Este servidor só responde à própria rede. Quem cuida dele pode mudar isso com --listen.
 no-nothing-to-undo = Você só pode desfazer a sua última jogada, e só até o próximo lance.
 no-stale = A partida já avançou desde então.
 no-too-many-messages = São mensagens demais de uma vez. Mais devagar.
@@ -1265,6 +1328,8 @@ no-unavailable = O servidor não consegue guardar nada agora. Tente de novo.
 no-damaged = Esta sala está danificada e não pode ser aberta.
 no-restarting = O servidor está reiniciando.
 no-replaced = Você tem esta sala aberta em janelas demais, por isso esta janela saiu dela.
+no-unknown-name = Este servidor não conhece o nome nesse endereço. Quem cuida dele pode informá-lo com --public-url.
+no-upgrade = Esse endereço só aceita um WebSocket. Um proxy na frente do servidor precisa repassar o cabeçalho Upgrade.
 cause-not-a-link = o link de um servidor é parecido com http://192.168.1.5:8080
 cause-not-a-code = o código de uma sala tem { $letters } letras, sem vogais nem números
 cause-incomplete-link = é preciso o link completo da sala, que termina em ?room= e as letras dela
@@ -1282,6 +1347,9 @@ serve-not-a-site = { $folder } não é o site compilado: não tem index.html
 serve-cannot-listen = não é possível escutar em { $address }: { $cause }. Escolha outro endereço com --listen
 serve-cannot-store = não é possível guardar as salas em { $place }: { $cause }
 serve-later-schema = { $place } está na versão { $found }, de uma edição mais nova. Esta conhece a versão { $known }
+serve-in-use = outro servidor está usando { $place }. Encerre-o, ou indique outro arquivo para este com --database
+serve-local-only = Só os aparelhos da rede local recebem resposta. Qualquer pessoa nela pode entrar, por isso use uma rede de confiança.
+serve-everyone = Qualquer pessoa que alcance este endereço recebe resposta. Fora de casa, ponha HTTPS na frente dele.
 
 ## Playing online
 
@@ -1294,6 +1362,7 @@ online-title = Jogar online
 online-about = Cada pessoa joga no seu aparelho, lado a lado ou bem longe.
 online-needs-server = Para jogar online, peça o link a quem cuida do servidor da família.
 online-open = Abrir sala
+online-open-seats = Quem é você?
 online-join = Ir a uma sala
 online-other-server = Outro servidor
 online-return = Voltar a { $room }
@@ -1302,6 +1371,7 @@ online-code-help = Digite as seis letras ou cole o link da sala.
 online-server-title = Qual servidor?
 online-server-help = Cole o link, como http://192.168.1.5:8080
 online-bad-address = Verifique: { $cause }.
+online-bad-certificate = O certificado do servidor não é confiável. Verifique o link e a data deste aparelho. Vamos continuar tentando.
 online-connecting = Procurando a sala…
 online-unreachable = O servidor não responde. Verifique o link e o Wi-Fi. Vamos continuar tentando.
 online-reconnecting = Reconectando…
@@ -1313,6 +1383,8 @@ online-not-copied = Não foi possível copiar o link. É { $link }
 online-take-seat = Ocupar vaga
 online-add-bot = Robô
 online-leave = Sair
+online-leave-title = Sair da sala?
+online-leave-question = Você deixa a sua vaga. Se houver uma partida, um robô joga por você até o fim.
 online-garden = O jardim. { $shape }
 online-waiting-for-more = Esperando mais alguém
 online-waiting-for = { $name } vai começar a partida
@@ -1325,11 +1397,28 @@ online-away-kept = { $name } saiu. A vaga fica guardada, e quem comanda a sala p
 online-away-choice = { $name } saiu. Você pode esperar, pôr um robô para jogar ou ceder a vaga a outro aparelho.
 online-stood-in = { $name } saiu, e um robô assumiu a vaga.
 online-seat-open = Agora dá para jogar como { $name } em qualquer aparelho desta sala.
+online-seat-next = Você joga a próxima partida
+online-seat-claimed = { $name } agora joga em outro aparelho.
+online-seat-removed = { $name } não tem mais vaga nesta sala.
 online-stand-in = Pôr robô
 online-hand-over = Ceder vaga
 online-claim = Sou eu
+online-claim-seat = Sou { $name }
 online-go-on = Seguir?
 online-said-here = { $name } está aqui.
 online-said-connected = A conexão voltou.
 online-said-reaction = { $name }: { $reaction }
 online-watch = Venha ver!
+online-blocked = O servidor responde, mas a conexão do jogo não passa. Quem cuida dele deve verificar o proxy. Vamos continuar tentando.
+online-watching = Assistindo
+online-ask-seat = Pedir vaga
+online-idle = Esperando { $name }
+online-idle-choice = { $name } não responde há algum tempo. Você pode esperar, pôr um robô para jogar ou ceder a vaga a outro aparelho.
+online-left = { $name } deixou a sala, e um robô joga nessa vaga até o fim.
+online-stay = Agora não
+online-give-up = Desistir
+online-give-up-title = Desistir da partida?
+online-give-up-question = Ela acaba para todos, ninguém vence, e vocês voltam às vagas.
+online-carry-on = Continuar
+online-carry-on-title = Continuar aqui?
+online-carry-on-question = Ninguém que tem vaga está respondendo. Você pode continuar esta partida daqui, só neste aparelho. A sala fica como está.

@@ -524,6 +524,7 @@ tour-lesson =
         [23] По дереву в каждый рожок и ещё одно внизу. А цветы — между ними.
        *[24] Четыре дерева, по одному в каждый луч. Я тоже это знаю, так что не зевай!
     }
+tour-name = { $name }: ввести другое имя
 daily-title = Сад дня
 daily-advice = Сегодня этот сад один на всех. Сажай с умом — и сможешь обыграть Нэнси!
 daily-copied = Твой сад скопирован. Вставь его в чат.
@@ -541,6 +542,12 @@ daily-lost =
         [few] { $rival } побеждает за { $rounds } круга, а { $name } — позади.
        *[many] { $rival } побеждает за { $rounds } кругов, а { $name } — позади.
     }
+daily-of = Сад за { $day }
+daily-other-counts = Это не сегодняшний сад, но звёзды за него ещё идут в счёт.
+daily-other-for-fun = Это не сегодняшний сад, так что играем просто так: звёзды не сохранятся.
+daily-dated-counts = { $day }. Звёзды идут в счёт.
+daily-dated-for-fun = { $day }. Просто так: звёзды не в счёт.
+daily-today = Сегодня
 
 ## The album
 
@@ -553,9 +560,20 @@ album-member = { $name }. Побед: { $wins }. Звёзд: { $stars }. Дне�
 album-award = { $title } × { $times }
 album-no-awards = Наград пока нет.
 album-won = Победа в саду { $side } × { $side }: { $name }
+album-won-in = { $garden }: побеждает { $name }
 album-game = { $day }: { $names }. { $result }
 album-merged = Тот альбом добавлен к этому. Имён в нём: { $names }. Игр в нём: { $games }.
 album-refused = Этот альбом не открывается: { $cause }.
+album-rename = Имя
+album-rename-help = Соединить две карточки? Введи имя с другой.
+album-remove = Убрать
+album-remove-title = Убрать карточку?
+album-remove-question = { $name } исчезнет из альбома со всеми победами и звёздами. Это можно отменить.
+album-merge-title = Один человек?
+album-merge-question = { $into } уже есть в альбоме. { $name } — тот же человек? Тогда все победы и звёзды будут на одной карточке.
+album-merge = Соединить
+album-undo-rename = Отмена: { $name } получит назад карточку и имя
+album-undone = { $name } снова в альбоме, как раньше.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -769,6 +787,7 @@ record-field-turns = "turns" — список, где у каждого хода
 record-field-dice = "dice" — два числа от 1 до 6, например [3, 4]
 record-field-planted = "planted" — список клеток, например [[0, 0], [2, 1]]
 record-field-eaten = "eaten" — одна клетка, например [0, 1]
+record-field-challenge = "challenge" содержит "tour" с номером сада или "daily" с датой
 
 ## The replay command
 
@@ -818,11 +837,17 @@ storage-copy-to-resume = Чтобы продолжить, скопируй эт�
 storage-copy-to-keep = Не удалось сохранить запись. Чтобы она не пропала, скопируй это в файл:
 storage-cannot-save = внимание: не удаётся сохранить игру: { $cause }. Играем дальше.
 storage-cannot-save-to = внимание: не удаётся сохранить игру в { $file }: { $cause }. Играем дальше.
+storage-browser-full = хранилище этого браузера заполнено
+storage-browser-blocked = хранилище этого браузера заблокировано
+storage-browser = хранилище браузера заблокировано или переполнено
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Сад чудачки Нэнси
 ui-unsaved = Не удалось сохранить игру: { $cause }. Можно играть дальше, но, когда ты выйдешь, она пропадёт.
+ui-unsaved-settings = Не удалось сохранить это изменение: { $cause }. Когда ты выйдешь, оно пропадёт.
+ui-unsaved-album = Не удалось сохранить альбом: { $cause }. Сохрани его в файл, иначе всё новое пропадёт, когда ты выйдешь.
+ui-unsaved-room = Не удалось запомнить эту комнату: { $cause }. Если уйдёшь с этого экрана, место придётся передавать тебе заново.
 ui-unreadable =
     { $what ->
         [settings] Не удалось открыть твои настройки: { $cause }.
@@ -923,6 +948,7 @@ ui-said-looking =
        *[many] есть { $places } мест
     }.
 ui-said-one-die = На одном кубике { $pips }.
+ui-said-seat = Выбрано место: { $name }.
 
 ## Buttons and words that several screens share
 
@@ -939,7 +965,7 @@ redo = Вернуть
 fix-roll = Исправить
 hint = Совет
 zoom = Лупа
-full-screen = Во весь экран
+full-screen = Весь экран
 page-back = Листать назад
 page-forward = Листать вперёд
 person = Человек
@@ -966,7 +992,7 @@ set-up-who = Кто играет?
 set-up-who-is-this = Кто это?
 set-up-which = Какой сад?
 set-up-play = Играть
-set-up-add = Новый садовник
+set-up-add = Добавить
 set-up-rename = Сменить имя: { $name }
 set-up-remove = Убрать: { $name }
 set-up-seat =
@@ -1136,6 +1162,10 @@ results-share = Другу
 results-again = Снова
 results-onwards = Далее
 results-tour = Сады
+results-step-down = { $name } в следующий раз получит на шаг меньше.
+results-not-counted = Игра по ссылке или из файла не идёт в альбом.
+results-away = Не в сети: { $names }.
+results-waiting = В очереди на игру: { $names }.
 even-up = Дать фору
 even-up-rule = Два проигрыша подряд дают шаг форы. Победа один шаг убирает.
 even-up-for = { $name }. { $head_start }
@@ -1161,11 +1191,39 @@ review-luck = Везение
 review-skill = Выбор мест
 review-figures = В цифрах
 review-one-move = Ход из { $round }-го круга
-review-try-again = Переиграть
+review-try-again = Ещё раз
 review-watch = Смотреть
 review-fills-sooner = Сад заполнится быстрее
 review-mended = Да! { $reason }
 review-not-mended = Есть место получше
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Да, { $name } побеждает: кубики выпадали удачнее, чем у соперника.
+        [won-by-less-bad-luck] Да, { $name } побеждает: сопернику не везло ещё больше.
+        [won-by-planting] Нет, { $name } побеждает, потому что сажает лучше соперника.
+        [won-by-smaller-slips] Нет, { $name } побеждает: у соперника промахи были крупнее.
+        [won-by-both] Отчасти: { $name } и бросает удачнее, и сажает лучше соперника.
+        [won-by-less-trouble] Отчасти: { $name } побеждает — меньше и невезения, и промахов.
+        [won-by-head-start] Нет, { $name } побеждает благодаря форе.
+        [won-by-fence] Нет, { $name } побеждает благодаря забору.
+        [won-by-bites] Да, { $name } побеждает: броски те же, но с кроликом повезло больше.
+        [won-by-fit] Отчасти: { $name } побеждает — те же броски удачно подошли к саду.
+        [won-by-going-first] Да, { $name } побеждает благодаря первому ходу.
+        [planted-well] Да: { $name } сажает хорошо, но победителю больше везло с кубиками.
+        [dice-would-help] В основном да: { $name } уступает победителю в везении.
+        [had-worse-luck] В основном да: победителю не везло, но { $name } бросает ещё неудачнее.
+        [places-would-help] На этот раз нет: { $name } может добиться большего, выбирая места получше.
+        [lucky-but-outdone] Отчасти: { $name } бросает удачно, но у победителя больше и удачи, и умения.
+        [lost-to-head-start] Нет, { $name } позади, потому что у победителя была фора.
+        [lost-to-fence] Нет, { $name } позади, потому что у победителя был забор.
+        [lost-to-bites] Да: { $name } играет с теми же бросками, но кролик объел другие клетки.
+        [lost-to-fit] Отчасти: { $name } играет с теми же бросками, но они подошли другому саду.
+        [lost-to-going-first] Да: { $name } так же близко к цели, но победитель ходил раньше.
+       *[both-would-help] Отчасти: { $name } ещё себя покажет — нужны кубики подобрее и места получше.
+    }
+review-dice-fitted = Броски подошли и сберегли { $turns } хода
+review-dice-did-not-fit = Броски не подошли и отняли { $turns } хода
+review-question-and-answer = Дело в удаче? { $answer }
 chart-title = Засаженные клетки, круг за кругом
 chart-start = Старт
 chart-chances = Шансы на победу, ход за ходом
@@ -1191,6 +1249,7 @@ dice-face =
     }
 saved-games = Начатые игры
 saved-progress = Круг { $round }, { $side } × { $side }
+saved-progress-in = Круг { $round }: { $garden }
 saved-continue = Продолжить: { $names }. { $progress }
 saved-delete-game = Удалить игру: { $names }
 saved-delete-title = Удалить эту игру?
@@ -1206,6 +1265,9 @@ saved-keep = Оставить
 saved-delete = Удалить
 saved-download = Скачать
 saved-damaged = Скачать повреждённую запись { $number }
+saved-go-on-title = Продолжим?
+saved-go-on-question = Эта игра уже начата: { $names }. { $progress }.
+saved-afresh = Заново
 menu-with-seed = Меню · Расклад { $seed }
 menu-effects = Звуки
 menu-effects-down = Звуки тише
@@ -1285,7 +1347,7 @@ no-old-client = У игры и сервера разные версии. Обн�
 no-other-origin = Страница другого сайта не может пользоваться этим сервером. Если он за прокси, укажи ему --public-url.
 no-such-room = Комнаты с такими буквами нет. Может быть, она закрылась.
 no-such-route = Сервер не знает такого запроса.
-no-such-seat = В комнате нет такого места.
+no-such-seat = На этом месте никого нет. Может быть, игрок уже вышел.
 no-seats-full = Все места заняты: их всего { $most }.
 no-watchers-full = Больше зрителей в эту комнату не поместится.
 no-log-full = В этой комнате сыграли уже всё, что можно. Открой новую.
@@ -1294,10 +1356,11 @@ no-garden-too-large = В игре по сети сад не больше { $most
 no-started = Игра уже идёт. Можешь посмотреть, а сыграть в следующей.
 no-host-only = Это может только хозяин комнаты.
 no-not-your-seat = Для этого нужно своё место.
-no-not-away = Так можно только с местом того, кто не в сети.
+no-not-away = Так можно только с местом того, кто не в сети или заставляет всех ждать.
 no-not-open = Хозяин комнаты не передавал это место.
 no-not-a-bot = Уровень бывает только у бота.
 no-not-your-turn = Сейчас не твой ход.
+no-not-local = Этот сервер отвечает только своей сети. Тот, кто его запускает, может изменить это через --listen.
 no-nothing-to-undo = Отменить можно только свой последний ход и только до следующего броска.
 no-stale = Игра уже ушла вперёд.
 no-too-many-messages = Слишком много сообщений сразу. Не спеши.
@@ -1308,6 +1371,8 @@ no-unavailable = Сервер сейчас не может ничего сохр
 no-damaged = Эта комната повреждена и не открывается.
 no-restarting = Сервер перезапускается.
 no-replaced = Комната открыта у тебя в слишком многих окнах, поэтому это окно из неё вышло.
+no-unknown-name = Сервер не знает имени в этом адресе. Тот, кто его запускает, может указать имя через --public-url.
+no-upgrade = Этот адрес принимает только WebSocket. Прокси перед сервером должен передавать заголовок Upgrade.
 cause-not-a-link = ссылка на сервер выглядит так: http://192.168.1.5:8080
 cause-not-a-code =
     { $letters ->
@@ -1330,6 +1395,9 @@ serve-not-a-site = { $folder } — не собранный сайт: там не
 serve-cannot-listen = не удаётся занять адрес { $address }: { $cause }. Выбери другой через --listen
 serve-cannot-store = не удаётся хранить комнаты в { $place }: { $cause }
 serve-later-schema = у { $place } версия { $found }, из более нового выпуска. Этот выпуск знает версию { $known }
+serve-in-use = с { $place } уже работает другой сервер. Останови его или укажи этому другой файл через --database
+serve-local-only = Сервер отвечает только устройствам локальной сети. Из неё может войти любой, поэтому выбирай сеть, которой доверяешь.
+serve-everyone = Сервер отвечает всем, кому доступен этот адрес. За пределами дома поставь перед ним HTTPS.
 
 ## Playing online
 
@@ -1342,6 +1410,7 @@ online-title = Игра по сети
 online-about = Каждый играет на своём устройстве — хоть рядом, хоть издалека.
 online-needs-server = Для игры по сети нужна ссылка на сервер. Спроси у того, кто его запускает.
 online-open = Новая комната
+online-open-seats = Кто из них ты?
 online-join = Войти по коду
 online-other-server = Другой сервер
 online-return = Снова в { $room }
@@ -1350,6 +1419,7 @@ online-code-help = Введи шесть букв или вставь ссылк
 online-server-title = Какой сервер?
 online-server-help = Вставь ссылку, например http://192.168.1.5:8080
 online-bad-address = Попробуй ещё: { $cause }.
+online-bad-certificate = Сертификату сервера нельзя доверять. Проверь ссылку и дату на этом устройстве. А мы пока попробуем ещё.
 online-connecting = Ищем комнату…
 online-unreachable = Сервер не отвечает. Проверь ссылку и Wi-Fi. А мы пока попробуем ещё.
 online-reconnecting = Ищем связь…
@@ -1358,9 +1428,11 @@ online-join-in = Заходи!
 online-copy = Копировать
 online-copied = Ссылка на комнату скопирована. Отправь её остальным.
 online-not-copied = Не удалось скопировать ссылку. Вот она: { $link }
-online-take-seat = Занять место
+online-take-seat = Я играю
 online-add-bot = Бот
 online-leave = Выйти
+online-leave-title = Выйти из комнаты?
+online-leave-question = Ты оставишь своё место. Если идёт игра, за тебя доиграет бот.
 online-garden = Наш сад. { $shape }
 online-waiting-for-more = Ждём ещё одного садовника
 online-waiting-for = Игру начнёт { $name }
@@ -1373,11 +1445,28 @@ online-away-kept = { $name } не в сети. Место сохраняется
 online-away-choice = { $name } не в сети. Можно подождать, позвать на замену бота или передать место другому устройству.
 online-stood-in = { $name } не в сети, и пока играет бот.
 online-seat-open = { $name } теперь может играть с любого устройства в этой комнате.
+online-seat-next = Ты в следующей игре
+online-seat-claimed = { $name } теперь играет с другого устройства.
+online-seat-removed = { $name } больше не занимает места в этой комнате.
 online-stand-in = Звать бота
 online-hand-over = Передать
 online-claim = Это я
+online-claim-seat = Я — { $name }
 online-go-on = Дальше?
 online-said-here = { $name } здесь.
 online-said-connected = Связь снова есть.
 online-said-reaction = { $name }: { $reaction }
 online-watch = Смотри и ты!
+online-blocked = Сервер отвечает, но соединение игры не проходит. Пусть тот, кто его запускает, проверит прокси. А мы пока попробуем ещё.
+online-watching = Ты смотришь
+online-ask-seat = В очередь
+online-idle = { $name } думает
+online-idle-choice = { $name } давно не отвечает. Можно подождать, позвать на замену бота или передать место другому устройству.
+online-left = { $name } выходит из игры, и на этом месте доиграет бот.
+online-stay = Не сейчас
+online-give-up = Прервать
+online-give-up-title = Прервать игру?
+online-give-up-question = Она закончится для всех, без победителя, и вы вернётесь к выбору мест.
+online-carry-on = Доиграть
+online-carry-on-title = Доиграть здесь?
+online-carry-on-question = Никто из игроков не отвечает. Можно доиграть эту игру только на этом устройстве. В комнате ничего не изменится.

@@ -524,6 +524,7 @@ tour-lesson =
         [23] По дереву в кожен ріжок і ще одне внизу. А квіти сади між ними.
        *[24] Стануть чотири дерева, по одному з кожного боку. Я теж це знаю, пильнуй!
     }
+tour-name = { $name }: ввести інше ім’я
 daily-title = Сад дня
 daily-advice = Сьогодні цей сад у всіх. Добирай місця уважно — і обіграєш Ненсі!
 daily-copied = Твій сад скопійовано. Встав його в чат.
@@ -541,6 +542,12 @@ daily-lost =
         [few] { $rival } перемагає за { $rounds } раунди, а { $name } програє.
        *[many] { $rival } перемагає за { $rounds } раундів, а { $name } програє.
     }
+daily-of = Сад за { $day }
+daily-other-counts = Це не сьогоднішній сад, але зірки за нього ще рахуються.
+daily-other-for-fun = Це не сьогоднішній сад, тож граємо для розваги: зірки не збережуться.
+daily-dated-counts = { $day }. Зірки рахуються.
+daily-dated-for-fun = { $day }. Для розваги: зірки не рахуються.
+daily-today = Сьогодні
 
 ## The album
 
@@ -553,9 +560,20 @@ album-member = { $name }. Перемог: { $wins }. Зірок: { $stars }. Д�
 album-award = { $title } × { $times }
 album-no-awards = Відзнак ще немає.
 album-won = { $name } перемагає на { $side } × { $side }
+album-won-in = { $name } перемагає: { $garden }
 album-game = { $day }: { $names }. { $result }
 album-merged = Той альбом додано до цього. Імен у ньому: { $names }. Ігор у ньому: { $games }.
 album-refused = Не вдається відкрити цей альбом: { $cause }.
+album-rename = Ім’я
+album-rename-help = Щоб об’єднати дві картки, введи ім’я з іншої.
+album-remove = Забрати
+album-remove-title = Забрати цю картку?
+album-remove-question = { $name } зникне з альбому з усіма перемогами й зірками. Це можна скасувати.
+album-merge-title = Одна людина?
+album-merge-question = { $into } уже є в альбомі. { $name } — та сама людина? Тоді всі перемоги й зірки будуть на одній картці.
+album-merge = Об’єднати
+album-undo-rename = Скасувати: { $name } отримає назад картку та ім’я
+album-undone = { $name } знову в альбомі, як раніше.
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -769,6 +787,7 @@ record-field-turns = "turns" має бути списком, де кожен х�
 record-field-dice = "dice" має бути двома числами від 1 до 6, наприклад [3, 4]
 record-field-planted = "planted" має бути списком клітинок, наприклад [[0, 0], [2, 1]]
 record-field-eaten = "eaten" має бути однією клітинкою, наприклад [0, 1]
+record-field-challenge = "challenge" має містити "tour" із номером саду або "daily" з датою
 
 ## The replay command
 
@@ -818,11 +837,17 @@ storage-copy-to-resume = Щоб продовжити, скопіюй це у ф�
 storage-copy-to-keep = Не вдалося зберегти запис. Щоб не втратити його, скопіюй це у файл:
 storage-cannot-save = увага: не вдається зберегти гру: { $cause }. Гра триває.
 storage-cannot-save-to = увага: не вдається зберегти гру у файл { $file }: { $cause }. Гра триває.
+storage-browser-full = сховище цього браузера заповнене
+storage-browser-blocked = сховище цього браузера заблоковане
+storage-browser = сховище цього браузера заблоковане або заповнене
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = Сад дивачки Ненсі
 ui-unsaved = Не вдалося зберегти гру: { $cause }. Можна грати далі, але коли вийдеш, вона зникне.
+ui-unsaved-settings = Не вдалося зберегти цю зміну: { $cause }. Коли вийдеш, вона зникне.
+ui-unsaved-album = Не вдалося зберегти альбом: { $cause }. Збережи його у файл, інакше все нове зникне, коли вийдеш.
+ui-unsaved-room = Не вдалося запам’ятати цю кімнату: { $cause }. Якщо підеш із цього екрана, місце доведеться передавати тобі знову.
 ui-unreadable =
     { $what ->
         [settings] Не вдалося відкрити твої налаштування: { $cause }.
@@ -923,6 +948,7 @@ ui-said-looking =
        *[many] є { $places } місць
     }.
 ui-said-one-die = На одному кубику { $pips }.
+ui-said-seat = Вибрано місце: { $name }.
 
 ## Buttons and words that several screens share
 
@@ -1136,6 +1162,10 @@ results-share = Надіслати
 results-again = Ще раз
 results-onwards = Далі
 results-tour = Мапа
+results-step-down = { $name } наступного разу матиме на крок менше.
+results-not-counted = Гра з посилання чи файлу не йде в альбом.
+results-away = Не в мережі: { $names }.
+results-waiting = У черзі на гру: { $names }.
 even-up = Дати фору
 even-up-rule = Дві поразки поспіль дають крок фори. Перемога забирає один крок.
 even-up-for = { $name }. { $head_start }
@@ -1166,6 +1196,34 @@ review-watch = Глянути
 review-fills-sooner = Заповнює сад швидше
 review-mended = Так! { $reason }
 review-not-mended = Є краще місце
+review-short-answer =
+    { $answer ->
+        [won-by-dice] Так, { $name } перемагає, бо кубики були щедріші, ніж у суперника.
+        [won-by-less-bad-luck] Так, { $name } перемагає, бо суперникові не щастило ще більше.
+        [won-by-planting] Ні, { $name } перемагає, бо садить краще за суперника.
+        [won-by-smaller-slips] Ні, { $name } перемагає, бо в суперника промахи були більші.
+        [won-by-both] Почасти: { $name } випереджає суперника і кидками, і вибором місць.
+        [won-by-less-trouble] Почасти: { $name } перемагає, бо має менше невдалих кидків і промахів.
+        [won-by-head-start] Ні, { $name } перемагає завдяки форі.
+        [won-by-fence] Ні, { $name } перемагає завдяки паркану.
+        [won-by-bites] Так, { $name } перемагає: кидки ті самі, але з кроликом пощастило більше.
+        [won-by-fit] Почасти: { $name } перемагає, бо ті самі кидки вдало підійшли до саду.
+        [won-by-going-first] Так, { $name } перемагає завдяки першому ходу.
+        [planted-well] Так: { $name } садить добре, але переможцеві більше пощастило з кубиками.
+        [dice-would-help] Здебільшого: { $name } має менше удачі, ніж переможець.
+        [had-worse-luck] Здебільшого: { $name } має ще менше удачі, ніж переможець.
+        [places-would-help] Не цього разу: з кращими місцями { $name } може досягти більшого.
+        [lucky-but-outdone] Почасти: { $name } кидає вдало, але в переможця більше і удачі, і вміння.
+        [lost-to-head-start] Ні, { $name } позаду, бо переможець мав фору.
+        [lost-to-fence] Ні, { $name } позаду, бо переможець мав паркан.
+        [lost-to-bites] Так: { $name } має ті самі кидки, але кролик погриз інші клітинки.
+        [lost-to-fit] Почасти: { $name } має ті самі кидки, але вони підійшли іншому саду.
+        [lost-to-going-first] Так: { $name } так само близько до мети, але переможець ходив раніше.
+       *[both-would-help] Почасти: { $name } ще виграє — треба щедріші кубики й кращі місця.
+    }
+review-dice-fitted = Кидки підійшли й заощадили { $turns } ходу
+review-dice-did-not-fit = Кидки не підійшли й забрали { $turns } ходу
+review-question-and-answer = Це удача? { $answer }
 chart-title = Засаджені клітинки за раундами
 chart-start = Старт
 chart-chances = Шанси на перемогу, хід за ходом
@@ -1191,6 +1249,7 @@ dice-face =
     }
 saved-games = Збережені ігри
 saved-progress = Раунд { $round }, { $side } × { $side }
+saved-progress-in = Раунд { $round }: { $garden }
 saved-continue = Грати далі: { $names }. { $progress }
 saved-delete-game = Видалити гру, де грають { $names }
 saved-delete-title = Видалити цю гру?
@@ -1206,6 +1265,9 @@ saved-keep = Лишити
 saved-delete = Видалити
 saved-download = Отримати
 saved-damaged = Отримати пошкоджений запис { $number }
+saved-go-on-title = Граємо далі?
+saved-go-on-question = Цю гру вже почато: { $names }. { $progress }.
+saved-afresh = Спочатку
 menu-with-seed = Меню · Гра № { $seed }
 menu-effects = Ефекти
 menu-effects-down = Ефекти тихіше
@@ -1285,7 +1347,7 @@ no-old-client = У цієї гри й того сервера різні вер�
 no-other-origin = Сторінка іншого сайту не може користуватися цим сервером. Якщо він за проксі, укажи йому --public-url.
 no-such-room = Кімнати з такими літерами немає. Можливо, її вже закрито.
 no-such-route = Сервер не знає такого запиту.
-no-such-seat = У кімнаті немає такого місця.
+no-such-seat = На цьому місці нікого немає. Можливо, гравець уже вийшов.
 no-seats-full = Усі місця зайняті, їх лише { $most }.
 no-watchers-full = Ця кімната не вмістить більше глядачів.
 no-log-full = У цій кімнаті вже зіграно стільки, скільки можна. Створи нову.
@@ -1294,10 +1356,11 @@ no-garden-too-large = В онлайн-грі сад може бути щонай
 no-started = Гра вже почалася. Можеш подивитися й долучитися до наступної.
 no-host-only = Це може зробити лише господар кімнати.
 no-not-your-seat = Для цього треба мати власне місце.
-no-not-away = Так можна лише з місцем того, кого немає на зв’язку.
+no-not-away = Так можна лише з місцем того, кого немає на зв’язку або на кого всі давно чекають.
 no-not-open = Господар не передав цього місця.
 no-not-a-bot = Рівень буває лише в бота.
 no-not-your-turn = Зараз не твій хід.
+no-not-local = Цей сервер відповідає лише своїй мережі. Той, хто ним керує, може змінити це через --listen.
 no-nothing-to-undo = Скасувати можна лише свій останній хід і лише до наступного кидка.
 no-stale = Відтоді гра вже пішла далі.
 no-too-many-messages = Забагато повідомлень одразу. Не поспішай.
@@ -1308,6 +1371,8 @@ no-unavailable = Сервер зараз не може нічого зберег
 no-damaged = Ця кімната пошкоджена, її не відкрити.
 no-restarting = Сервер перезапускається.
 no-replaced = Ця кімната відкрита в тебе в надто багатьох вікнах, тож це вікно з неї вийшло.
+no-unknown-name = Сервер не знає імені в цій адресі. Той, хто ним керує, може вказати його через --public-url.
+no-upgrade = Ця адреса приймає лише WebSocket. Проксі перед сервером має передавати заголовок Upgrade.
 cause-not-a-link = посилання на сервер має такий вигляд: http://192.168.1.5:8080
 cause-not-a-code =
     { $letters ->
@@ -1330,6 +1395,9 @@ serve-not-a-site = { $folder } — це не зібраний сайт: там �
 serve-cannot-listen = не вдається слухати на { $address }: { $cause }. Вибери іншу адресу через --listen
 serve-cannot-store = не вдається зберігати кімнати в { $place }: { $cause }
 serve-later-schema = { $place } має версію { $found } із новішого випуску. Цей випуск знає версію { $known }
+serve-in-use = з { $place } уже працює інший сервер. Зупини його або вкажи цьому інший файл через --database
+serve-local-only = Сервер відповідає лише пристроям локальної мережі. З неї може долучитися будь-хто, тож вибирай мережу, якій довіряєш.
+serve-everyone = Сервер відповідає всім, кому доступна ця адреса. Поза домом постав перед ним HTTPS.
 
 ## Playing online
 
@@ -1342,6 +1410,7 @@ online-title = Грати онлайн
 online-about = Кожен грає на своєму пристрої — хоч поруч, хоч за тридев’ять земель.
 online-needs-server = Для гри онлайн треба посилання на сервер. Спитай у того, хто ним керує.
 online-open = Нова кімната
+online-open-seats = Хто з них ти?
 online-join = Приєднатися
 online-other-server = Інший сервер
 online-return = Назад до { $room }
@@ -1350,6 +1419,7 @@ online-code-help = Введи шість літер або встав посил
 online-server-title = Який сервер?
 online-server-help = Встав посилання, як-от http://192.168.1.5:8080
 online-bad-address = Спробуй ще: { $cause }.
+online-bad-certificate = Сертифікату сервера не можна довіряти. Перевір посилання й дату на цьому пристрої. Ми пробуватимемо далі.
 online-connecting = Шукаємо кімнату…
 online-unreachable = Сервер не відповідає. Перевір посилання та Wi-Fi. Ми пробуватимемо далі.
 online-reconnecting = Шукаємо зв’язок…
@@ -1361,6 +1431,8 @@ online-not-copied = Не вдалося скопіювати посилання.
 online-take-seat = Сісти грати
 online-add-bot = Бот
 online-leave = Вийти
+online-leave-title = Вийти з кімнати?
+online-leave-question = Ти звільниш своє місце. Якщо триває гра, за тебе дограє бот.
 online-garden = Наш сад. { $shape }
 online-waiting-for-more = Чекаємо на ще одного садівника
 online-waiting-for = { $name } почне гру
@@ -1373,11 +1445,28 @@ online-away-kept = { $name } не в мережі. Місце збережено
 online-away-choice = { $name } не в мережі. Можна зачекати, поставити на заміну бота або передати місце іншому пристрою.
 online-stood-in = { $name } не в мережі, тож поки що грає бот.
 online-seat-open = { $name } тепер може грати з будь-якого пристрою в цій кімнаті.
+online-seat-next = Ти в наступній грі
+online-seat-claimed = { $name } тепер грає з іншого пристрою.
+online-seat-removed = { $name } більше не має місця в цій кімнаті.
 online-stand-in = Заміна
 online-hand-over = Передати
 online-claim = Це я
+online-claim-seat = Я — { $name }
 online-go-on = Далі?
 online-said-here = { $name } тут.
 online-said-connected = Зв’язок відновлено.
 online-said-reaction = { $name }: { $reaction }
 online-watch = Дивись і ти!
+online-blocked = Сервер відповідає, але з’єднання гри не проходить. Хай той, хто ним керує, перевірить проксі. Ми пробуватимемо далі.
+online-watching = Ти дивишся
+online-ask-seat = У чергу
+online-idle = { $name } думає
+online-idle-choice = { $name } давно не відповідає. Можна зачекати, поставити на заміну бота або передати місце іншому пристрою.
+online-left = { $name } виходить із гри, і на цьому місці дограє бот.
+online-stay = Не зараз
+online-give-up = Припинити
+online-give-up-title = Припинити гру?
+online-give-up-question = Вона скінчиться для всіх, без переможця, і ви повернетеся до вибору місць.
+online-carry-on = Дограти
+online-carry-on-title = Дограти тут?
+online-carry-on-question = Ніхто з гравців не відповідає. Можна дограти цю гру лише на цьому пристрої. У кімнаті нічого не зміниться.

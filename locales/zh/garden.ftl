@@ -398,6 +398,7 @@ tour-lesson =
         [23] 左右两边各能种一棵树，下面再种一棵。花就种在它们中间。
        *[24] 伸出去的四块地，各能种一棵树。这一招我也会，你可要当心哦！
     }
+tour-name = 把{ $name }换成别的名字
 daily-title = 每日花园
 daily-advice = 今天大家都玩这座花园。用心种，能赢南希哦！
 daily-copied = 你的花园复制好了，粘贴到聊天里吧。
@@ -405,6 +406,12 @@ daily-not-copied = 这台电脑不允许复制你的花园。
 daily-heading = 疯狂南希的花园，{ $day }
 daily-won = { $name }用{ $rounds }轮赢了{ $rival }！
 daily-lost = { $rival }用{ $rounds }轮赢了{ $name }。
+daily-of = { $day }的花园
+daily-other-counts = 这不是今天的花园，不过星星照样算数。
+daily-other-for-fun = 这不是今天的花园，只是玩玩，星星不会记下来。
+daily-dated-counts = { $day }。星星算数。
+daily-dated-for-fun = { $day }。只是玩玩，不记星星。
+daily-today = 今天的
 
 ## The album
 
@@ -417,9 +424,20 @@ album-member = { $name }。赢了{ $wins }局，有{ $stars }颗星，连续玩�
 album-award = { $title } × { $times }
 album-no-awards = 还没有奖章。
 album-won = { $name }赢了（{ $side } × { $side }）
+album-won-in = { $name }赢了：{ $garden }
 album-game = { $day }：{ $names }。{ $result }
 album-merged = 那本纪念册已经合并进来了，里面有{ $names }个名字、{ $games }局游戏。
 album-refused = 打不开那本纪念册：{ $cause }。
+album-rename = 改名
+album-rename-help = 想合并两张卡片，就输入另一张的名字。
+album-remove = 移除
+album-remove-title = 移除这张卡片？
+album-remove-question = { $name }会从纪念册里消失，赢的局数和星星也一起移除。可以撤销。
+album-merge-title = 同一个人？
+album-merge-question = 纪念册里已经有{ $into }了。{ $name }是同一个人吗？是的话，赢的局数和星星都会合到一张卡片上。
+album-merge = 合并
+album-undo-rename = 撤销：把卡片和名字还给{ $name }
+album-undone = { $name }回到纪念册里了，和原来一样。
 
 ## The terminal: failures and gardens. $reason is a cause.
 
@@ -615,6 +633,7 @@ record-field-turns = "turns" 应该是列表，每一项都有 "dice"
 record-field-dice = "dice" 应该是两个1到6的数，比如 [3, 4]
 record-field-planted = "planted" 应该是格子的列表，比如 [[0, 0], [2, 1]]
 record-field-eaten = "eaten" 应该是一个格子，比如 [0, 1]
+record-field-challenge = "challenge" 应该包含 "tour" 和花园编号，或者 "daily" 和日期
 
 ## The replay command
 
@@ -654,11 +673,17 @@ storage-copy-to-resume = 想接着玩，请把下面的内容复制到文件里�
 storage-copy-to-keep = 记录没能保存。想留着它，请把下面的内容复制到文件里：
 storage-cannot-save = 警告：游戏无法保存：{ $cause }。游戏继续。
 storage-cannot-save-to = 警告：游戏无法保存到 { $file }：{ $cause }。游戏继续。
+storage-browser-full = 这个浏览器的存储空间满了
+storage-browser-blocked = 这个浏览器的存储被禁用了
+storage-browser = 浏览器的存储被禁用或已经满了
 
 ## The window's notices. $cause is a clause.
 
 ui-game-title = 疯狂南希的花园
 ui-unsaved = 游戏没能保存：{ $cause }。你可以接着玩，但离开后这一局就找不回来了。
+ui-unsaved-settings = 这项更改没能保存：{ $cause }。离开后就会恢复原样。
+ui-unsaved-album = 纪念册没能保存：{ $cause }。请把它存成文件，不然离开后新内容就找不回来了。
+ui-unsaved-room = 没能记住这个房间：{ $cause }。如果离开这个页面，就得请房主把座位转交给你。
 ui-unreadable =
     { $what ->
         [settings] 打不开你的设置：{ $cause }。
@@ -753,6 +778,7 @@ ui-said-looking =
        *[other] 有{ $places }个位置可以种树
     }。
 ui-said-one-die = 一颗骰子是{ $pips }点。
+ui-said-seat = 已选{ $name }的座位。
 
 ## Buttons and words that several screens share
 
@@ -940,6 +966,10 @@ results-share = 分享
 results-again = 重玩
 results-onwards = 继续
 results-tour = 游园
+results-step-down = 下一局，{ $name }的“提前种”减一档。
+results-not-counted = 这一局来自链接或文件，不记进纪念册。
+results-away = 离线：{ $names }。
+results-waiting = 等着玩：{ $names }。
 even-up = 让一让
 even-up-rule = 连输两局，“提前种”就加一档；赢一局，就减一档。
 even-up-for = { $name }。{ $head_start }
@@ -970,6 +1000,34 @@ review-watch = 看回放
 review-fills-sooner = 能更快种满花园
 review-mended = 对啦！{ $reason }
 review-not-mended = 还有更好的位置哦
+review-short-answer =
+    { $answer ->
+        [won-by-dice] 是的，{ $name }赢在手气比第二名好。
+        [won-by-less-bad-luck] 是的，{ $name }赢在手气没有第二名那么差。
+        [won-by-planting] 不是，{ $name }赢在位置比第二名选得好。
+        [won-by-smaller-slips] 不是，{ $name }赢在失误比第二名小。
+        [won-by-both] 不全是：{ $name }比第二名手气好，位置也选得好。
+        [won-by-less-trouble] 不全是：{ $name }赢在手气没那么差，失误也小一些。
+        [won-by-head-start] 不是，{ $name }赢在有“提前种”。
+        [won-by-fence] 不是，{ $name }赢在有篱笆。
+        [won-by-bites] 是的，点数都一样，{ $name }赢在兔子啃的地方巧。
+        [won-by-fit] 不全是：点数都一样，{ $name }选的位置碰巧合适。
+        [won-by-going-first] 是的，{ $name }赢在先掷骰子。
+        [planted-well] 是的：{ $name }种得很好，只是赢家的手气更好。
+        [dice-would-help] 多半是：{ $name }的手气没有赢家那么好。
+        [had-worse-luck] 多半是：{ $name }的手气比赢家还要差。
+        [places-would-help] 这次不是：{ $name }要是选好位置，还能更棒。
+        [lucky-but-outdone] 不全是：{ $name }手气不错，但赢家手气更好，种得也更好。
+        [lost-to-head-start] 不是，赢家靠“提前种”才领先{ $name }。
+        [lost-to-fence] 不是，赢家靠篱笆才领先{ $name }。
+        [lost-to-bites] 是的：{ $name }的点数一样，只是兔子啃了别的格子。
+        [lost-to-fit] 不全是：{ $name }的点数一样，只是更适合别的位置。
+        [lost-to-going-first] 是的：{ $name }也只差一点点，只是赢家先掷。
+       *[both-would-help] 不全是：{ $name }缺点儿手气，位置也能选得更好。
+    }
+review-dice-fitted = 点数很合适：比平均快{ $turns }回合
+review-dice-did-not-fit = 点数不合适：比平均慢{ $turns }回合
+review-question-and-answer = 是运气吗？{ $answer }
 chart-title = 每一轮已种好的格数
 chart-start = 开局
 chart-chances = 每个回合的获胜机会
@@ -990,6 +1048,7 @@ dice-face =
     }
 saved-games = 游戏存档
 saved-progress = 第{ $round }轮，{ $side } × { $side }
+saved-progress-in = 第{ $round }轮：{ $garden }
 saved-continue = 继续：{ $names }。{ $progress }
 saved-delete-game = 删除{ $names }的这一局
 saved-delete-title = 删除这一局？
@@ -1000,6 +1059,9 @@ saved-keep = 留着
 saved-delete = 删除
 saved-download = 下载
 saved-damaged = 下载损坏的存档{ $number }
+saved-go-on-title = 接着玩？
+saved-go-on-question = { $names }的这一局已经开始了。{ $progress }。
+saved-afresh = 重新开始
 menu-with-seed = 菜单 · 随机码{ $seed }
 menu-effects = 音效
 menu-effects-down = 音效小声点
@@ -1074,7 +1136,7 @@ no-old-client = 游戏和服务器的版本不一样。请更新较旧的那个�
 no-other-origin = 其他网站的页面不能使用这台服务器。如果用了代理，请给服务器设置 --public-url。
 no-such-room = 找不到这几个字母对应的房间，它可能已经关闭了。
 no-such-route = 服务器不支持这个请求。
-no-such-seat = 房间里没有这个座位。
+no-such-seat = 这个座位上没有人，可能已经离开了。
 no-seats-full = { $most }个座位都坐满了。
 no-watchers-full = 这个房间的观众已经满了。
 no-log-full = 这个房间已经玩到上限了。请创建一个新房间。
@@ -1083,10 +1145,11 @@ no-garden-too-large = 联机时，花园最大是{ $most } × { $most }。
 no-started = 游戏已经开始了。你可以先看看，下一局再加入。
 no-host-only = 只有房主才能这样做。
 no-not-your-seat = 你得有自己的座位才行。
-no-not-away = 只有座位上的人离线了，才能这样做。
+no-not-away = 只有座位上的人离线了，或者让大家等了太久，才能这样做。
 no-not-open = 房主还没有转交这个座位。
 no-not-a-bot = 只有电脑才分难度。
 no-not-your-turn = 还没轮到你呢。
+no-not-local = 这台服务器只回应自己所在的网络。管服务器的人可以用 --listen 更改。
 no-nothing-to-undo = 你只能撤销自己的上一步，而且要赶在下次掷骰子之前。
 no-stale = 游戏已经有了新进展。
 no-too-many-messages = 一下子发的消息太多了，慢一点吧。
@@ -1097,6 +1160,8 @@ no-unavailable = 服务器暂时存不了东西。请再试一次。
 no-damaged = 这个房间损坏了，打不开。
 no-restarting = 服务器正在重启。
 no-replaced = 你在太多窗口里打开了这个房间，所以这个窗口已经退出了。
+no-unknown-name = 这台服务器不认识地址里的名称。管服务器的人可以用 --public-url 设置。
+no-upgrade = 这个地址只接受 WebSocket。服务器前面的代理必须转发 Upgrade 请求头。
 cause-not-a-link = 服务器的链接应该像 http://192.168.1.5:8080 这样
 cause-not-a-code = 房间码是{ $letters }个英文字母，不含元音字母和数字
 cause-incomplete-link = 需要房间的完整链接，结尾是 ?room= 加房间码
@@ -1114,6 +1179,9 @@ serve-not-a-site = { $folder } 不是构建好的网站：里面没有 index.htm
 serve-cannot-listen = 无法监听 { $address }：{ $cause }。请用 --listen 换一个地址
 serve-cannot-store = 无法把房间保存在 { $place }：{ $cause }
 serve-later-schema = { $place } 的数据版本是{ $found }，来自更新的程序。当前程序支持的版本是{ $known }
+serve-in-use = 另一台服务器正在使用 { $place }。请停止它，或者用 --database 给这一台另外指定一个文件
+serve-local-only = 只回应局域网里的设备。网络里的任何人都能加入，所以请用你信任的网络。
+serve-everyone = 能访问这个地址的人都会得到回应。在家以外使用时，请在前面加上 HTTPS。
 
 ## Playing online
 
@@ -1126,6 +1194,7 @@ online-title = 联机玩
 online-about = 每人用自己的设备，不管在身边还是在远方，都能一起玩。
 online-needs-server = 联机玩需要服务器的链接，问问家里管服务器的人吧。
 online-open = 创建房间
+online-open-seats = 哪一位是你？
 online-join = 加入房间
 online-other-server = 换服务器
 online-return = 回到 { $room }
@@ -1134,6 +1203,7 @@ online-code-help = 输入六个字母的房间码，或粘贴链接。
 online-server-title = 哪台服务器？
 online-server-help = 粘贴它的链接，比如 http://192.168.1.5:8080
 online-bad-address = 再试一次：{ $cause }。
+online-bad-certificate = 服务器的证书不可信。请检查链接和这台设备的日期，我们会继续尝试。
 online-connecting = 正在找房间……
 online-unreachable = 服务器没有回应。请检查链接和 Wi-Fi，我们会继续尝试。
 online-reconnecting = 正在重连……
@@ -1145,6 +1215,8 @@ online-not-copied = 链接没能复制。链接是 { $link }
 online-take-seat = 入座
 online-add-bot = 电脑
 online-leave = 离开
+online-leave-title = 离开房间？
+online-leave-question = 你会让出座位。如果正在游戏，电脑会替你玩完。
 online-garden = 花园。{ $shape }
 online-waiting-for-more = 还要再等一位园丁
 online-waiting-for = 等{ $name }开始游戏
@@ -1157,11 +1229,28 @@ online-away-kept = { $name }离线了。座位还留着，房主可以让电脑�
 online-away-choice = { $name }离线了。你可以等一等、让电脑代玩，或者把座位转交给另一台设备。
 online-stood-in = { $name }离线了，电脑正在代玩。
 online-seat-open = 现在，房间里的任何设备都可以接手{ $name }的座位。
+online-seat-next = 下一局你就能玩啦
+online-seat-claimed = { $name }现在换到另一台设备上玩了。
+online-seat-removed = { $name }在这个房间里没有座位了。
 online-stand-in = 电脑代玩
 online-hand-over = 转交座位
 online-claim = 是我
+online-claim-seat = 我是{ $name }
 online-go-on = 继续？
 online-said-here = { $name }来了。
 online-said-connected = 重新连上了。
 online-said-reaction = { $name }：{ $reaction }
 online-watch = 来看看！
+online-blocked = 服务器有回应，但游戏的连接被拦住了。请管服务器的人检查代理，我们会继续尝试。
+online-watching = 正在观看
+online-ask-seat = 下局加入
+online-idle = 正在等{ $name }
+online-idle-choice = { $name }好一会儿没有回应了。你可以等一等、让电脑代玩，或者把座位转交给另一台设备。
+online-left = { $name }离开了，电脑会代玩到最后。
+online-stay = 先不了
+online-give-up = 放弃
+online-give-up-title = 放弃这一局？
+online-give-up-question = 所有人的这一局都会结束，没有赢家，大家一起回到座位页面。
+online-carry-on = 接着玩
+online-carry-on-title = 在这里接着玩？
+online-carry-on-question = 有座位的人都没有回应。你可以只在这台设备上接着玩这一局，房间会保持原样。
