@@ -195,7 +195,7 @@ impl Client {
             (Request::Ping, _) => Ok(Some(Reply::Pong { v: live.room.v() })),
             (Request::Sync, _) => live.state(self.token, &self.link).map(Some),
             (Request::Active, Some(by)) => {
-                live.note_sign(&self.hub, by);
+                live.note_press(&self.hub, by);
                 self.handle.wake.notify_one();
                 Ok(None)
             }

@@ -28,8 +28,12 @@ fn cover_and_welcome(ann: &mut Socket, ben: &mut Socket, cover: &str, sign: &Val
     ann.say(&json!({"t": "sync"}));
     assert_eq!(ann.until("state")["seats"][1][flag], true);
 
+    let before = ann.heard.len();
     ben.say(sign);
-    ann.wait_for(|it| it.state["seats"][1][flag].is_null() && it.here["idle"].is_null());
+    ann.wait_for(|it| it.state["seats"][1][flag].is_null());
+    ann.wait_for(|it| {
+        it.heard[before..].iter().any(|it| it["t"] == "here" && it["idle"].is_null())
+    });
 }
 
 #[test]

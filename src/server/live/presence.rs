@@ -16,13 +16,20 @@ use crate::{
 
 impl LiveRoom {
     /// False for a token that the room does not know, whose signs mean nothing.
-    pub(crate) fn note_sign(&mut self, hub: &Hub, token: TokenHash) -> bool {
+    pub(super) fn note_sign(&mut self, hub: &Hub, token: TokenHash) -> bool {
         let is_known: bool = self.room.arrangement().knows(token);
         if is_known {
             self.attendance.note_own_sign(token, self.room.arrangement(), Instant::now());
             hub.tell_neighbours(self.code, News::SignOfLife(token));
         }
         is_known
+    }
+
+    /// A sign of life that is not a command.
+    pub(crate) fn note_press(&mut self, hub: &Hub, token: TokenHash) {
+        if self.note_sign(hub, token) {
+            self.update_presence(hub, false);
+        }
     }
 
     /// A request counts as being there for a while, so that bots move and a script stays the host.
@@ -40,7 +47,7 @@ impl LiveRoom {
         by: TokenHash,
         picture: Reaction,
     ) -> Result<(), Rejection> {
-        self.note_sign(hub, by);
+        self.note_press(hub, by);
         let seat: Seat =
             self.room.arrangement().seats_of(by).next().ok_or(Rejection::NotYourSeat)?;
         self.subscribers.tell_all(&Reply::Reaction { seat, picture });

@@ -94,11 +94,13 @@ mod tests {
     use crate::server::store::{Database, RoomStore};
 
     #[tokio::test]
-    async fn the_writer_syncs_through_to_the_disk() {
+    async fn the_writer_syncs_through_to_the_disk_and_overwrites_what_it_deletes() {
         let folder = tempfile::tempdir().unwrap();
         let store =
             RoomStore::open(&Database::Sqlite(folder.path().join("rooms")), 0).await.unwrap();
-        for (pragma, value) in [("PRAGMA synchronous", 2_i64), ("PRAGMA fullfsync", 1)] {
+        for (pragma, value) in
+            [("PRAGMA synchronous", 2_i64), ("PRAGMA fullfsync", 1), ("PRAGMA secure_delete", 1)]
+        {
             let read = store.writer.write(|db| Box::pin(query_scalar(pragma).fetch_one(db)));
             assert_eq!(read.await, Ok(value), "{pragma}");
         }
