@@ -3,14 +3,13 @@
 use std::path::PathBuf;
 
 use crate::{
-    bots,
     bots::{HeadStartTooLarge, Steps},
     net::RoomLink,
     plan::{GameSettings, Plan, PlannedSeat},
     record::SavedGame,
     rules::{
-        AdvantageRequest, Advantages, BadRoster, Creature, Day, Entrant, GardenSize, Plot, Roster,
-        SeatRequest, Seating, Seed,
+        AdvantageRequest, BadRoster, Creature, Day, Entrant, GardenSize, Plot, Roster, SeatRequest,
+        Seating, Seed,
     },
 };
 

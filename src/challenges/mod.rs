@@ -57,6 +57,14 @@ impl Challenge {
         }
     }
 
+    /// Its day, if it is the garden of any day but today.
+    pub(crate) fn other_day(self, today: Day) -> Option<Day> {
+        match self {
+            Self::Daily(day) if day != today => Some(day),
+            _ => None,
+        }
+    }
+
     pub(crate) fn seat() -> Seat {
         Seat::default()
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Code, Token};
 use crate::{
     plan::{Edit, GameSettings, SeatChange, Whom},
-    rules::{BadPlot, Creature, Dice, GardenSize, Level, Plot, Seat, Square, is_default},
+    rules::{Creature, Dice, Level, Square},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

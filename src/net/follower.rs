@@ -65,6 +65,11 @@ impl Follower {
         !self.commands.is_empty()
     }
 
+    /// Sent or not, and still unanswered.
+    pub(crate) fn commands(&self) -> impl Iterator<Item = &CommandKind> {
+        self.commands.iter().map(|command: &Command| &command.kind)
+    }
+
     /// Each is for the socket that is open now.
     pub(crate) fn take_outgoing(&mut self) -> Vec<String> {
         std::mem::take(&mut self.outgoing)

@@ -37,7 +37,7 @@ impl Address {
     pub(crate) fn typed(text: &str) -> Result<Self, BadAddress> {
         let text: String = text.chars().map(half_width).collect();
         let is_stray = |it: char| it.is_whitespace() || "\u{FEFF}<>()\"'.,;!".contains(it);
-        let text = text.trim_matches(is_stray);
+        let text: &str = link_within(&text).unwrap_or(&text).trim_matches(is_stray);
         if !text.contains(['.', ':', '/']) && text != "localhost" {
             return Code::typed(text).map(Self::Code).ok_or(BadAddress::NotACode);
         }
@@ -52,6 +52,18 @@ impl Address {
             None => Ok(Self::Server(server)),
         }
     }
+}
+
+/// The link in a message such as `Join us! http://…`, whose words may have no spaces between them.
+fn link_within(text: &str) -> Option<&str> {
+    let words = || text.split(|it: char| !it.is_ascii_graphic());
+    let word: &str = words()
+        .find(|word| word.contains("room="))
+        .or_else(|| words().find(|word| word.contains("://")))?;
+    let scheme: Option<usize> = word
+        .find("://")
+        .and_then(|end: usize| word[..end].rfind(|it: char| !it.is_ascii_alphabetic()));
+    Some(&word[scheme.map_or(0, |before: usize| before + 1)..])
 }
 
 impl FromStr for RoomLink {
@@ -130,6 +142,8 @@ mod tests {
             "http://192.168.1.5:8080/?room=KTRWBX",
             " 192.168.1.5:8080?room=ktrwbx.\r\n",
             "<HTTP://192.168.1.5:8080/index.html?utm=1&amp;room=KTRWBX#top>",
+            "Join us! http://192.168.1.5:8080/?room=KTRWBX It is fun.",
+            "来玩吧：http://192.168.1.5:8080/?room=KTRWBX。",
             "ws://192.168.1.5:8080/api/ws?room=KTRWBX",
         ] {
             let link: RoomLink = typed.parse().unwrap();

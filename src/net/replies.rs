@@ -6,7 +6,7 @@ use super::{Code, CommandId, Reaction, Why};
 use crate::{
     plan::{GameSettings, Plan, PlannedSeat},
     record::{Deed, Record},
-    rules::{AdvantageRequest, Dice, Entrant, Item, Roster, Seat, Square, is_default},
+    rules::{Item, Roster, Seat, Square, is_default},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

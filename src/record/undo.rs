@@ -38,6 +38,16 @@ impl TakeBack {
 }
 
 impl Record {
+    /// What takes back the latest thing that a person entered: their real dice, or their planting.
+    pub(crate) fn latest_entry(&self) -> TakeBack {
+        let latest = |is_roll: bool| latest_by_person(self, |deed: Deed| deed.is_roll() == is_roll);
+        if self.setup.real_dice && latest(true) > latest(false) {
+            TakeBack::CorrectRoll
+        } else {
+            TakeBack::Undo
+        }
+    }
+
     /// What can be taken back where that must show nobody a roll to come: the last step alone, if
     /// it is a planting or an entry of real dice, and by whom.
     pub(crate) fn last_slip(&self, is_won: bool) -> Option<(Seat, TakeBack)> {
@@ -53,11 +63,14 @@ pub(crate) fn take_back(world: &mut World, what: TakeBack) -> Option<Vec<Fact>> 
     let steps = what.steps_after(&record, world.resource(), **world.resource::<State<Phase>>())?;
     // Out of the world while it reloads, which would look like another game starting.
     let mut undone = std::mem::take(&mut *world.resource_mut::<Undone>());
+    // A withdrawn roll that is passed over, on the way to something earlier, stands.
     match what {
-        TakeBack::Undo => shorten(&mut record, &mut undone, steps),
+        TakeBack::Undo => {
+            undone.set_withdrawn(next_to_roll(&record), false);
+            shorten(&mut record, &mut undone, steps);
+        }
         TakeBack::Redo => lengthen(&mut record, &mut undone),
         TakeBack::CorrectRoll => {
-            // Two corrections in a row reach an earlier entry, and the one passed over stands.
             undone.set_withdrawn(next_to_roll(&record), false);
             shorten(&mut record, &mut undone, steps);
             undone.set_withdrawn(next_to_roll(&record), true);

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{GameId, KeptGame, Store};
-use crate::record::stable_hash;
 
 const NAME: &str = "games.json";
 

@@ -25,7 +25,7 @@ pub(crate) use files::{check_writable, read_chosen, read_record, read_record_fro
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use folder::Folder;
 pub(crate) use game_file::{GameId, KeptGame};
-pub(crate) use games::Games;
+pub(crate) use games::{Games, Listing};
 pub(crate) use saving::Saving;
 pub(crate) use shared_file::{SharedFile, Stored};
 pub(crate) use store::{BrowserRefused, Store};

@@ -6,13 +6,13 @@ use std::{
         Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
-    thread,
+    thread::{self, JoinHandle},
     time::Duration,
 };
 
 use bevy::platform::time::Instant;
 
-use super::{GameId, KeptGame, Writing};
+use super::{GameId, KeptGame, Writer, Writing};
 use crate::record::Record;
 
 /// Every save writes the whole record, so saving each step of a long game would take quadratic time.
@@ -36,8 +36,28 @@ pub(super) trait Destination: Send + 'static {
 #[derive(Clone)]
 pub(crate) struct Saving {
     shared: Arc<Shared>,
-    /// Wakes the worker, which ends when the last clone is dropped.
-    worker: Option<Sender<()>>,
+    worker: Option<Arc<Worker>>,
+}
+
+/// It ends when the last clone is dropped, which waits for it.
+struct Worker {
+    wake: Option<Sender<()>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Worker {
+    /// False if it has stopped.
+    fn wake(&self) -> bool {
+        self.wake.as_ref().is_some_and(|wake: &Sender<()>| wake.send(()).is_ok())
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.wake = None;
+        // One that panicked has said so.
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
 }
 
 struct Shared {
@@ -61,6 +81,8 @@ enum Latest {
     #[default]
     Saved,
     Waiting(Unwritten),
+    /// Until the next flush.
+    Held(Unwritten),
     BeingWritten,
     /// Tried again only by a flush, so that a full disk does not keep the program busy.
     Failed(Unwritten),
@@ -78,8 +100,10 @@ impl Saving {
         let worker = matches!(writing, Writing::OnAnotherThread).then(|| {
             let (wake, woken) = mpsc::channel();
             let shared = shared.clone();
-            thread::spawn(move || shared.work(&woken));
-            wake
+            Arc::new(Worker {
+                wake: Some(wake),
+                thread: Some(thread::spawn(move || shared.work(&woken))),
+            })
         });
         Self { shared, worker }
     }
@@ -87,9 +111,17 @@ impl Saving {
     pub(crate) fn note(&self, record: &Record, finished: bool) {
         let unwritten = Unwritten { record: record.clone(), finished };
         lock(&self.shared.state).latest = Latest::Waiting(unwritten);
-        if self.worker.as_ref().is_none_or(|worker| worker.send(()).is_err()) {
+        if self.worker.as_ref().is_none_or(|worker| !worker.wake()) {
             self.write_if_due();
         }
+    }
+
+    /// Like [`Self::note`], but it is written only after what `writer` has been given so far.
+    pub(crate) fn note_in_turn(&self, writer: &Writer, record: &Record, finished: bool) {
+        lock(&self.shared.state).latest =
+            Latest::Held(Unwritten { record: record.clone(), finished });
+        let saving: Self = self.clone();
+        writer.run(move || saving.flush());
     }
 
     /// Writes what is due, unless a worker does. True while something waits or is being written.
@@ -97,7 +129,10 @@ impl Saving {
         if self.worker.is_none() {
             self.write_if_due();
         }
-        matches!(lock(&self.shared.state).latest, Latest::Waiting(_) | Latest::BeingWritten)
+        matches!(
+            lock(&self.shared.state).latest,
+            Latest::Waiting(_) | Latest::Held(_) | Latest::BeingWritten
+        )
     }
 
     /// Like [`Self::flush`], but a long game still waits for its second.
@@ -118,8 +153,12 @@ impl Saving {
             Latest::Failed(unwritten) => Latest::Waiting(unwritten),
             other => other,
         };
-        // The worker outlives every clone.
-        let _ = worker.send(());
+        worker.wake();
+    }
+
+    /// Drops whatever is unwritten, for a game that is deleted.
+    pub(crate) fn forget(&self) {
+        lock(&self.shared.state).latest = Latest::Saved;
     }
 
     /// Whether the latest record has been written.
@@ -166,6 +205,7 @@ impl Shared {
     }
 }
 
+/// However a window is left, since not every way out runs another frame.
 impl Drop for Shared {
     fn drop(&mut self) {
         self.write_if(|_| true);
@@ -189,7 +229,8 @@ impl SaveState {
         if !is_time(self) {
             return None;
         }
-        let (Latest::Waiting(unwritten) | Latest::Failed(unwritten)) = mem::take(&mut self.latest)
+        let (Latest::Waiting(unwritten) | Latest::Held(unwritten) | Latest::Failed(unwritten)) =
+            mem::take(&mut self.latest)
         else {
             return None;
         };

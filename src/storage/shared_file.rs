@@ -45,6 +45,10 @@ impl<T: Stored> SharedFile<T> {
         lock(&self.state).writes_to_come > 0
     }
 
+    pub(crate) fn is_stored(&self) -> bool {
+        !self.is_writing() && lock(&self.state).before_failure.is_none()
+    }
+
     /// What `ours` should become, if another window has stored something. A file that stays in the
     /// way is an error only once.
     pub(crate) fn news(&self, ours: &T) -> Result<Option<T>, Unreadable> {

@@ -25,7 +25,7 @@ pub(crate) trait Store: Send + Sync + 'static {
     }
 }
 
-/// A browser does not say whether its storage is blocked or full.
+/// A browser's storage is full, if the error's kind is `QuotaExceeded`, or else blocked.
 #[derive(Debug, thiserror::Error)]
 #[error("browser-storage")]
 pub(crate) struct BrowserRefused;

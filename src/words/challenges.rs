@@ -15,6 +15,14 @@ impl Words {
         say!(self, "date", year = year.to_string(), month = month, day = day)
     }
 
+    /// "Garden 3"
+    pub(crate) fn challenge(&self, challenge: Challenge) -> String {
+        match challenge {
+            Challenge::Tour(garden) => say!(self, "tour-garden", number = garden.number()),
+            Challenge::Daily(day) => say!(self, "daily-of", day = self.day(day)),
+        }
+    }
+
     pub(crate) fn nancy(&self) -> Name {
         self.creature(Creature::Nancy).parse().expect("it is a short word")
     }

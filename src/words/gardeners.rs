@@ -14,7 +14,7 @@ impl Words {
         self.list(roster.iter().map(|entrant| entrant.name.to_string()))
     }
 
-    pub(super) fn list(&self, things: impl Iterator<Item = String>) -> String {
+    pub(crate) fn list(&self, things: impl Iterator<Item = String>) -> String {
         let join = |earlier: String, next: String| {
             say!(self, "list-comma", earlier = earlier, next = next)
         };

@@ -101,11 +101,12 @@ impl Desk {
         Game { desk: self, process: Process(process.unwrap()) }
     }
 
+    /// The first that was begun here.
     pub fn saved_game(&self) -> Value {
-        serde_json::from_slice(
-            &fs::read(self.path(".local/share/nancys-garden/save.json")).unwrap(),
-        )
-        .unwrap()
+        let file = fs::read(self.path(".local/share/nancys-garden/game-1.json")).unwrap();
+        let mut game: Value = serde_json::from_slice(&file).unwrap();
+        game.as_object_mut().unwrap().remove("kept");
+        game
     }
 
     pub fn tool(&self, name: &str, arguments: &[&str]) -> String {

@@ -23,7 +23,7 @@ fn seed_7() -> Value {
 fn the_binary_alone_plays_from_title_to_winner() {
     let desk = Desk::with_screen();
     let game = desk.open("--seed 7");
-    game.wait_until(|seen| seen["screen"] == "Title");
+    game.wait_until(|seen| seen["screen"] == "Home");
     game.wait_for_colours(&["#D23B32", "#FFF9EA", "#8FD455"]);
     let properties = game.properties();
     for expected in ["Crazy Nancy’s Garden", "minimum size: 360 by 360", "Icon (128 x 128)"] {

@@ -85,11 +85,11 @@ function millisecondsOfAFirstVisit(site) {
     const { port } = await startServer(scope, [PROGRAM, "serve", "--site", site]);
     await page.addInitScript(meter);
     await hurry(page);
-    await page.goto(`http://garden.test:${port}/manifest.json`);
+    await page.goto(`http://garden.internal:${port}/manifest.json`);
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
     await session.send("Network.emulateNetworkConditions", HOME_LINE);
-    await page.goto(`http://garden.test:${port}/?size=4&seed=7&gardener=Ann&gardener=Bo`);
+    await page.goto(`http://garden.internal:${port}/?size=4&seed=7&gardener=Ann&gardener=Bo`);
     const playable = (isBare) => meters.readyMs && (isBare || gardenPage.outline?.awaiting) && performance.now();
     return (await page.waitForFunction(playable, site === SERVED_SITES[1], { polling: 50 })).jsonValue();
   });

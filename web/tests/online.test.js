@@ -50,7 +50,7 @@ async function takePart(device) {
 
 test("two phones, a desktop and a watcher play a game and a rematch, through a reload and a restart", async (t) => {
   const server = await startServer(t);
-  const mia = await browse(t, SMALL_PHONE, `http://garden.test:${server.port}/`);
+  const mia = await browse(t, SMALL_PHONE, `http://garden.internal:${server.port}/`);
   assert.equal(await mia.evaluate(() => isSecureContext), false);
   await tap(mia, "online", "open-room", "garden", "size-3", "close", "join");
   await answer(mia, "Mia");
@@ -58,7 +58,7 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
   const code = new URL(mia.url()).searchParams.get("room");
   const room = async () => (await fetch(`http://127.0.0.1:${server.port}/api/rooms/${code}`)).json();
 
-  const gran = await browse(t, SMALL_PHONE, `http://garden.test:${server.port}/`);
+  const gran = await browse(t, SMALL_PHONE, `http://garden.internal:${server.port}/`);
   await tap(gran, "online", "code");
   await answer(gran, ` ${code.toLowerCase()} `);
   await tap(gran, "join");

@@ -14,14 +14,18 @@ use super::{Reading, bare, meters};
 use crate::{
     bots,
     game::{Action, Game, Table, act},
-    options::GameOptions,
-    record::{self, Record, SavedGame},
+    options::WantedGame,
+    record,
+    record::{Record, SavedGame},
     rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup},
     storage::Folder,
     window::{
-        platform::{FIRST_FULL_FRAME, desktop_engine, game_app},
+        platform::{
+            FIRST_FULL_FRAME,
+            desktop::{desktop_engine, game_app},
+        },
         playback::Playback,
-        session,
+        session::ShowPosition,
         state::{Intent, Mode, Screen, Settings, WindowSystems, intent::Start},
     },
 };
@@ -41,8 +45,8 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
     let began = Instant::now();
     let store = Arc::new(Folder::at(folder));
     let resuming = |record: Record| {
-        let resume = Some(SavedGame { record, finished: false });
-        game_app(GameOptions { resume, ..default() }, store.clone(), Some(default()))
+        let game: WantedGame = WantedGame::Resume(Box::new(SavedGame { record, finished: false }));
+        game_app(game.into(), store.clone(), Some(default()))
     };
     let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
     let mut app = match trial {
@@ -145,7 +149,7 @@ fn rematch(world: &mut World, mut so_far: Local<Rematches>) {
                 act(world, action).expect("bots make legal moves");
             }
             let record = world.resource::<Record>().clone();
-            session::show(world, &record, Mode::Playing);
+            world.write_message(ShowPosition::Of(record.into(), Mode::Playing));
         }
         Screen::Results => {
             match so_far.played {

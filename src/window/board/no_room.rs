@@ -21,7 +21,7 @@ const GAPS_TRIED: usize = 2;
 const TRYING: f32 = 0.8;
 
 #[derive(Component)]
-pub(super) struct Homeless;
+pub(super) struct Misfit;
 
 /// The places with most bare soil.
 fn likeliest_gaps(position: &Position) -> Vec<Square> {
@@ -38,7 +38,7 @@ fn likeliest_gaps(position: &Position) -> Vec<Square> {
 
 pub(super) fn try_the_gaps(
     mut commands: Commands,
-    old: Query<Entity, With<Homeless>>,
+    old: Query<Entity, With<Misfit>>,
     stage: Res<Stage>,
     board: Res<Board>,
     clock: Res<MotionClock>,
@@ -80,6 +80,5 @@ pub(super) fn try_the_gaps(
             ]
         }
     };
-    commands
-        .spawn_batch(props.into_iter().map(|prop| (prop, Homeless, DespawnOnExit(Screen::Play))));
+    commands.spawn_batch(props.into_iter().map(|prop| (prop, Misfit, DespawnOnExit(Screen::Play))));
 }

@@ -15,7 +15,7 @@ use crate::window::{
     playback::{Playback, Stage},
     session::{Controller, Controllers},
     state::{
-        CaughtUp, Intent, Pause, Screen,
+        CaughtUp, Dialogs, Intent, Screen,
         intent::{Nav, Turn},
     },
     ui::{ButtonPressed, Focused, TopLayer, Viewport},
@@ -77,7 +77,7 @@ impl Gate {
         !self.is_slip
     }
 
-    fn judge(&mut self, at: Option<Vec2>, target: Option<Intent>, scene: &Scene) {
+    fn judge(&mut self, at: Option<Vec2>, target: Option<Intent>, situation: &Situation) {
         let mut press = Press { when: self.now, at, target, hurries: None };
         let plants = matches!(target, None | Some(Intent::Turn(Turn::PlantAtCursor)));
         let may_repeat = target.is_some_and(Intent::repeats) || self.now >= self.no_repeat_until;
@@ -86,12 +86,12 @@ impl Gate {
         });
         let drummed = self.latest.filter(|latest| press.follows(latest, DRUMMING));
         let drummed = drummed.and_then(|latest| latest.hurries);
-        let drummed = drummed.filter(|&screen| plants || screen != **scene.screen);
+        let drummed = drummed.filter(|&screen| plants || screen != **situation.screen);
         let is_early = target.is_none_or(Intent::is_move)
-            && (self.now < self.no_move_until || scene.is_animating());
+            && (self.now < self.no_move_until || situation.is_animating());
 
-        let begins_to_hurry = target.is_none() && scene.is_nobodys_turn_here();
-        press.hurries = drummed.or(begins_to_hurry.then_some(**scene.screen));
+        let begins_to_hurry = target.is_none() && situation.is_nobodys_turn_here();
+        press.hurries = drummed.or(begins_to_hurry.then_some(**situation.screen));
         self.is_slip = is_double || drummed.is_some() || is_early;
         if self.is_slip {
             self.no_move_until = self.now + DOUBLE_PRESS.time;
@@ -115,24 +115,25 @@ impl Gate {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Scene<'w> {
+pub(super) struct Situation<'w> {
     screen: Res<'w, State<Screen>>,
-    pause: Res<'w, State<Pause>>,
+    dialogs: Res<'w, Dialogs>,
     playback: ResMut<'w, Playback>,
     stage: Option<Res<'w, Stage>>,
     controllers: Res<'w, Controllers>,
 }
 
-impl Scene<'_> {
+impl Situation<'_> {
     fn is_animating(&self) -> bool {
-        *self.pause == Pause::Running && self.playback.is_playing()
+        self.dialogs.top().is_none() && self.playback.is_playing()
     }
 
     fn is_nobodys_turn_here(&self) -> bool {
         let is_elsewhere = |stage: &Stage| {
             stage.ending.is_some() || self.controllers.of(stage.seat) != Controller::Here
         };
-        (**self.screen, **self.pause) == (Screen::Play, Pause::Running)
+        *self.screen == Screen::Play
+            && self.dialogs.top().is_none()
             && self.stage.as_deref().is_some_and(is_elsewhere)
     }
 }
@@ -145,7 +146,7 @@ pub(super) fn judge_presses(
     viewport: Res<Viewport>,
     top: TopLayer,
     focused: Focused,
-    mut scene: Scene,
+    mut situation: Situation,
     mut gate: ResMut<Gate>,
     mut presses: MessageWriter<ButtonPressed>,
 ) {
@@ -156,7 +157,7 @@ pub(super) fn judge_presses(
         match input.action {
             PointerAction::Press(PointerButton::Primary) => {
                 let target = top.sheet().intent_at(point);
-                gate.judge(Some(point), target, &scene);
+                gate.judge(Some(point), target, &situation);
                 gate.is_held = true;
                 wants_to_skip |= target.is_none();
                 if top.sheet().is_backdrop_at(point) {
@@ -170,7 +171,7 @@ pub(super) fn judge_presses(
     }
     for key in keys.read().filter(|key| !key.repeat) {
         if key.activates() {
-            gate.judge(None, focused.usable_intent(), &scene);
+            gate.judge(None, focused.usable_intent(), &situation);
             wants_to_skip |= focused.usable_intent().is_none_or(Intent::is_move);
         } else {
             // Whoever presses another key in between is not pressing twice by mistake.
@@ -182,8 +183,8 @@ pub(super) fn judge_presses(
         let target = gate.latest.and_then(|press| press.target);
         gate.is_slip |= matches!(target, None | Some(Intent::Turn(_) | Intent::SetUp(_)));
     }
-    if wants_to_skip && scene.is_animating() && gate.now >= gate.no_skip_until {
-        scene.playback.skip();
+    if wants_to_skip && situation.is_animating() && gate.now >= gate.no_skip_until {
+        situation.playback.skip();
     }
 }
 

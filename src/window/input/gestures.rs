@@ -12,7 +12,7 @@ use super::Gate;
 use crate::window::{
     board::Board,
     session::{Aim, Awaited, Warned},
-    state::{Pause, Screen, intent::Turn},
+    state::{Dialogs, Screen, intent::Turn},
     ui::{ButtonPressed, Focused, Viewport},
 };
 
@@ -33,7 +33,7 @@ pub(super) fn follow_pointers(
     mut inputs: MessageReader<PointerInput>,
     viewport: Res<Viewport>,
     screen: Res<State<Screen>>,
-    pause: Res<State<Pause>>,
+    dialogs: Res<Dialogs>,
     awaited: Res<Awaited>,
     gate: Res<Gate>,
     mut board: ResMut<Board>,
@@ -43,7 +43,7 @@ pub(super) fn follow_pointers(
     mut warnings: MessageWriter<Warned>,
     mut pointers: Local<Pointers>,
 ) {
-    let in_play = *screen == Screen::Play && *pause == Pause::Running;
+    let in_play = *screen == Screen::Play && dialogs.top().is_none();
     let offer = awaited.persons_offer().filter(|_| in_play);
     let mut mouse_moved = false;
     for input in inputs.read() {

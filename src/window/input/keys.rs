@@ -15,7 +15,7 @@ use crate::{
         playback::Playback,
         session::{Aim, Awaited, Controller, LookingAt, TakeBacks},
         state::{
-            Announcer, Dialog, Dialogs, Intent, Mode, Screen,
+            Announcer, AnyMode, Dialog, Dialogs, Intent, Mode, Screen,
             intent::{Adjust, Device, Look, Nav, Seek, SetUp, Turn, Zoom},
         },
         ui::{ButtonPressed, Focused},
@@ -26,7 +26,7 @@ use crate::{
 #[derive(SystemParam)]
 pub(super) struct Context<'w> {
     screen: Res<'w, State<Screen>>,
-    mode: Res<'w, State<Mode>>,
+    mode: AnyMode<'w>,
     dialogs: Res<'w, Dialogs>,
     awaited: Res<'w, Awaited>,
     looking_at: Res<'w, LookingAt>,
@@ -45,11 +45,11 @@ impl Context<'_> {
     fn way_back(&self) -> Intent {
         match **self.screen {
             _ if self.dialogs.top().is_some() => Nav::Close.into(),
-            _ if self.looking_at.0.is_some() && *self.mode != Mode::NoGame => Look::Back.into(),
-            _ if *self.mode == Mode::Replaying => Seek::Leave.into(),
+            _ if self.looking_at.0.is_some() && self.mode.get().is_some() => Look::Back.into(),
+            _ if self.mode.is(Mode::Replaying) => Seek::Leave.into(),
             Screen::Review | Screen::Picture => Nav::GoTo(Screen::Results).into(),
             Screen::SetUp | Screen::Tour | Screen::Album | Screen::Online => {
-                Nav::GoTo(Screen::Title).into()
+                Nav::GoTo(Screen::Home).into()
             }
             _ => Nav::Open(Dialog::Menu).into(),
         }
@@ -58,14 +58,10 @@ impl Context<'_> {
     fn shortcut(&self, pressed: &KeyPressed) -> Option<Intent> {
         let no_dialog = self.dialogs.top().is_none();
         let wants_dice = self.is_entering_dice()
-            || (no_dialog && matches!(self.awaited.from(Controller::Here), Some(Prompt::RealDice)));
+            || (no_dialog && matches!(self.awaited.by(Controller::Here), Some(Prompt::RealDice)));
         if let Some(face) = pressed.die_face().filter(|_| wants_dice && !pressed.repeat) {
             return Some(Turn::TypeDie(face).into());
         }
-        let take_back = |kinds: &[TakeBack]| {
-            let kind = kinds.iter().find(|&&kind| no_dialog && self.take_backs.allows(kind))?;
-            Some(Turn::TakeBack(*kind).into())
-        };
         Some(match (&pressed.key, pressed.letter()) {
             (_, Some('+' | '=')) if self.is_at_the_board() => Zoom::In.into(),
             (_, Some('-')) if self.is_at_the_board() => Zoom::Out.into(),
@@ -80,10 +76,12 @@ impl Context<'_> {
             (_, Some('h')) if no_dialog && self.awaited.persons_offer().is_some() => {
                 Turn::Hint.into()
             }
-            (_, Some('u')) if self.is_at_the_board() => {
-                return take_back(&[TakeBack::Undo, TakeBack::CorrectRoll]);
+            (_, Some('u')) if self.is_at_the_board() && self.take_backs.latest.is_some() => {
+                Turn::Undo.into()
             }
-            (_, Some('r')) if self.is_at_the_board() => return take_back(&[TakeBack::Redo]),
+            (_, Some('r')) if self.is_at_the_board() && self.take_backs.allows(TakeBack::Redo) => {
+                Turn::TakeBack(TakeBack::Redo).into()
+            }
             _ => return None,
         })
     }
@@ -110,13 +108,13 @@ pub(super) fn answer(
         match (&pressed.key, pressed.arrow()) {
             (Key::Enter, _) if pressed.repeat => {}
             (Key::Enter, _) if is_typing => {
-                _ = presses.write(ButtonPressed(SetUp::AcceptName.into()))
+                presses.write(ButtonPressed(SetUp::AcceptName.into()));
             }
             // Bevy's field takes a space only with no modifier.
             (Key::Space, _) if is_typing && pressed.shifted => {
-                fields
-                    .iter_mut()
-                    .for_each(|mut field| field.queue_edit(TextEdit::Insert(" ".into())));
+                for mut field in &mut fields {
+                    field.queue_edit(TextEdit::Insert(" ".into()));
+                }
             }
             (key, _) if is_typing && *key != Key::Escape => {}
             // Bevy's button knows only the main Enter.
@@ -132,7 +130,7 @@ pub(super) fn answer(
                         let stride = board.soil.width / 4.0;
                         board.pan_by(-by.as_vec2() * stride);
                     }
-                    _ if *context.mode == Mode::Replaying && by.y == 0 => {
+                    _ if context.mode.is(Mode::Replaying) && by.y == 0 => {
                         intents.write(if by.x < 0 { Seek::Back } else { Seek::Forward }.into());
                     }
                     // It has cut the animation short.
@@ -140,7 +138,9 @@ pub(super) fn answer(
                     _ => focused.step(direction),
                 }
             }
-            _ => _ = intents.write_batch(context.shortcut(pressed)),
+            _ => {
+                intents.write_batch(context.shortcut(pressed));
+            }
         }
     }
 }

@@ -7,7 +7,9 @@ use crate::{
     record::Prompt,
     rules::{Dice, Face},
     window::{
-        session::{self, Aim, Awaited, Controller, Move, WantsHint, Warned},
+        session::{
+            Aim, Awaited, Controller, Move, TakeBacks, TakingBack, WantsHint, WantsTakeBack, Warned,
+        },
         state::{Announcer, Dialog, Dialogs, WindowSystems, intent::Turn},
         ui::Refocus,
     },
@@ -15,25 +17,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, take_turn.in_set(WindowSystems::Decide));
+    app.add_systems(Update, take_turn.before(TakingBack).in_set(WindowSystems::Decide));
 }
 
 fn take_turn(
     mut commands: Commands,
     mut intents: MessageReader<Turn>,
     awaited: Res<Awaited>,
+    take_backs: Res<TakeBacks>,
     mut aim: ResMut<Aim>,
     mut dialogs: ResMut<Dialogs>,
     mut announcer: Announcer,
     mut moves: MessageWriter<Move>,
 ) {
-    let mut play = |action: Action| _ = moves.write(Move { by: Controller::Here, action });
+    let mut play = |action: Action| {
+        moves.write(Move { by: Controller::Here, action });
+    };
     for &intent in intents.read() {
         let mut faces = match dialogs.top() {
             Some(Dialog::RealDice(faces)) => faces,
             _ => [None; 2],
         };
-        let prompt = awaited.from(Controller::Here);
+        let prompt = awaited.by(Controller::Here);
         match intent {
             Turn::Roll | Turn::ShakeDice => match prompt {
                 Some(Prompt::Roll(roll)) => play(roll.clone()),
@@ -64,7 +69,7 @@ fn take_turn(
             }
             Turn::PlantAtCursor => match (awaited.persons_offer(), aim.cursor) {
                 (Some(offer), Some(_)) if aim.take_warning(offer) => {
-                    _ = commands.write_message(Warned)
+                    commands.write_message(Warned);
                 }
                 (Some(_), Some(at)) => play(Action::Plant(at)),
                 // Nothing is planted unseen: this press is spent on showing the ghost.
@@ -75,8 +80,14 @@ fn take_turn(
                 commands.write_message(WantsHint);
                 commands.write_message(Refocus::MainButton);
             }
+            Turn::Undo => {
+                if let Some(kind) = take_backs.latest {
+                    commands.write_message(WantsTakeBack(kind));
+                }
+                commands.write_message(Refocus::MainButton);
+            }
             Turn::TakeBack(kind) => {
-                commands.queue(move |world: &mut World| session::take_back(world, kind));
+                commands.write_message(WantsTakeBack(kind));
                 commands.write_message(Refocus::MainButton);
             }
         }

@@ -10,14 +10,15 @@ use crate::{
 pub(super) fn id_of(intent: Intent) -> String {
     let way = |by: i8| if by < 0 { "down" } else { "up" };
     match intent {
-        Intent::Nav(Nav::GoTo(Screen::Title)) => "home".into(),
+        Intent::Nav(Nav::GoTo(Screen::Home)) => "home".into(),
         Intent::Nav(Nav::GoTo(screen)) => kebab(screen),
         Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Daily(_)))) => "daily".into(),
         Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Tour(garden)))) => {
             format!("garden-{}", garden.number())
         }
-        Intent::Nav(Nav::Open(Dialog::Awards(member))) => format!("member-{member}"),
-        Intent::Nav(Nav::Open(Dialog::Absence(seat))) => format!("absence-{}", seat.index()),
+        Intent::Nav(Nav::Open(Dialog::Awards(_, member))) => format!("member-{member}"),
+        Intent::Nav(Nav::Open(Dialog::Absence(whom))) => format!("absence-{}", whom.seat.index()),
+        Intent::Nav(Nav::Open(Dialog::Confirm(question))) => kebab(question),
         Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
         Intent::Nav(Nav::TurnPage(..0)) => "page-back".into(),
         Intent::Nav(Nav::TurnPage(_)) => "page-forward".into(),
@@ -26,12 +27,12 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Adjust(Adjust::Effects(by)) => format!("effects-{}", way(by)),
         Intent::Adjust(Adjust::Music(by)) => format!("music-{}", way(by)),
         Intent::Adjust(other) => kebab(other),
-        Intent::Speak(Speak(language)) => format!("language-{}", language.tag()),
+        Intent::ChooseLanguage(ChooseLanguage(language)) => format!("language-{}", language.tag()),
         Intent::SetUp(SetUp::Resize(..0)) => "smaller".into(),
         Intent::SetUp(SetUp::Resize(_)) => "larger".into(),
 
         Intent::SetUp(SetUp::Size(size)) => format!("size-{}", size.side()),
-        Intent::SetUp(SetUp::Choose(seat)) => format!("seat-{}", seat.index()),
+        Intent::SetUp(SetUp::Choose(whom)) => format!("seat-{}", whom.seat.index()),
         Intent::SetUp(SetUp::Face(_, face)) => format!("face-{}", face.key()),
         Intent::SetUp(SetUp::Player(_, bot)) => {
             format!("player-{}", bot.map_or("person", Level::key))
@@ -44,6 +45,8 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::EvenUp(EvenUp::Toggle(seat)) => format!("even-up-{}", seat.index()),
         Intent::Online(Online::Return(row)) => format!("return-{row}"),
         Intent::Online(Online::React(picture)) => format!("react-{}", kebab(picture)),
+        Intent::Online(Online::Claim(whom)) => format!("claim-{}", whom.seat.index()),
+        Intent::EditAlbum(other) => format!("album-{}", kebab(other)),
         Intent::Online(other) => kebab(other),
         Intent::Revisit(other) => kebab(other),
         Intent::Start(Start::Challenge(_)) => "play".into(),

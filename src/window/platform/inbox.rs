@@ -34,6 +34,12 @@ impl Inbox {
         (self.wake)();
     }
 
+    pub(super) fn send(&self, message: impl Message) {
+        self.post(|world: &mut World| {
+            world.write_message(message);
+        });
+    }
+
     pub(super) fn tell(&self, notice: String) {
         self.post(|world| world.resource_mut::<Dialogs>().tell(notice));
     }

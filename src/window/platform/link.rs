@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     net::{Address, ServerUrl},
-    options::{Asked, GameOptions},
+    options::{Asked, GameOptions, WantedGame},
     rules::{Day, Entrant, Roster, SeatRequest, Setup},
     words::{Cause, Words},
 };
@@ -24,7 +24,7 @@ pub(crate) fn parse_on(
         return parse(query, words);
     };
     match address.map_err(|fault| fault.clause(words))? {
-        Address::Room(link) => Ok(GameOptions { join: Some(link), ..GameOptions::default() }),
+        Address::Room(link) => Ok(WantedGame::Join(link).into()),
         Address::Server(_) | Address::Code(_) => parse(query, words),
     }
 }
@@ -56,7 +56,11 @@ fn read_options(query: &str, words: &Words) -> Result<GameOptions, String> {
         }
         from_link = true;
     }
-    Ok(GameOptions { from_link, ..asked.checked().map_err(|bad| bad.clause(words))? })
+    Ok(GameOptions {
+        game: asked.checked().map_err(|bad| bad.clause(words))?,
+        record_to: None,
+        from_link,
+    })
 }
 
 fn read<T: FromStr<Err: Cause>>(value: &str, words: &Words) -> Result<T, String> {
@@ -107,8 +111,8 @@ mod tests {
     }
 
     fn setup(query: &str) -> Setup {
-        let GameOptions { plot, roster, seed, advantages, .. } = parse(query).unwrap();
-        Setup { advantages, ..Setup::new(plot.unwrap(), roster.unwrap(), seed.unwrap()) }
+        let WantedGame::New(game) = parse(query).unwrap().game else { panic!("{query}") };
+        game.plan.to_setup(game.seed.unwrap(), crate::bots::Steps::of).unwrap()
     }
 
     fn query(setup: &Setup) -> String {
@@ -133,8 +137,8 @@ mod tests {
         let server = ServerUrl::typed("garden.test").unwrap();
         let parse_on = |query: &str| parse_on(Some(&server), query, &Words::english());
         assert_eq!(
-            parse_on("fbclid=1&room=ktrwbx.").unwrap().join.unwrap().to_string(),
-            "http://garden.test/?room=KTRWBX"
+            parse_on("fbclid=1&room=ktrwbx.").unwrap().game,
+            WantedGame::Join("http://garden.test/?room=KTRWBX".parse().unwrap())
         );
         assert!(parse_on("room=KTRW").unwrap_err().contains("6 letters"));
         assert_eq!(parse_on("size=4&seed=7"), parse("size=4&seed=7"));
@@ -142,7 +146,10 @@ mod tests {
 
     #[test]
     fn a_link_names_a_day_or_means_today() {
-        let day = |query: &str| parse(query).unwrap().daily.unwrap().0;
+        let day = |query: &str| match parse(query).unwrap().game {
+            WantedGame::Daily(day, _) => day,
+            other => panic!("{other:?}"),
+        };
         let christmas: Day = "2026-12-25".parse().unwrap();
         assert_eq!(day(&format!("{}.", daily_query(christmas))), christmas);
         assert!(day("daily!") <= Day::today() && day("daily") >= Day::today().after(-1));

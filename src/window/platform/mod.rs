@@ -4,33 +4,13 @@
 mod browser;
 mod control_ids;
 #[cfg(not(target_arch = "wasm32"))]
-mod desktop;
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) mod device_fonts;
-#[cfg(not(target_arch = "wasm32"))]
-mod displays;
+pub(crate) mod desktop;
 mod engine;
-#[cfg(not(target_arch = "wasm32"))]
-mod file_dialogs;
 mod inbox;
 #[cfg(any(test, target_arch = "wasm32"))]
 mod link;
-#[cfg(target_arch = "wasm32")]
-mod page;
-#[cfg(target_arch = "wasm32")]
-mod page_line;
-#[cfg(target_arch = "wasm32")]
-mod page_words;
 mod picture;
 mod probe;
-#[cfg(target_arch = "wasm32")]
-mod requests;
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) mod socket;
-#[cfg(not(target_arch = "wasm32"))]
-mod speaker;
-#[cfg(target_arch = "wasm32")]
-mod tab;
 
 use bevy::{
     platform::time::Instant,
@@ -40,10 +20,6 @@ use bevy::{
 
 #[cfg(target_arch = "wasm32")]
 pub(crate) use browser::run;
-#[cfg(any(test, feature = "bench"))]
-pub(crate) use desktop::desktop_engine;
-#[cfg(feature = "bench")]
-pub(crate) use desktop::game_app;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run;
 #[cfg(test)]

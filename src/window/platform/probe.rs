@@ -1,5 +1,14 @@
 //! An outline of the screen, as JSON, for tests that click on the real game. It is built only when
-//! one asks.
+//! one asks: by naming a file in `NANCYS_GARDEN_OUTLINE`, or by reading `gardenPage.outline`. It may
+//! change in any release.
+//!
+//! | Field | Holds |
+//! |---|---|
+//! | `screen`, `dialog` | The `Screen`, and whether a dialog is open |
+//! | `controls`, `texts` | The top layer's buttons, each with an `id` from `control_ids`, and its texts |
+//! | `ready` | Whether a press would count now |
+//! | `awaiting`, `places` | `"roll"`, `"place"` or `null`, and some legal places |
+//! | `cursor`, `soil`, `focus` | The cursor's square, the big garden's area, and the focused button's label |
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use serde_json::{Value, json};
@@ -54,7 +63,7 @@ impl TestProbe<'_, '_> {
         }
         let can_move = !self.top.is_dialog() && *self.screen == Screen::Play && self.gate.is_open();
         let (awaiting, places): (Option<&str>, Vec<Value>) =
-            match self.awaited.from(Controller::Here).filter(|_| can_move) {
+            match self.awaited.by(Controller::Here).filter(|_| can_move) {
                 Some(Prompt::Roll(_) | Prompt::RealDice) => (Some("roll"), Vec::new()),
                 Some(Prompt::Place(offer)) => {
                     let place = |square| {

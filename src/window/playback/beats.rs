@@ -46,7 +46,7 @@ impl Beat {
             Fact::Rolled { dice, .. } => vec![Self::Tumble(dice), Self::Fact(fact)],
             Fact::Eaten { at, .. } => visit(Some(at), fact),
             Fact::NothingToEat { .. } | Fact::FencedOut { .. } => visit(None, fact),
-            Fact::Won { .. } => vec![Self::Fact(fact), Self::Curtain],
+            _ if fact.ending().is_some() => vec![Self::Fact(fact), Self::Curtain],
             _ => vec![Self::Fact(fact)],
         }
     }

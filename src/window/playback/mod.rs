@@ -6,5 +6,5 @@ mod queue;
 mod stage;
 
 pub(crate) use beats::Beat;
-pub(crate) use queue::{Cue, Playback, clear_stage, plugin, restage};
+pub(crate) use queue::{Cue, Playback, Restage, RestageSystems, plugin};
 pub(crate) use stage::{Mishap, Stage};

@@ -8,16 +8,19 @@ use super::{Beat, Stage};
 use crate::{
     game::{Fact, Told},
     window::{
-        state::{Announcer, Mode, Pause, Settings, WindowSystems},
+        state::{Announcer, InMatch, Mode, Settings, WindowSystems, no_dialog},
         ui::MotionClock,
     },
     words::Manner,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    let play = (play_beats, keep_time).chain().run_if(in_state(Pause::Running));
+    let play = (play_beats, keep_time).chain().run_if(no_dialog);
     app.init_resource::<Playback>()
         .add_message::<Cue>()
+        .add_message::<Restage>()
+        .add_systems(OnExit(InMatch), clear_stage)
+        .add_systems(Update, restage.in_set(RestageSystems).in_set(WindowSystems::Load))
         .add_systems(Update, (queue_facts, play).chain().in_set(WindowSystems::Play));
 }
 
@@ -64,26 +67,35 @@ fn is_held(last: &Fact, mode: Mode) -> bool {
     mode == Mode::Replaying && matches!(last, Fact::TurnBegan { .. })
 }
 
-/// Shows a match that was just loaded, with no animation. `facts` are all of its facts.
-pub(crate) fn restage(world: &mut World, mut facts: Vec<Fact>, mode: Mode) {
-    let held = facts.pop_if(|last| is_held(last, mode));
-    world.insert_resource(Stage::new(Told::of(&facts)));
-    world.insert_resource(Playback {
-        queue: held.map(Beat::Fact).into_iter().collect(),
-        ..default()
-    });
-    world.run_system_cached_with(recap, facts).expect("the stage is set");
+/// Shows a match that was just loaded, with no animation.
+#[derive(Message)]
+pub(crate) struct Restage {
+    /// From its start.
+    pub(crate) facts: Vec<Fact>,
+    pub(crate) mode: Mode,
 }
 
-/// Says whose turn it is, and what has happened in it.
-fn recap(In(facts): In<Vec<Fact>>, stage: Res<Stage>, mut announcer: Announcer) {
-    let begins = |fact: &Fact| matches!(fact, Fact::TurnBegan { .. } | Fact::Won { .. });
+/// The part of [`WindowSystems::Load`] that answers [`Restage`].
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct RestageSystems;
+
+fn restage(mut commands: Commands, mut loads: ResMut<Messages<Restage>>, mut announcer: Announcer) {
+    let Some(Restage { mut facts, mode }) = loads.drain().last() else { return };
+    let held: Option<Fact> = facts.pop_if(|last: &mut Fact| is_held(last, mode));
+    let stage: Stage = Stage::new(Told::of(&facts));
+    // Whose turn it is, and what has happened in it.
+    let begins = |fact: &Fact| matches!(fact, Fact::TurnBegan { .. }) || fact.ending().is_some();
     for fact in &facts[facts.iter().rposition(begins).unwrap_or(0)..] {
         announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));
     }
+    commands.insert_resource(stage);
+    commands.insert_resource(Playback {
+        queue: held.map(Beat::Fact).into_iter().collect(),
+        ..default()
+    });
 }
 
-pub(crate) fn clear_stage(mut commands: Commands) {
+fn clear_stage(mut commands: Commands) {
     commands.remove_resource::<Stage>();
     commands.insert_resource(Playback::default());
 }
@@ -109,7 +121,7 @@ fn queue_facts(
 fn play_beats(
     time: Res<Time>,
     settings: Res<Settings>,
-    mode: Res<State<Mode>>,
+    mode: If<Res<State<Mode>>>,
     mut playback: ResMut<Playback>,
     mut stage: If<ResMut<Stage>>,
     mut cues: MessageWriter<Cue>,
@@ -118,7 +130,7 @@ fn play_beats(
     let skipped = std::mem::take(&mut playback.skipping);
     playback.elapsed += time.delta_secs();
     while skipped || !playback.is_playing() {
-        let has_a_beat = playback.has_a_beat(**mode);
+        let has_a_beat = playback.has_a_beat(*mode.get());
         let Some(beat) = playback.queue.pop_front_if(|_| has_a_beat) else {
             playback.length = 0.0;
             if stage.beat.is_some() {
@@ -126,7 +138,8 @@ fn play_beats(
             }
             return;
         };
-        (playback.elapsed, playback.length) = (0.0, beat.seconds(settings.preferences.speed));
+        playback.elapsed = 0.0;
+        playback.length = beat.seconds(settings.preferences.speed);
         stage.begin(&beat);
         if let Beat::Fact(fact) = &beat {
             announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));

@@ -4,13 +4,13 @@ use bevy::prelude::*;
 
 use super::View;
 use crate::{
-    album::{Album, Member},
+    album::{Album, Member, Relabelled},
     rules::{Creature, Name},
     window::{
         art::{Art, Mood},
         state::{
             Dialog,
-            intent::{Device, Nav},
+            intent::{Device, EditAlbum, Nav},
         },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
     },
@@ -25,11 +25,16 @@ pub(super) fn draw(view: View, album: Res<Album>) -> Sheet {
     let (margin, band, zoom) =
         if shape == Shape::Wide { (20.0, 72.0, 1.5) } else { (6.0, FINGER + 4.0, 1.0) };
     let mut card = view.viewport.area.at_most(1320.0, 920.0).inset(margin, margin);
-    let top = card.cut_top(band, -band * 0.55);
+    let mut top = card.cut_top(band, -band * 0.55);
     let mut room =
         sheet.plate(card, Plate::CARD.rounded(26.0)).inset(margin + 4.0, margin / 2.0 + 3.0);
     room.cut_top(band * 0.55, 0.0);
     sheet.heading(top, Livery::of(Creature::Frog), say!(words, "album-title"), words);
+
+    if let Some(Relabelled { from, .. }) = album.to_undo() {
+        let label: String = say!(words, "album-undo-rename", name = from.as_str());
+        sheet.round_button(top.cut_right(band, 0.0), (Art::IconUndo, &label, EditAlbum::Undo));
+    }
 
     let mut foot = room.cut_bottom(if shape == Shape::Wide { 68.0 } else { 52.0 }, 8.0);
     let pager = match shape {
@@ -37,11 +42,12 @@ pub(super) fn draw(view: View, album: Res<Album>) -> Sheet {
         _ => foot.cut_left(150.0 * zoom, 8.0),
     };
     let fit = (room.size() / (SMALLEST_CARD * zoom)).floor().max(Vec2::ONE).as_usizevec2();
-    let pages = album.members().len().div_ceil(fit.element_product());
+    let members: Vec<Member> = album.members();
+    let pages = members.len().div_ceil(fit.element_product());
     let page = view.page.of(pages);
-    let members = album.members().enumerate().skip(page * fit.element_product());
-    for (cell, (index, (name, member))) in room.grid(fit.x, fit.y, 6.0).zip(members) {
-        member_card(sheet, cell, &view, index, name, member);
+    let members = members.iter().enumerate().skip(page * fit.element_product());
+    for (cell, (index, member)) in room.grid(fit.x, fit.y, 6.0).zip(members) {
+        member_card(sheet, cell, &view, index, member);
     }
     if pages == 0 {
         sheet.text(
@@ -56,7 +62,7 @@ pub(super) fn draw(view: View, album: Res<Album>) -> Sheet {
 
     let [games, save, open] = foot.cut_right(foot.width.min(760.0), 0.0).columns(6.0);
     let list = (Art::IconList, &*say!(words, "album-games"), Nav::Open(Dialog::PastGames));
-    sheet.button(games, Plate::GOLD, list).primary().faded_if(album.games().len() == 0);
+    sheet.button(games, Plate::GOLD, list).primary().faded_if(album.games().next().is_none());
     sheet.button(save, Plate::CARD, (Art::IconSave, &say!(words, "album-save"), Device::SaveAlbum));
     sheet.button(
         open,
@@ -66,14 +72,8 @@ pub(super) fn draw(view: View, album: Res<Album>) -> Sheet {
     drawn
 }
 
-fn member_card(
-    sheet: &mut Sheet,
-    cell: Area,
-    view: &View,
-    index: usize,
-    name: &Name,
-    member: &Member,
-) {
+fn member_card(sheet: &mut Sheet, cell: Area, view: &View, index: usize, member: &Member) {
+    let name: &Name = member.name();
     let creature = member.face().unwrap_or_default();
     let (wins, stars, streak) = (member.wins(), member.tour_stars(), member.streak(view.today.0));
     let label = say!(
@@ -84,7 +84,7 @@ fn member_card(
         stars = stars,
         days = streak
     );
-    sheet.control(cell, Nav::Open(Dialog::Awards(index)), label, |face| {
+    sheet.control(cell, Nav::Open(Dialog::Awards(member.id, index)), label, |face| {
         let livery = Livery::of(creature);
         let mut room =
             face.plate(cell, Plate::flat(livery.pale).outlined().rounded(18.0)).inset(8.0, 6.0);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::View;
 use crate::{
     game::Told,
-    rules::Challenge,
+    rules::{Challenge, Ending},
     window::{
         art::{Art, Mood, Thumbnail},
         session::Library,
@@ -83,7 +83,7 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     sheet.picture(logo.at_most(600.0, logo.height).fitting(Art::Logo.aspect()), Art::Logo);
     let is_waiting = library.games.first().is_some_and(|game| !game.finished);
     doors(sheet, rest, rows, &view, !is_waiting);
-    waiting_games(sheet, card.at_most(640.0, card.height), words, &library);
+    waiting_games(sheet, card.at_most(640.0, card.height), &view, &library);
     drawn
 }
 
@@ -158,14 +158,24 @@ fn rabbit(sheet: &mut Sheet, area: Area, view: &View) {
     sheet.toy(area, pose, Toy::Rabbit);
 }
 
-fn waiting_games(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Library) {
+fn waiting_games(sheet: &mut Sheet, mut area: Area, view: &View, library: &Library) {
+    let words: &Words = &view.words;
     if library.has_any_to_list() {
         let list = (Art::IconList, &*say!(words, "saved-games"), Nav::Open(Dialog::SavedGames));
         sheet.round_button(area.cut_right((area.width * 0.09).max(FINGER), 4.0), list);
     }
     let Some(latest) = library.games.first() else { return };
-    let title =
-        if latest.finished { say!(words, "home-last-game") } else { say!(words, "continue") };
+    let title = match latest
+        .record
+        .setup()
+        .kind
+        .challenge()
+        .and_then(|it: Challenge| it.other_day(view.today.0))
+    {
+        Some(day) => words.day(day),
+        None if latest.finished => say!(words, "home-last-game"),
+        None => say!(words, "continue"),
+    };
     let label = say!(
         words,
         "home-game-of",
@@ -179,7 +189,9 @@ fn waiting_games(sheet: &mut Sheet, mut area: Area, words: &Words, library: &Lib
         play_disc(face, room.cut_right((area.width * 0.13).min(80.0), 6.0).square());
         match &library.latest {
             Some(told) => game(face, room, words, &title, told),
-            None => _ = face.text(room, &title, Style::bold(Size::Title)),
+            None => {
+                face.text(room, &title, Style::bold(Size::Title));
+            }
         }
     });
     if !latest.finished {
@@ -197,8 +209,8 @@ fn game(sheet: &mut Sheet, mut room: Area, words: &Words, title: &str, told: &To
     let faces: Vec<Art> = told.seats().map(|seat| Art::head(told.face(seat), Mood::Calm)).collect();
     let mut row = room.cut_bottom(room.height * 0.42, 0.0);
     sheet.icons(row.cut_left(row.width.min(row.height * faces.len() as f32), 0.0), &faces);
-    let state = lettering::naming(told.name(told.seat), room.width, |name| match told.winner() {
-        Some(_) => say!(words, "wins", name = name),
+    let state = lettering::naming(told.name(told.seat), room.width, |name| match told.ending {
+        Some(Ending::Won(_)) => say!(words, "wins", name = name),
         None => say!(words, "home-turn-of", name = name, round = told.round),
     });
     sheet.two_lines(room, (title, Style::bold(Size::Title)), (&state, Style::quiet(Size::Body)));

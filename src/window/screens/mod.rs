@@ -2,25 +2,18 @@
 //! drawn, and nodes change only where the sheet has.
 
 mod album;
-mod chart;
 mod dialogs;
-mod digging;
-mod earned;
 mod home;
 mod online;
-mod picture;
 mod play;
-mod podium;
 mod results;
 mod review;
 mod roll_off;
 mod roll_table;
 mod scenery;
-mod seat_editor;
 mod set_up;
 mod signs;
 mod tour;
-mod ways_on;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -34,20 +27,23 @@ use super::{
         theme::{FINGER, Livery},
     },
 };
-use crate::words::{Words, say};
+use crate::{
+    window::state::Announcer,
+    words::{Words, say},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
-        home::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Title)),
+        home::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Home)),
         set_up::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::SetUp)),
         tour::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Tour)),
         album::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Album)),
-        online::door::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Online)),
+        online::entrance::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Online)),
         online::lobby::draw
             .pipe(online::overlay)
             .pipe(show::<ScreenLayer>)
             .run_if(in_state(Screen::Lobby)),
-        picture::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Picture)),
+        results::picture::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Picture)),
         roll_off::draw
             .pipe(online::overlay)
             .pipe(show::<ScreenLayer>)
@@ -60,8 +56,27 @@ pub(super) fn plugin(app: &mut App) {
         review::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Review)),
     );
     app.add_plugins((dialogs::plugin, results::plugin, review::plugin, scenery::plugin))
-        .add_systems(Update, screens.in_set(WindowSystems::Draw));
+        .add_systems(
+            Update,
+            (screens, read_out.run_if(state_changed::<Screen>)).in_set(WindowSystems::Draw),
+        );
 }
+
+/// The screens of a match tell of themselves as it goes.
+fn read_out(screen: Res<State<Screen>>, mut announcer: Announcer) {
+    announcer.say(|words| match **screen {
+        Screen::Home => Some(say!(words, "ui-game-title")),
+        Screen::SetUp => Some(say!(words, "home-together")),
+        Screen::Tour => Some(say!(words, "tour-title")),
+        Screen::Album => Some(say!(words, "album-title")),
+        Screen::Online => Some(say!(words, "online-title")),
+        Screen::Lobby => Some(say!(words, "online-room")),
+        Screen::RollOff | Screen::Play | Screen::Results | Screen::Review | Screen::Picture => None,
+    });
+}
+
+/// What a button shows and does.
+type Entry = (Art, String, Intent);
 
 /// What every screen and dialog needs.
 #[derive(SystemParam)]
@@ -96,7 +111,7 @@ impl Sheet {
         let ribbon =
             band.at_most((band.height * 6.0).min(band.width - 2.0 * band.height), band.height);
         self.ribbon(ribbon, livery, |_| title);
-        let back = (Art::IconBack, &*say!(words, "back"), Nav::GoTo(Screen::Title));
+        let back = (Art::IconBack, &*say!(words, "back"), Nav::GoTo(Screen::Home));
         self.round_button(band.cut_left(band.height, 0.0), back);
     }
 

@@ -50,8 +50,12 @@ impl Sheet {
             let mut cell = row.cut_left(sign.width() * row.height, 0.0);
             let side = cell.height;
             match sign {
-                Sign::Picture(art) => _ = self.icon(cell, art),
-                Sign::Arrow => _ = self.icon(cell.inset(side * 0.06, 0.0), Art::Arrow),
+                Sign::Picture(art) => {
+                    self.icon(cell, art);
+                }
+                Sign::Arrow => {
+                    self.icon(cell.inset(side * 0.06, 0.0), Art::Arrow);
+                }
                 Sign::Garden(thumbnail) => self.garden(cell, thumbnail, WOOD),
                 Sign::Total(total, livery) => {
                     let disc = cell.inset(side * 0.04, side * 0.04);

@@ -140,7 +140,9 @@ fn wayside(sheet: &mut Sheet, area: Area, season: Season) {
         Season::Spring => sheet.toy(small.inset(14.0, 14.0), Art::Butterfly, Toy::Butterfly),
         Season::Summer => sheet.toy(small, Art::WateringCan, Toy::WateringCan),
         Season::Autumn => sheet.toy(small.inset(10.0, 10.0), Art::Toadstool, Toy::Toadstool),
-        Season::Winter => _ = sheet.figure(small, Art::Snowman),
+        Season::Winter => {
+            sheet.figure(small, Art::Snowman);
+        }
     }
     sheet.figure(foot.inset(area.width * 0.08, 0.0), tree);
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*, window::RequestRedraw};
 
-use super::{Planned, even_up};
+use super::{Planned, Standings};
 use crate::{
-    bots::{self, Steps},
-    record::Record,
+    bots,
+    bots::Steps,
     rules::{Position, Seat},
     window::{
         playback::Stage,
-        state::{Screen, Settings, WindowSystems},
+        state::{Screen, WindowSystems},
     },
 };
 
@@ -61,24 +61,21 @@ pub(super) fn for_a_while<T>(time: &Time<Real>, mut slice: impl FnMut() -> Optio
 pub(super) fn solve(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
-    settings: Res<Settings>,
+    standings: Res<Standings>,
     planned: Planned,
     stage: Option<Res<Stage>>,
-    record: Option<Res<Record>>,
     mut solving: ResMut<Solving>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     // Each with whether its head starts are wanted too.
-    let wanted: Vec<(Position, bool)> = match (**screen, stage.zip(record)) {
+    let wanted: Vec<(Position, bool)> = match (**screen, stage) {
         (Screen::SetUp | Screen::Lobby, _) => {
-            let game = planned.draft();
-            let helped =
-                Seat::all(game.entrants.len()).filter(|&it| game.advantage(it).head_start > 0);
-            helped.map(|seat| (game.bare_garden(seat), true)).collect()
+            planned.draft().gardens_with_head_starts().map(|bare: Position| (bare, true)).collect()
         }
-        (_, Some((stage, record))) => {
+        (_, Some(stage)) => {
             let has_steps = |seat: Seat| {
-                *screen == Screen::Results && even_up::concerns(seat, &record, &settings)
+                *screen == Screen::Results
+                    && super::results::needs_steps(seat, &stage.setup, &standings)
             };
             stage.seats().map(|seat| (stage.setup.bare_garden(seat), has_steps(seat))).collect()
         }

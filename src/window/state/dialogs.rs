@@ -4,16 +4,13 @@ use std::{collections::VecDeque, mem::discriminant};
 
 use bevy::prelude::*;
 
-use super::{Page, Pause, WindowSystems};
+use super::Page;
 use crate::{
-    rules::{Challenge, Face, Seat},
+    album::CardId,
+    plan::Whom,
+    rules::{Challenge, Face},
     storage::GameId,
 };
-
-pub(super) fn plugin(app: &mut App) {
-    let pause = pause_for_dialogs.after(WindowSystems::Decide).before(WindowSystems::Decided);
-    app.init_resource::<Dialogs>().add_systems(Update, pause);
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Dialog {
@@ -26,15 +23,24 @@ pub(crate) enum Dialog {
     MakeRoom(GameId),
     /// The chosen seat of a new game, where the set-up screen has no room for it.
     Seat,
-    Rename(Seat),
+    Rename(Whom),
+    /// Asks for the name of whoever plays the tour and the garden of the day.
+    NameChallenger,
+    /// Asks for another name for someone in the album.
+    RenameMember(CardId),
+    /// Asks whether to give that member the name of this other one.
+    Merge(CardId, CardId),
+    Confirm(Confirm),
+    /// A link's game has been begun before.
+    GoOn(GameId),
     /// Digging them, where the set-up screen has no room for it.
     Ponds,
     /// What is about to be played.
     Challenge(Challenge),
     /// The head starts that the results offer.
     EvenUp,
-    /// Of the album's member at this place.
-    Awards(usize),
+    /// Of someone in the album, and their place in it.
+    Awards(CardId, usize),
     PastGames,
     /// Of the review.
     Figures,
@@ -49,14 +55,26 @@ pub(crate) enum Dialog {
     Garden,
     /// Reactions, and who is in the room.
     Room,
-    Absence(Seat),
+    Absence(Whom),
+    /// The seats that have been handed over.
+    OpenSeats,
     /// The first of the notices.
     Notice,
 }
 
+/// What is asked about before it is done.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Confirm {
+    RemoveMember(CardId),
+    LeaveRoom,
+    GiveUp,
+    CarryOn,
+}
+
 impl Dialog {
     pub(crate) fn asks_for_text(self) -> bool {
-        matches!(self, Self::Rename(_) | Self::Join) || self.asks_for_address()
+        matches!(self, Self::Rename(_) | Self::Join | Self::NameChallenger | Self::RenameMember(_))
+            || self.asks_for_address()
     }
 
     pub(crate) fn asks_for_address(self) -> bool {
@@ -67,13 +85,21 @@ impl Dialog {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Notice {
     pub(crate) text: String,
-    /// The name under which a damaged file is kept, if it tells of one.
-    pub(crate) set_aside: Option<String>,
+    pub(crate) rescue: Option<Rescue>,
+}
+
+/// What a notice offers to save to a file.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Rescue {
+    /// A damaged file, by the name under which it is kept.
+    SetAside(String),
+    Game,
+    Album,
 }
 
 impl From<String> for Notice {
     fn from(text: String) -> Self {
-        Self { text, set_aside: None }
+        Self { text, rescue: None }
     }
 }
 
@@ -98,6 +124,12 @@ impl Dialogs {
         self.stack.iter().copied().any(wanted)
     }
 
+    /// Notices too.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn count(&self) -> usize {
+        self.stack.len() + self.notices.len()
+    }
+
     pub(crate) fn open(&mut self, dialog: Dialog) {
         self.close_where(|open| discriminant(&open) == discriminant(&dialog));
         self.stack.push(dialog);
@@ -105,7 +137,10 @@ impl Dialogs {
     }
 
     pub(crate) fn tell(&mut self, notice: impl Into<Notice>) {
-        self.notices.push_back(notice.into());
+        let notice: Notice = notice.into();
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
     }
 
     pub(crate) fn close_top(&mut self) {
@@ -124,9 +159,7 @@ impl Dialogs {
     }
 }
 
-fn pause_for_dialogs(mut commands: Commands, dialogs: Res<Dialogs>, pause: Res<State<Pause>>) {
-    let wanted = dialogs.top().map_or(Pause::Running, |_| Pause::Paused);
-    if *pause != wanted {
-        commands.set_state(wanted);
-    }
+/// Play waits while one is open.
+pub(crate) fn no_dialog(dialogs: Res<Dialogs>) -> bool {
+    dialogs.top().is_none()
 }

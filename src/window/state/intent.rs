@@ -5,8 +5,9 @@ use bevy::prelude::*;
 
 use super::{Dialog, Screen, Speed, WindowSystems};
 use crate::{
-    album::GameKey,
+    album::{CardId, GameKey},
     net::Reaction,
+    plan::Whom,
     record::TakeBack,
     rules::{Challenge, Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
@@ -42,7 +43,20 @@ macro_rules! intents {
 }
 
 intents!(
-    Nav, Adjust, Speak, SetUp, Challenger, EvenUp, Start, Online, Turn, Look, Zoom, Seek, Revisit,
+    Nav,
+    Adjust,
+    ChooseLanguage,
+    SetUp,
+    Challenger,
+    EvenUp,
+    Start,
+    Online,
+    Turn,
+    Look,
+    Zoom,
+    Seek,
+    Revisit,
+    EditAlbum,
     Device
 );
 
@@ -68,43 +82,43 @@ pub(crate) enum Adjust {
     SkipLesson,
 }
 
-/// Handled in `session/language.rs`.
+/// Handled in `ui/text/language.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Speak(pub(crate) Language);
+pub(crate) struct ChooseLanguage(pub(crate) Language);
 
-/// Handled in `session/new_game.rs`.
+/// Handled in `session/set_up/editing.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SetUp {
     Size(GardenSize),
     Resize(i8),
     AddSeat,
-    RemoveSeat(Seat),
-    Choose(Seat),
-    Player(Seat, Option<Level>),
-    Face(Seat, Creature),
-    Rename(Seat),
+    RemoveSeat(Whom),
+    Choose(Whom),
+    Player(Whom, Option<Level>),
+    Face(Whom, Creature),
+    Rename(Whom),
     AcceptName,
     RealDice,
     /// Digs a pond there, or fills it in.
     Dig(Square),
-    Fence(Seat),
-    HeadStart(Seat, i8),
+    Fence(Whom),
+    HeadStart(Whom, i8),
 }
 
-/// Who plays the tour and the garden of the day. Handled in `session/challenger.rs`.
+/// Who plays the tour and the garden of the day. Handled in `session/set_up/challenger.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Challenger {
     Next,
 }
 
-/// The head starts that the results offer. Handled in `session/even_up.rs`.
+/// The head starts that the results offer. Handled in `session/results/even_up.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum EvenUp {
     TakeAll,
     Toggle(Seat),
 }
 
-/// Handled in `session/start.rs`.
+/// Handled in `session/start/`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Start {
     Play,
@@ -120,9 +134,13 @@ pub(crate) enum Start {
     Delete(GameId),
     /// The oldest game may go, so that the one that waits can begin.
     MakeRoom(GameId),
+    /// The link's game from its beginning, though it has been begun before.
+    Afresh,
+    /// A room's game, at this screen.
+    CarryOn,
 }
 
-/// Handled in `session/online/entering.rs`.
+/// Handled in `session/online/commands.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Online {
     OpenRoom,
@@ -132,12 +150,14 @@ pub(crate) enum Online {
     Start,
     /// Back to the lobby, after a game.
     Change,
+    /// The same, in the middle of one.
+    GiveUp,
     /// For good, giving up the seats.
     Leave,
     React(Reaction),
-    StandIn(Seat),
-    HandOver(Seat),
-    Claim(Seat),
+    StandIn(Whom),
+    HandOver(Whom),
+    Claim(Whom),
 }
 
 /// Handled in `input/moves.rs`.
@@ -153,10 +173,12 @@ pub(crate) enum Turn {
     EnterDice,
     PlantAtCursor,
     Hint,
+    /// Takes back whatever was entered last.
+    Undo,
     TakeBack(TakeBack),
 }
 
-/// Handled in `session/looking.rs`.
+/// Handled in `session/play/looking.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Look {
     At(Seat),
@@ -171,7 +193,7 @@ pub(crate) enum Zoom {
     Out,
 }
 
-/// Handled in `session/replay.rs`.
+/// Handled in `session/review/replay.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Seek {
     Begin,
@@ -183,12 +205,21 @@ pub(crate) enum Seek {
     Leave,
 }
 
-/// A seat's costliest move. Handled in `session/revisit.rs`.
+/// A seat's costliest move. Handled in `session/review/revisit.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Revisit {
     Watch(Seat),
     Try(Seat),
     TryAgain,
+}
+
+/// Handled in `session/album.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditAlbum {
+    /// The first into the second.
+    Merge(CardId, CardId),
+    Remove(CardId),
+    Undo,
 }
 
 /// Handled in `platform/`, once for the desktop and once for the browser.

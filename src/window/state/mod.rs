@@ -3,49 +3,39 @@
 mod adjusting;
 mod announcement;
 mod dialogs;
-mod files;
 pub(crate) mod intent;
 mod navigation;
-mod remembering;
-mod rooms;
 mod schedule;
-mod scores;
 mod screen;
-mod settings;
+mod stored;
 mod today;
-mod usual_game;
 
 use bevy::prelude::*;
 
 pub(crate) use announcement::Announcer;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use announcement::{Announcement, ScreenReader};
-pub(crate) use dialogs::{Dialog, Dialogs, Notice};
-pub(crate) use files::{CaughtUp, CheckStore, Files, Storage};
+pub(crate) use dialogs::{Confirm, Dialog, Dialogs, Notice, Rescue, no_dialog};
 pub(crate) use intent::Intent;
 pub(crate) use navigation::Page;
-#[cfg(test)]
-pub(crate) use remembering::Kept;
-pub(crate) use remembering::Remembered;
-pub(crate) use rooms::Rooms;
 pub(crate) use schedule::WindowSystems;
-pub(crate) use screen::{Mode, Pause, Screen};
+pub(crate) use screen::{AnyMode, InMatch, Mode, Screen};
 #[cfg(test)]
-pub(crate) use settings::Preferences;
-pub(crate) use settings::{LOUDEST, Settings, Speed};
+pub(crate) use stored::Preferences;
+pub(crate) use stored::{
+    CaughtUp, CheckStore, Files, LOUDEST, Remembered, Rooms, Settings, Speed, StoreNews, Thing,
+    UsualGame, is_press,
+};
 pub(crate) use today::Today;
-pub(crate) use usual_game::UsualGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Today>().add_plugins((
+    app.init_resource::<Today>().init_resource::<Dialogs>().add_plugins((
         schedule::plugin,
         screen::plugin,
         intent::plugin,
         announcement::plugin,
-        dialogs::plugin,
         navigation::plugin,
-        files::plugin,
-        remembering::plugin,
+        stored::plugin,
         adjusting::plugin,
     ));
 }

@@ -6,7 +6,7 @@ use crate::game::Refereeing;
 
 pub(super) fn plugin(app: &mut App) {
     use WindowSystems::*;
-    let deciding = (CatchUp, Listen, Route, Decide, Decided, Act, Submit);
+    let deciding = (CatchUp, Listen, Route, Decide, Load, Decided, Act, Submit);
     let showing = (Play, Follow, Played, Arrange, Draw, Spawn, Animate);
     app.configure_sets(Update, (deciding.chain(), Refereeing, showing.chain()).chain())
         .add_systems(Update, (apply_states.in_set(Decided), apply_states.in_set(Played)));
@@ -22,10 +22,12 @@ pub(crate) enum WindowSystems {
     Route,
     /// Each intent is handled.
     Decide,
+    /// Another position is put on the table, if one was asked for.
+    Load,
     Decided,
     /// Bots and replays choose their moves.
     Act,
-    /// At most one move goes to the game.
+    /// The awaited move goes to the game, or to its room.
     Submit,
     /// Facts become beats on the stage.
     Play,

@@ -9,18 +9,12 @@ use super::player::{Player, options};
 use crate::{
     album::Album,
     rules::{Creature, Level, Setup},
-    window::session::open_text,
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/album-1.json");
 
 fn wins(album: &Album) -> usize {
-    album.members().map(|(_, member)| member.wins()).sum()
-}
-
-fn open(player: &mut Player, text: &str) {
-    open_text(player.app.world_mut(), Ok(text.to_owned()));
-    player.wait(0.2);
+    album.members().iter().map(|member| member.wins()).sum()
 }
 
 #[test]
@@ -46,9 +40,7 @@ fn the_running_score_of_the_first_release_carries_over_once() {
     fs::write(folder.path().join("settings.json"), include_str!("settings-format-1.json")).unwrap();
     for _ in 0..2 {
         let player = Player::at(&folder, default());
-        let people = player.settings().scores.all_wins().filter(|(it, _)| it.bot.is_none());
-        let carried: u32 = people.map(|(_, wins)| wins).sum();
-        assert!(carried > 0 && wins(player.album()) == carried as usize);
+        assert_eq!(player.cards(), ["Zoë:3"]);
     }
 }
 
@@ -59,7 +51,7 @@ fn a_lost_album_that_is_opened_again_from_its_file_counts_no_win_twice() {
     let saved = fs::read_to_string(folder.path().join("album.json")).unwrap();
     fs::remove_file(folder.path().join("album.json")).unwrap();
     let mut player = Player::at(&folder, default());
-    open(&mut player, &saved);
+    player.opens(&saved);
     assert_eq!(wins(player.album()), 1);
 }
 
@@ -69,7 +61,7 @@ fn another_devices_album_is_added_and_a_name_brings_its_face() {
     player.play_as(Level::Medium);
     player.presses(&["home", "album"]);
     for _ in 0..2 {
-        open(&mut player, FIXTURE);
+        player.opens(FIXTURE);
         assert!(player.reads("added to this one"));
         assert_eq!(wins(player.album()), 1 + wins(&Album::parse(FIXTURE).unwrap()));
         player.press("close");
@@ -85,14 +77,14 @@ fn another_devices_album_is_added_and_a_name_brings_its_face() {
 
 #[test]
 fn an_album_that_cannot_be_read_is_kept_and_the_reason_given() {
-    let later = FIXTURE.replacen(r#""format": 1"#, r#""format": 2"#, 1);
+    let later = FIXTURE.replacen(r#""format": 1"#, r#""format": 3"#, 1);
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("album.json"), &later).unwrap();
     let mut player = Player::at(&folder, default());
-    assert!(player.reads("Your album could not be opened: it is in format 2"));
+    assert!(player.reads("Your album could not be opened: it is in format 3"));
     assert_eq!(fs::read_to_string(folder.path().join("album-set-aside-1.json")).unwrap(), later);
     player.press("close");
-    open(&mut player, &later);
-    assert!(player.reads("That album cannot be opened: it is in format 2"));
+    player.opens(&later);
+    assert!(player.reads("That album cannot be opened: it is in format 3"));
     assert_eq!(player.album(), &Album::default());
 }

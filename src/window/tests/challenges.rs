@@ -3,13 +3,12 @@
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::player::Player;
+use super::player::{Player, link};
 use crate::{
     album::Stars,
     rules::{Challenge, Day, Level},
     window::{
         art::{Art, Varieties},
-        platform::parse_link,
         session::{Attempt, Challenger},
         state::Today,
     },
@@ -35,6 +34,10 @@ fn a_star_opens_the_next_garden_and_four_open_the_rose() {
 
     player.presses(&["garden-2", "play"]);
     player.play_as(Level::Hard);
+    assert!(
+        player.album().score_after(&player.record()).is_none(),
+        "the tour has no running score"
+    );
     assert!(player.reads("Roses now grow") && player.picture(Art::Flower(4)).is_some());
     assert_eq!(
         player.app.world().resource::<Varieties>().stars,
@@ -43,7 +46,6 @@ fn a_star_opens_the_next_garden_and_four_open_the_rose() {
     );
     player.press("tour");
     assert!(player.reads("6/72") && player.reads("Opens at 10 stars"));
-    assert_eq!(player.settings().scores, default(), "the tour is no part of the running score");
 
     player.press("next-challenger");
     assert!(player.reads("Basil") && player.reads("0/72"));
@@ -84,7 +86,7 @@ fn two_days_running_make_a_streak_and_lines_for_a_chat() {
         assert_eq!(
             player.record().setup(),
             Challenge::Daily(day.parse().unwrap())
-                .setup(&challenger(&player).entrant(), &Name::nancy())
+                .setup(&challenger(&player).entrant(), &Words::english().nancy())
         );
         player.play_as(Level::Hard);
         assert!(player.offers("share"));
@@ -108,7 +110,10 @@ fn two_days_running_make_a_streak_and_lines_for_a_chat() {
 #[test]
 fn a_link_to_the_day_counts_for_whoever_is_here_and_not_for_a_name_that_it_gives() {
     for (query, streak, members) in [("daily", 1, 1), ("daily&gardener=Stranger", 0, 0)] {
-        let mut player = Player::new(parse_link(query, &Words::english()).unwrap());
+        let mut player = Player::new(link(query));
+        if members > 0 {
+            player.press("play");
+        }
         player.play_as(Level::Hard);
         assert_eq!(stars(&player), Stars::Perfect);
         assert_eq!(
@@ -131,14 +136,17 @@ fn a_strangers_link_changes_nobodys_stars_and_trying_again_is_the_challengers_at
     player.press("hint");
     let helped = player.record();
 
-    let link = |query: &str| parse_link(query, &Words::english()).unwrap();
     let namesake = Player::at(&folder, link("daily&gardener=Poppy"));
-    assert!(namesake.album().was_helped(&helped));
+    assert_eq!(namesake.record().was_helped(), Some(false));
+    assert!(
+        helped.was_helped().unwrap()
+            && Player::at(&folder, default()).saved_games().contains(&helped)
+    );
 
     let mut stranger = Player::at(&folder, link("daily=2040-01-01&gardener=Stranger"));
     stranger.play_as(Level::Hard);
     let challenge = stranger.app.world().resource::<Attempt>().challenge;
     assert_eq!(challenge, Challenge::Daily("2040-01-01".parse().unwrap()));
-    stranger.press("rematch");
+    stranger.presses(&["rematch", "play"]);
     assert_eq!(stranger.record().setup().roster[0].name.as_str(), "Poppy");
 }

@@ -5,8 +5,7 @@ use bevy::prelude::*;
 use super::player::{Player, finished_game, options, point};
 use crate::{
     bots,
-    options::GameOptions,
-    record::{Record, SavedGame},
+    record::Record,
     rules::Setup,
     window::{
         art::Art,
@@ -17,7 +16,7 @@ use crate::{
 };
 
 fn looking_at(record: Record) -> Player {
-    Player::new(GameOptions { resume: SavedGame::judged(record).ok(), ..default() })
+    Player::new(super::player::resuming(record))
 }
 
 /// Careless planting in gardens of four, which leaves moves to regret.

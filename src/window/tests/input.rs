@@ -9,8 +9,7 @@ use serde_json::json;
 
 use super::player::{A_FLOWER_TO_PLANT, FRAME, Player, options, point};
 use crate::{
-    options::GameOptions,
-    rules::{Seed, Setup},
+    rules::Setup,
     window::{state::Speed, ui::Control},
 };
 
@@ -119,7 +118,7 @@ fn a_drag_or_a_pinch_moves_a_large_garden_and_plants_nothing() {
 
 #[test]
 fn a_whole_game_is_played_by_touch_alone() {
-    let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
+    let mut player = Player::new(super::player::seeded(7));
     for id in ["set-up", "play"] {
         player.pause();
         let at = player.button(id);
@@ -145,7 +144,7 @@ fn a_whole_game_is_played_by_touch_alone() {
 
 #[test]
 fn a_whole_game_is_played_with_enter_alone() {
-    let mut player = Player::new(GameOptions { seed: Some(Seed(7)), ..default() });
+    let mut player = Player::new(super::player::seeded(7));
     for _ in 0..2 {
         player.pause();
         player.key(Key::Enter);
@@ -260,7 +259,7 @@ fn leaving_in_mid_animation_reaches_the_title() {
     player.key(Key::Escape);
     player.press("home");
     player.wait(1.0);
-    assert_eq!(player.sees()["screen"], "Title");
+    assert_eq!(player.sees()["screen"], "Home");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::player::{A_FLOWER_TO_PLANT, FRAME, Player, finished_game, options};
-use crate::{options::GameOptions, record::SavedGame, rules::Setup, window::playback::Stage};
+use crate::{rules::Setup, window::playback::Stage};
 
 fn letter(text: &str) -> Key {
     Key::Character(text.into())
@@ -75,8 +75,8 @@ fn a_name_takes_a_space_with_shift_held() {
 fn a_frames_presses_in_a_replay_share_one_load() {
     #[derive(Resource, Default)]
     struct Loads(u32);
-    let resume = SavedGame::judged(finished_game()).ok();
-    let mut player = Player::new(GameOptions { resume, ..default() });
+
+    let mut player = Player::new(super::player::resuming(finished_game()));
     player.presses(&["replay", "seek-last"]);
     player.app.init_resource::<Loads>();
     player.app.add_observer(|_: On<Insert, Stage>, mut loads: ResMut<Loads>| loads.0 += 1);

@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::player::{Player, options};
 use crate::{
     rules::{Entrant, Setup},
-    window::session::Languages,
+    window::ui::Languages,
     words::{Language, Words, say},
 };
 

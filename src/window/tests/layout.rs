@@ -10,7 +10,7 @@ use crate::{
     window::{
         art::Art,
         board::PlayLayout,
-        platform::device_fonts,
+        platform::desktop::device_fonts,
         ui::{Area, Kind, Letters, Sheet, Viewport, lettering, theme::FINGER},
     },
     words::{Language, Words},

@@ -3,16 +3,18 @@
 mod album;
 mod challenges;
 mod characters;
+mod earned;
 mod ending;
 mod input;
 mod keyboards;
 mod languages;
-mod layers;
 mod layout;
 mod nancy;
 #[cfg(feature = "server")]
 mod online;
+mod people;
 mod player;
+mod poor_stores;
 mod reuse;
 mod saving;
 mod scenes;

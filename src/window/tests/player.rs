@@ -19,6 +19,16 @@ use bevy::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::options::NewGame;
+use crate::options::WantedGame;
+use crate::plan::GameSettings;
+use crate::plan::Plan;
+use crate::plan::PlannedSeat;
+use crate::rules::AdvantageRequest;
+use crate::rules::Seed;
+use crate::storage::Writing;
+use crate::window::platform::parse_link;
+use crate::window::session::FileOpened;
 use crate::{
     album::Album,
     bots::decide,
@@ -30,7 +40,10 @@ use crate::{
         GardenPlugin,
         art::Art,
         board::Board,
-        platform::{TestProbe, desktop_engine, device_fonts, socket},
+        platform::{
+            TestProbe,
+            desktop::{desktop_engine, device_fonts, socket},
+        },
         playback::Stage,
         session::{Awaited, Library},
         state::{Announcement, Preferences, ScreenReader, Settings, Speed},
@@ -69,14 +82,25 @@ pub(super) fn finished_game() -> Record {
 
 pub(super) fn options(setup: Setup) -> GameOptions {
     let Setup { plot, roster, seed, real_dice, advantages, .. } = setup;
-    GameOptions {
-        plot: Some(plot),
-        roster: Some(roster),
-        seed: Some(seed),
-        real_dice,
-        advantages,
-        ..default()
-    }
+    let settings = GameSettings { real_dice, ..GameSettings::default().with_plot(&plot) };
+    let seats = roster.seats().map(|(seat, entrant)| {
+        let fence = advantages[seat].fence;
+        PlannedSeat::named(entrant.clone(), AdvantageRequest { fence, ..default() })
+    });
+    let plan = Plan { settings, seats: seats.collect() };
+    WantedGame::New(NewGame { plan, has_garden: true, seed: Some(seed) }).into()
+}
+
+pub(super) fn seeded(seed: u32) -> GameOptions {
+    WantedGame::New(NewGame { seed: Some(Seed(seed)), ..default() }).into()
+}
+
+pub(super) fn resuming(record: Record) -> GameOptions {
+    WantedGame::Resume(SavedGame::judged(record).unwrap().into()).into()
+}
+
+pub(super) fn link(query: &str) -> GameOptions {
+    parse_link(query, &Words::english()).unwrap()
 }
 
 impl Player {
@@ -99,8 +123,7 @@ impl Player {
             r#"{{"format": 1, "size": {size}, "seed": 7, "gardeners": [{gardeners}],
                 "roll_off": {{"restarts": 0, "dice": [{dice}]}}, "turns": [{turns}]}}"#
         );
-        let game = Record::parse(&record).and_then(SavedGame::judged).unwrap();
-        Self::new(GameOptions { resume: Some(game), ..default() })
+        Self::new(resuming(Record::parse(&record).unwrap()))
     }
 
     /// Two people, of whom the first is asked for the move after these turns.
@@ -115,6 +138,10 @@ impl Player {
     }
 
     pub(super) fn keeping(store: impl Store, options: GameOptions) -> Self {
+        Self::writing(store, Writing::Here, options)
+    }
+
+    pub(super) fn writing(store: impl Store, writing: Writing, options: GameOptions) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
 
         let mut app = App::new();
@@ -124,7 +151,12 @@ impl Player {
                 .disable::<WinitPlugin>()
                 .disable::<LogPlugin>(),
         )
-        .add_plugins(GardenPlugin { options, store: Arc::new(store), words: Words::english() })
+        .add_plugins(GardenPlugin {
+            options,
+            store: Arc::new(store),
+            writing,
+            words: Words::english(),
+        })
         .add_plugins((socket::plugin, device_fonts::plugin))
         .insert_resource(ScreenReader)
         .init_resource::<Heard>()
@@ -140,7 +172,9 @@ impl Player {
     }
 
     pub(super) fn wait(&mut self, seconds: f32) {
-        (0..(seconds / FRAME).round() as usize).for_each(|_| self.app.update());
+        for _ in 0..(seconds / FRAME).round() as usize {
+            self.app.update();
+        }
     }
 
     pub(super) fn sees(&mut self) -> Value {
@@ -338,6 +372,36 @@ impl Player {
         text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
     }
 
+    pub(super) fn answers(&mut self, text: &str) {
+        self.types(text);
+        self.key(Key::Enter);
+    }
+
+    /// As a file that was dropped on the window.
+    pub(super) fn opens(&mut self, text: &str) {
+        self.app.world_mut().write_message(FileOpened(Ok(text.to_owned())));
+        self.wait(0.2);
+    }
+
+    pub(super) fn makes_moves(&mut self, count: usize) {
+        for _ in 0..count {
+            self.make_a_move();
+        }
+    }
+
+    /// Each card of the album, as `Name:wins`.
+    pub(super) fn cards(&self) -> Vec<String> {
+        let members = self.album().members();
+        let mut cards =
+            Vec::from_iter(members.iter().map(|it| format!("{}:{}", it.name(), it.wins())));
+        cards.sort();
+        cards
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        self.settings().usual.plan()
+    }
+
     /// Rolls or plants in the first place, by mouse. False once the results show.
     pub(super) fn make_a_move(&mut self) -> bool {
         let seen = self.wait_for_a_turn();
@@ -368,6 +432,18 @@ impl Player {
 
     pub(super) fn play_to_the_end(&mut self) {
         while self.make_a_move() {}
+    }
+
+    /// Until a notice comes up.
+    pub(super) fn play_until_told(&mut self) {
+        let is_told = |seen: &Value| control(seen, "close").is_some();
+        loop {
+            self.wait_until(|seen| is_told(seen) || !seen["awaiting"].is_null());
+            if is_told(&self.sees()) {
+                return;
+            }
+            self.make_a_move();
+        }
     }
 
     /// Bevy's winit backend sends each event both ways.

@@ -5,15 +5,14 @@ use std::{fs, io};
 use bevy::{input::keyboard::Key, prelude::default};
 use tempfile::TempDir;
 
-use super::player::{Player, against, finished_game, options};
+use super::player::{Player, against, finished_game, options, resuming};
 use crate::{
     options::GameOptions,
-    record::SavedGame,
     rules::{Level, Setup},
-    storage::{Games, Store, read_record},
+    storage::{Games, Store, Stored, read_record},
     window::{
-        session::{Place, open_record},
-        state::{Kept, Settings, Speed},
+        session::PlaceNow,
+        state::{Settings, Speed},
     },
 };
 
@@ -23,11 +22,7 @@ fn a_finished_game_resumed_into_a_file_outlives_a_rematch() {
     let file = folder.path().join("ours.json");
     let mut player = Player::at(
         &folder,
-        GameOptions {
-            resume: SavedGame::judged(finished_game()).ok(),
-            record_to: Some(file.clone()),
-            ..default()
-        },
+        GameOptions { record_to: Some(file.clone()), ..resuming(finished_game()) },
     );
     player.press("rematch");
     player.make_a_move();
@@ -47,9 +42,9 @@ fn a_game_killed_after_any_step_continues_to_the_same_end() {
         assert!(steps < unbroken.record().step_count());
         while player.record().step_count() == steps {
             if player.sees()["awaiting"].is_null() {
-                player.wait(0.05)
+                player.wait(0.05);
             } else {
-                _ = player.make_a_move()
+                player.make_a_move();
             }
         }
         let killed = player.record();
@@ -67,7 +62,7 @@ fn seats_size_and_settings_are_remembered() {
     player.presses(&["set-up", "larger", "add-seat", "seat-1", "player-easy", "home"]);
     player.presses(&["menu", "speed-fast", "music-down"]);
     let Settings { usual, preferences, .. } = Player::at(&folder, default()).settings().clone();
-    assert_eq!((usual.size.side(), usual.gardeners.len()), (5, 3));
+    assert_eq!((usual.plan().settings.size.side(), usual.gardeners.len()), (5, 3));
     assert_eq!(
         (usual.gardeners[1].bot, preferences.speed, preferences.music),
         (Some(Level::Easy), Speed::Fast, 2)
@@ -144,8 +139,10 @@ fn a_full_disk_is_told_once_and_play_goes_on() {
     let mut player = Player::keeping(FullDisk, options(Setup::of_people(3, 2, 7)));
     assert!(player.reads("could not be saved"));
     player.press("close");
-    player.play_to_the_end();
-    assert!(player.reads("wins!"));
+    player.play_until_told();
+    assert!(player.reads("The album could not be stored") && player.offers("save-album"));
+    player.press("close");
+    player.wait_until(|seen| seen["texts"].to_string().contains("wins!"));
 }
 
 #[test]
@@ -192,13 +189,16 @@ fn the_oldest_game_goes_only_when_the_player_agrees() {
 fn a_reload_comes_back_to_the_results_or_the_review() {
     let folder = TempDir::new().unwrap();
     let own = Player::at(&folder, options(Setup::of_people(3, 2, 8)));
-    let resume = SavedGame::judged(finished_game()).ok();
-    for mut player in [own, Player::at(&folder, GameOptions { resume, ..default() })] {
+
+    for mut player in [own, Player::at(&folder, resuming(finished_game()))] {
         player.play_to_the_end();
         for (presses, screen) in [(&[][..], "Results"), (&["review"], "Review")] {
             player.presses(presses);
             let mut reloaded = Player::at(&folder, default());
-            Place::of(player.app.world()).go_back(reloaded.app.world_mut());
+            let place =
+                player.app.world_mut().run_system_cached(|now: PlaceNow| now.get()).unwrap();
+            place.go_back(&mut reloaded.app.world_mut().commands());
+            reloaded.app.world_mut().flush();
             reloaded.wait(0.2);
             assert_eq!(reloaded.sees()["screen"], screen);
             assert_eq!(reloaded.record(), player.record());
@@ -215,17 +215,17 @@ fn a_record_file_takes_the_place_of_the_save_and_outlives_a_rematch() {
         Player::at(&folder, GameOptions { record_to, ..options(Setup::of_people(3, 2, 7)) });
     player.play_to_the_end();
     let finished = player.record();
-    assert!(!folder.path().join("save.json").exists());
+    assert!(!folder.path().join("game-1.json").exists());
     player.press("rematch");
     player.make_a_move();
     assert_eq!(read_record(&file).unwrap(), finished);
-    assert_eq!(read_record(&folder.path().join("save.json")).unwrap(), player.record());
+    assert_eq!(Player::at(&folder, default()).saved_games(), [player.record()]);
 }
 
 #[test]
 fn looking_at_a_finished_record_disturbs_no_save() {
     let folder = TempDir::new().unwrap();
-    let (save, file) = (folder.path().join("save.json"), folder.path().join("ours.json"));
+    let (save, file) = (folder.path().join("game-1.json"), folder.path().join("ours.json"));
     Player::at(&folder, options(Setup::of_people(5, 2, 1))).make_a_move();
     let saved = fs::read(&save).unwrap();
 
@@ -233,22 +233,21 @@ fn looking_at_a_finished_record_disturbs_no_save() {
         &folder,
         GameOptions { record_to: Some(file.clone()), ..options(Setup::of_people(4, 3, 2)) },
     );
-    open_record(player.app.world_mut(), Ok(finished_game()));
-    player.wait(0.2);
+    player.opens(&finished_game().to_json());
     player.presses(&["review", "results", "home", "continue"]);
     player.make_a_move();
     assert_eq!(read_record(&file).unwrap(), player.record());
     assert_eq!((fs::read(&save).unwrap(), player.record().step_count()), (saved, 1));
-    assert_eq!(player.settings().scores, default());
+    assert_eq!(player.album(), &default());
 }
 
 #[test]
 fn a_finished_game_that_cannot_be_recorded_says_so() {
     let folder = TempDir::new().unwrap();
     let record_to = Some(folder.path().join("missing/game.json"));
-    let resume = SavedGame::judged(finished_game()).ok();
+
     assert!(
-        Player::at(&folder, GameOptions { resume, record_to, ..default() })
+        Player::at(&folder, GameOptions { record_to, ..resuming(finished_game()) })
             .reads("could not be saved")
     );
 }

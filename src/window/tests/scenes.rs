@@ -6,6 +6,16 @@ use bevy::prelude::*;
 use serde_json::json;
 use tempfile::TempDir;
 
+use crate::album::FinishedGame;
+use crate::plan::Edit;
+use crate::plan::GameSettings;
+use crate::plan::PlannedSeat;
+use crate::rules::GameKind;
+use crate::window::session::Outage;
+use crate::window::session::Standings;
+use crate::window::state::Confirm;
+use crate::window::state::Notice;
+use crate::window::state::Rescue;
 use crate::{
     album::{Album, Stars},
     bots,
@@ -22,9 +32,9 @@ use crate::{
         playback::{Beat, Stage},
         screens,
         session::{
-            Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers, Evening,
-            Invitation, Lesson, Library, Listed, LookingAt, Offer, Pace, Replaying, Reviewing,
-            Servers, Solving, TakeBacks, TextRefused, Visit,
+            Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
+            EvenUpOffers, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt, Pace,
+            Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -115,7 +125,10 @@ fn saved_games(record: &Record) -> Vec<Listed> {
     let games = Games::new(Arc::new(Folder::at(folder.path().into())));
     Saving::new_game(&games, Writing::Here, true).note(&record.cut(record.step_count() - 1), false);
     let kept = games.list().games.remove(0);
-    vec![Listed { record: kept.record.clone(), finished: false, kept: Some(kept) }; 9]
+    vec![
+        Listed { record: kept.record.clone(), finished: false, kept: Some(kept), is_ahead: false };
+        9
+    ]
 }
 
 fn chart(told: &Told) -> Chart {
@@ -133,21 +146,29 @@ impl Scenes {
         let (moments, record) = play(&setup);
         let end = &moments.last().unwrap().stage;
         let (mut settings, today) = (Settings::default(), "2026-09-28".parse().unwrap());
-        settings.usual.set_plot(&setup.plot);
-        settings.usual.set_gardeners(setup.roster.clone());
-        settings.usual.change_advantage(Seat::default(), |it| {
-            (it.fence, it.head_start) = (true, (seats % 3) as u8)
+        settings.usual.edit(&Edit::Settings(GameSettings::default().with_plot(&setup.plot)));
+        settings.usual.gardeners = setup.roster.clone();
+        settings.usual.change_advantage(&setup.roster[0].name, |it| {
+            it.fence = true;
+            it.head_start = (seats % 3) as u8;
         });
-        settings.scores.add_win(&record, end.winner().unwrap());
         let mut solving = Solving::default();
-        let step =
-            solving.steps_now(&settings.usual.bare_garden(Seat::default())).at_most(1).clone();
-        let offers =
-            end.seats().skip(1).map(|seat| Offer { seat, step: step.clone(), is_taken: true });
-        let mut evening = Evening::default();
-        evening.offers = offers.collect();
+        let step = solving
+            .steps_now(&settings.usual.plan().bare_garden(Seat::default()))
+            .at_most(1)
+            .clone();
+        let offers = end.seats().skip(1).map(|seat| HeadStartOffer {
+            seat,
+            step: step.clone(),
+            is_taken: true,
+        });
+        let even_up =
+            EvenUpOffers { offers: offers.collect(), steps_down: end.winner(), ..default() };
         let mut album = Album::parse(include_str!("../../../tests/fixtures/album-1.json")).unwrap();
-        album.add(&record, end, today);
+        album.add(&FinishedGame::at_home(record.clone()), end, today);
+        let card = album.members()[0].id;
+        album.rename(card, &format!("{LONG_NAME}A").parse().unwrap());
+        let standings = Standings { score: album.score_after(&record), ..default() };
         let mut reviewing = Reviewing::new(end);
         while reviewing.is_working() {
             reviewing.work();
@@ -158,8 +179,9 @@ impl Scenes {
             .insert_resource(words)
             .insert_resource(Challenger::of(&settings, &album))
             .insert_resource(album)
+            .insert_resource(standings)
             .insert_resource(solving)
-            .insert_resource(evening)
+            .insert_resource(even_up)
             .insert_resource(chart(end))
             .insert_resource(Today(today))
             .init_resource::<Varieties>()
@@ -167,8 +189,11 @@ impl Scenes {
             .insert_resource(reviewing)
             .insert_resource(record.clone())
             .insert_resource(Controllers::at_this_screen(&setup.roster))
-            .insert_resource(TakeBacks(vec![TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll]))
-            .init_resource::<Invitation>()
+            .insert_resource(TakeBacks {
+                possible: vec![TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll],
+                latest: Some(TakeBack::Undo),
+            })
+            .init_resource::<LaunchOptions>()
             .init_resource::<ChosenSeat>()
             .init_resource::<Lesson>()
             .init_resource::<Poked>()
@@ -212,7 +237,7 @@ impl Scenes {
                 latest,
                 ..default()
             });
-            for screen in [Screen::Title, Screen::Review, Screen::Tour, Screen::Album] {
+            for screen in [Screen::Home, Screen::Review, Screen::Tour, Screen::Album] {
                 sheets.push(self.screen(Moment { screen, ..end.clone() }));
             }
         }
@@ -264,10 +289,12 @@ impl Scenes {
             self.app.world_mut().resource_mut::<Rooms>().visit(&link, Token::fresh());
         }
         sheets.push(self.screen(at(Screen::Online)));
-        let mut cut_off = visit();
-        cut_off.is_cut_off = true;
-        self.app.insert_resource(cut_off);
-        sheets.push(self.screen(at(Screen::Lobby)));
+        for outage in [Outage::Unreachable, Outage::Blocked, Outage::Certificate] {
+            let mut cut_off = visit();
+            cut_off.outage = Some(outage);
+            self.app.insert_resource(cut_off);
+            sheets.push(self.screen(at(Screen::Lobby)));
+        }
         for (you, hosting, seated) in [
             (vec![0], true, 10),
             (vec![1], false, 10),
@@ -276,18 +303,20 @@ impl Scenes {
             (vec![0], true, 1),
         ] {
             let seat = |(index, entrant): (usize, &Entrant)| SeatState {
-                open: index == 3,
+                open: index == 3 || index == 6,
+                left: index == 7,
                 stand_in: index == 4,
                 wins: 12,
-                ..SeatState::new(entrant.clone())
+                ..SeatState::new(PlannedSeat::named(entrant.clone(), default()))
             };
             let seats = Vec::from_iter(setup.roster.iter().enumerate().map(seat).take(seated));
+            let waiting_seats = Vec::from_iter(seats.iter().take(2).map(|it| &it.planned));
             let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": "", "qr": vec!["10".repeat(16) + "1"; 33],
-"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true}, "seats": seats});
+"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true}, "seats": seats, "waiting": waiting_seats, "next": {"seat": 0, "do": "roll"}});
             let mut visit = visit();
             visit.receive(&state.to_string());
             visit.receive(
-                &json!({"t": "here", "seats": you, "watching": 50, "host_away": false}).to_string(),
+                &json!({"t": "here", "seats": you, "idle": [1], "watching": 50, "host_away": false}).to_string(),
             );
             self.app.insert_resource(visit);
             sheets.push(self.screen(at(Screen::Lobby)));
@@ -295,9 +324,10 @@ impl Scenes {
                 continue;
             }
             sheets.extend([turn.clone(), waiting.clone(), end.clone()].map(|it| self.screen(it)));
-            let absences = end.stage.seats().take(5).map(Dialog::Absence);
+            let absences = end.stage.seats().take(8).map(|seat| Dialog::Absence(seat.into()));
             for dialog in absences.chain([
                 Dialog::Room,
+                Dialog::OpenSeats,
                 Dialog::Garden,
                 Dialog::Seat,
                 Dialog::Join,
@@ -315,23 +345,29 @@ impl Scenes {
     }
 
     fn challenge_results(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
-        let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily());
+        let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily(0));
         let opened = Varieties { stars: 20 }.next_to_open();
         let attempts = [
             (first, Stars::Finished, None),
             (first, Stars::Perfect, opened),
             (daily, Stars::Won, None),
+            (self.daily(30), Stars::Won, None),
         ];
         let sheets = attempts.map(|(challenge, stars, opened)| {
             self.app.insert_resource(Attempt { challenge, stars, opened, streak: 365 });
-            self.screen(end.clone())
+            let (mut told, mut end) = (Told::clone(&end.stage), end.clone());
+            told.setup.kind = GameKind::Challenge(challenge);
+            let beat = end.stage.beat.take();
+            end.stage = Stage::new(told);
+            end.stage.beat = beat;
+            self.screen(end)
         });
         self.app.world_mut().remove_resource::<Attempt>();
         sheets.into()
     }
 
-    fn daily(&self) -> Challenge {
-        Challenge::Daily(self.app.world().resource::<Today>().0)
+    fn daily(&self, days_ahead: i32) -> Challenge {
+        Challenge::Daily(self.app.world().resource::<Today>().0.after(days_ahead))
     }
 
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
@@ -350,8 +386,12 @@ impl Scenes {
 
     fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
         let mut sheets: Vec<(String, Sheet)> = Vec::new();
-        let challenges =
-            TourGarden::all().map(Challenge::Tour).chain([self.daily()]).map(Dialog::Challenge);
+        let cards =
+            Vec::from_iter(self.app.world().resource::<Album>().members().iter().map(|it| it.id));
+        let challenges = TourGarden::all()
+            .map(Challenge::Tour)
+            .chain([0, 1, 30].map(|days| self.daily(days)))
+            .map(Dialog::Challenge);
         let mut show = |dialogs: Dialogs| {
             let name = format!("{:?}", dialogs.top().unwrap());
             self.app.insert_resource(dialogs);
@@ -365,12 +405,25 @@ impl Scenes {
             Dialog::Figures,
             Dialog::Delete(saved),
             Dialog::MakeRoom(saved),
-            Dialog::Rename(Seat::default()),
+            Dialog::Rename(default()),
+            Dialog::GoOn(saved),
+            Dialog::NameChallenger,
+            Dialog::RenameMember(cards[0]),
+            Dialog::Merge(cards[0], cards[1]),
+            Dialog::Confirm(Confirm::RemoveMember(cards[0])),
+            Dialog::Confirm(Confirm::LeaveRoom),
+            Dialog::Confirm(Confirm::GiveUp),
+            Dialog::Confirm(Confirm::CarryOn),
             Dialog::RealDice([None; 2]),
             Dialog::RealDice([Some(Face::ALL[4]), Some(Face::ALL[5])]),
         ];
-        let paged =
-            [Dialog::Help, Dialog::SavedGames, Dialog::Ponds, Dialog::Awards(0), Dialog::PastGames];
+        let paged = [
+            Dialog::Help,
+            Dialog::SavedGames,
+            Dialog::Ponds,
+            Dialog::Awards(cards[0], 0),
+            Dialog::PastGames,
+        ];
         let paged = (-1..2).flat_map(|page| paged.map(|dialog| (dialog, page)));
         for (dialog, page) in
             others.into_iter().chain(challenges).map(|dialog| (dialog, 0)).chain(paged)
@@ -380,9 +433,12 @@ impl Scenes {
             dialogs.page = Page(page);
             show(dialogs);
         }
-        let mut dialogs = Dialogs::default();
-        dialogs.tell("Your saved game could not be opened. ".repeat(8).trim().to_owned());
-        show(dialogs);
+        for rescue in [None, Some(Rescue::Game), Some(Rescue::Album)] {
+            let mut dialogs = Dialogs::default();
+            let text = "Your saved game could not be opened. ".repeat(8).trim().to_owned();
+            dialogs.tell(Notice { text, rescue });
+            show(dialogs);
+        }
         self.app.insert_resource(Dialogs::default());
         sheets
     }

@@ -1,42 +1,37 @@
 //! Other windows, links and other people's records change nothing that the family has set or won.
 
-use std::sync::Arc;
+use std::{fs, sync::Arc};
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-use super::player::{FRAME, Player, against, finished_game, options};
+use super::player::{FRAME, Player, against, finished_game, link, options};
 use crate::{
-    options::GameOptions,
+    album::Album,
     record::Record,
     rules::{Level, Seed, Setup},
-    storage::{Folder, Games, Store},
+    storage::{Folder, Games, Store, Stored},
     window::{
-        platform::parse_link,
-        session::{Invitation, open_record},
-        state::{Kept, Settings, Speed},
+        session::LaunchOptions,
+        state::{Settings, Speed},
     },
-    words::Words,
 };
-
-fn link(query: &str) -> GameOptions {
-    parse_link(query, &Words::english()).unwrap()
-}
 
 fn stored(folder: &TempDir) -> Settings {
     Player::at(folder, default()).settings().clone()
 }
 
-fn wins(settings: &Settings, setup: &Setup) -> u32 {
-    setup.roster.seats().map(|(seat, _)| settings.scores.wins(&setup.roster, seat)).sum()
+/// The running score's total, as the store has it for that game.
+fn wins(folder: &TempDir, game: &Record) -> u32 {
+    let album = Album::parse(&fs::read_to_string(folder.path().join("album.json")).unwrap());
+    album.unwrap().score_after(game).unwrap().wins.iter().sum()
 }
 
 fn rename(player: &mut Player, seat: usize, name: &str) {
     player.presses(&["set-up", &format!("seat-{seat}"), "rename"]);
-    player.types(name);
-    player.key(Key::Enter);
+    player.answers(name);
     player.press("home");
 }
 
@@ -46,11 +41,11 @@ fn an_idle_window_continues_from_the_latest_position() {
     let mut busy = Player::at(&folder, options(Setup::of_people(4, 2, 7)));
     busy.make_a_move();
     let mut idle = Player::at(&folder, default());
-    (0..6).for_each(|_| _ = busy.make_a_move());
+    busy.makes_moves(6);
     idle.press("continue");
     assert_eq!(idle.record(), busy.record());
 
-    (0..3).for_each(|_| _ = idle.make_a_move());
+    idle.makes_moves(3);
     busy.comes_back();
     assert_eq!(busy.record(), idle.record());
     assert!(busy.hears().contains("moved on in another window"));
@@ -73,7 +68,7 @@ fn mute_in_an_older_window_changes_only_mute() {
     newer.presses(&["menu", "speed-instant", "close", "set-up", "play"]);
     newer.play_to_the_end();
     let mut expected = stored(&folder);
-    assert_eq!(wins(&expected, &newer.record().setup()), 1);
+    assert_eq!(wins(&folder, &newer.record()), 1);
     expected.preferences.muted = true;
     older.types("m");
     assert_eq!(stored(&folder), expected);
@@ -145,14 +140,12 @@ fn a_game_counts_once_and_someone_elses_has_no_score() {
     assert!(player.sees().to_string().contains("1 win so far"));
     let won = player.record();
 
-    open_record(player.app.world_mut(), Ok(finished_game()));
-    player.wait(0.2);
+    player.opens(&finished_game().to_json());
     assert!(player.reads("wins!") && !player.sees().to_string().contains("so far"));
 
-    open_record(player.app.world_mut(), Ok(won.cut(won.step_count() - 1)));
-    player.wait(0.2);
+    player.opens(&won.cut(won.step_count() - 1).to_json());
     player.play_to_the_end();
-    assert_eq!(wins(&stored(&folder), &setup), 1);
+    assert_eq!(wins(&folder, &won), 1);
 }
 
 #[test]
@@ -169,21 +162,22 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
             let mut reached: Option<Record> = None;
             match (player.sees()["screen"].as_str().unwrap(), chance.random_range(0..12)) {
                 (_, 0) => player.types("m"),
-                ("Title", 1..=4) => {
+                ("Home", 1..=4) => {
                     name = format!("Gardener {step}");
                     rename(player, 1, &name);
                 }
-                ("Title", 5..=9) if player.offers("continue") => player.press("continue"),
-                ("Title", _) => {
+                ("Home", 5..=9) if player.offers("continue") => player.press("continue"),
+                ("Home", _) => {
                     // A seed of its own, so that a failure can be played again.
                     let world = player.app.world_mut();
-                    world.resource_mut::<Invitation>().0.seed = Some(Seed(chance.random()));
+                    world.resource_mut::<LaunchOptions>().0 =
+                        super::player::seeded(chance.random());
                     player.presses(&["set-up", "play"]);
                 }
                 ("Results", _) => player.press("home"),
                 ("Play", 1) => player.presses(&["menu", "home"]),
                 _ => {
-                    (0..3).for_each(|_| _ = player.make_a_move());
+                    player.makes_moves(3);
                     player.wait_for_a_turn();
                     reached = Some(player.record());
                     let is_new = !won.contains(&player.record());
@@ -196,9 +190,10 @@ fn two_windows_acting_at_random_never_lose_a_move_a_name_or_a_win() {
             let settings = Settings::read(&store.read("settings.json").unwrap().unwrap()).unwrap();
             assert_eq!(settings.usual.gardeners[1].name.as_str(), name, "seed {seed}");
             assert_eq!(settings.preferences.speed, Speed::Instant, "seed {seed}");
-            for game in &won {
-                let alike = won.iter().filter(|it| it.setup().roster == game.setup().roster);
-                assert_eq!(wins(&settings, &game.setup()) as usize, alike.count(), "seed {seed}");
+            for (index, game) in won.iter().enumerate() {
+                let alike =
+                    won[..=index].iter().filter(|it| it.setup().roster == game.setup().roster);
+                assert_eq!(wins(&folder, game) as usize, alike.count(), "seed {seed}");
             }
             let kept = Games::new(store).list().games;
             assert!(reached.is_none_or(|it| kept.iter().any(|kept| kept.record == it)));

@@ -146,8 +146,10 @@ fn rematches_keep_score_and_leave_nothing_over() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
     player.prefers().speed = Speed::Instant;
     let mut counts: Vec<u32> = Vec::new();
+    let mut wins: Vec<u32> = Vec::new();
     for _ in 0..3 {
         player.play_to_the_end();
+        wins = player.album().score_after(&player.record()).unwrap().wins;
         player.press("rematch");
         player.wait_for_a_turn();
         player.wait(5.0);
@@ -158,9 +160,7 @@ fn rematches_keep_score_and_leave_nothing_over() {
         assert_eq!(Player::new(options(setup)).record(), player.record());
     }
     assert_eq!(counts, [counts[0]; 3]);
-    let roster = player.record().setup().roster;
-    let score = player.settings().scores.clone();
-    assert_eq!(roster.seats().map(|(seat, _)| score.wins(&roster, seat)).sum::<u32>(), 3);
+    assert_eq!(wins.iter().sum::<u32>(), 3);
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
     let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
     player.prefers().speed = Speed::Instant;
     player.play_to_the_end();
-    let (whole, score) = (player.record(), player.settings().scores.clone());
+    let (whole, album) = (player.record(), player.album().clone());
     let end = whole.step_count();
     let steps = [
         ("seek-first", 0),
@@ -189,7 +189,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
         assert_eq!(player.shows(|art| art == Art::SoilA), id != "seek-leave");
     }
     assert_eq!(player.sees()["screen"], "Results");
-    assert_eq!(player.settings().scores, score);
+    assert_eq!(player.album(), &album);
 }
 
 #[test]

@@ -5,7 +5,11 @@ use bevy_rand::prelude::{GlobalRng, WyRand};
 use rand::SeedableRng;
 use tempfile::TempDir;
 
-use super::player::{Player, against, options};
+use super::player::{Player, against, options, resuming};
+use crate::game::Action;
+use crate::game::Table;
+use crate::record;
+use crate::record::Record;
 use crate::{
     bots::Steps,
     rules::{Challenge, Level, Position, Seat, Setup, Square},
@@ -41,7 +45,7 @@ fn the_last_four_squares_cannot_be_dug() {
     let mut player = Player::setting_up();
     player.presses(&["size-3", "dig-0-0", "dig-0-1", "dig-0-2", "dig-1-0", "dig-2-0", "dig-2-2"]);
     assert!(player.reads("at least 4 squares must stay soil"));
-    assert_eq!(player.settings().usual.plot().to_string(), "ooo/o--/o--");
+    assert_eq!(player.plan().plot().to_string(), "ooo/o--/o--");
 }
 
 #[test]
@@ -58,17 +62,14 @@ fn a_phone_reaches_every_square_of_a_large_garden() {
         "page-back",
         "dig-8-8",
     ]);
-    assert_eq!(
-        Vec::from_iter(player.settings().usual.plot().ponds().map(<[u8; 2]>::from)),
-        [[0, 0], [8, 8]]
-    );
+    assert_eq!(Vec::from_iter(player.plan().plot().ponds().map(<[u8; 2]>::from)), [[0, 0], [8, 8]]);
 }
 
 #[test]
 fn the_set_up_says_what_a_head_start_saves_and_it_stays_with_its_gardener() {
     let mut player = Player::setting_up();
     player.presses(&["add-seat", "seat-1", "head-start-up", "head-start-up"]);
-    let plain = Steps::of(&Position::empty(player.settings().usual.size));
+    let plain = Steps::of(&Position::empty(player.plan().settings.size));
     assert!(player.reads(&format!("saves about {:.1} turns", plain.at_most(2).saves)));
     // Play is pressed while the fenced garden is still being solved.
     player.presses(&["seat-0", "remove-seat", "fence", "play"]);
@@ -83,7 +84,9 @@ fn a_fence_is_seen_and_the_rabbit_goes_hungry() {
     let mut setup = Setup { real_dice: true, ..against(Level::Easy, 3) };
     setup.advantages[Challenge::seat()].fence = true;
     setup.advantages[Challenge::seat()].head_start.flowers.push(Square::new(0, 0));
-    let mut player = Player::new(options(setup));
+    let mut table = Table::with(record::plugin);
+    table.act(Action::start(setup)).unwrap();
+    let mut player = Player::new(resuming(table.world().resource::<Record>().clone()));
     player.wait_for_a_turn();
     assert!(player.shows(|art| art == Art::GardenFence));
     player.presses(&["roll", "die-1-1", "die-2-4", "enter-dice"]);
@@ -108,13 +111,14 @@ fn two_losses_running_earn_a_step_and_a_win_takes_one_off() {
         assert_eq!(player.offers("even-up"), losses >= 2, "after {losses} losses");
         if losses >= 2 {
             player.presses(&["even-up", "even-up-0"]);
-            assert_eq!(player.settings().usual.advantage(default()).head_start, steps);
+            assert_eq!(player.plan().advantage(default()).head_start, steps);
             player.press("even-up-0");
             steps += 1;
         }
         has_stepped_down = has_won && steps > 0;
         steps -= u8::from(has_stepped_down);
-        assert_eq!(player.settings().usual.advantage(default()).head_start, steps);
+        assert_eq!(player.reads("Poppy starts with a step less"), has_stepped_down);
+        assert_eq!(player.plan().advantage(default()).head_start, steps);
         player.press("rematch");
     }
     assert_eq!(steps_of(&player, default()), Some(steps));

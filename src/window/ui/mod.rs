@@ -1,24 +1,19 @@
-//! The toolkit, which knows no match. A screen is a plain function from what is being shown to a
+//! The toolkit, which never reads the match. A screen is a plain function from what is being shown to a
 //! sheet of pieces, so a test can check any layout without a window. `layers` keeps Bevy UI nodes in step.
 
 mod area;
 mod buttons;
 mod focus;
-mod fonts;
 mod layers;
-pub(super) mod lettering;
-mod letters;
 mod motion;
 mod piece;
 mod props;
 mod sleep;
 mod spawn;
-mod style;
+mod text;
 mod textures;
 pub(super) mod theme;
 mod toys;
-mod typefaces;
-mod typesetter;
 mod viewport;
 mod widgets;
 mod widgets_in_colour;
@@ -29,17 +24,17 @@ pub(super) use area::Area;
 pub(super) use buttons::ButtonPressed;
 pub(super) use focus::{Focused, Refocus};
 pub(super) use layers::{DialogLayer, ScreenLayer, TopLayer};
-pub(super) use letters::{Letters, Supply};
 pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
-pub(super) use style::{Size, Style};
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use text::has_letter;
+#[cfg(target_arch = "wasm32")]
+pub(super) use text::{FetchLanguage, LanguageFetched};
+pub(super) use text::{Languages, Letters, Size, Style, Typeface, lettering};
 #[cfg(target_arch = "wasm32")]
 pub(super) use textures::fill_in_blanks;
 pub(super) use toys::{Poke, Poked, Toy};
-pub(super) use typefaces::Typeface;
-#[cfg(not(target_arch = "wasm32"))]
-pub(super) use typefaces::has_letter;
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;
 pub(super) use viewport::NoFullscreen;
@@ -48,8 +43,7 @@ pub(super) use viewport::{Shape, Viewport};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         viewport::plugin,
-        fonts::plugin,
-        letters::plugin,
+        text::plugin,
         textures::plugin,
         props::plugin,
         layers::plugin,

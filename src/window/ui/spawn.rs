@@ -11,9 +11,14 @@ use bevy::{
 };
 
 use super::{
-    Area, Kind, Letters, Plate, Size, Style, Supply, Viewport, buttons::ButtonFace, fonts::Fonts,
-    lettering, piece::Piece, style::LINE_HEIGHT, textures::Textures, theme,
+    Area, Kind, Letters, Plate, Size, Style, Viewport,
+    buttons::ButtonFace,
+    piece::Piece,
+    text::{LINE_HEIGHT, fonts::Fonts, lettering},
+    textures::Textures,
+    theme,
 };
+use crate::window::ui::text::Supply;
 
 /// Where a piece's node goes.
 #[derive(Clone, Copy)]

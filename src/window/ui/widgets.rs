@@ -83,9 +83,9 @@ impl Sheet {
         let is_fenced = thumbnail.garden.position.is_fenced();
         self.add(frame.inset(edging, edging), Kind::Garden(thumbnail));
         if is_fenced {
-            frame
-                .fence((edging * 1.7).max(frame.width * 0.16))
-                .for_each(|panel| _ = self.picture(panel, Art::GardenFence));
+            for panel in frame.fence((edging * 1.7).max(frame.width * 0.16)) {
+                self.picture(panel, Art::GardenFence);
+            }
         }
     }
 

@@ -2,26 +2,47 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Kind, Motion, Plate, Sheet, Size, Style, lettering, piece::Piece, theme::*};
+use super::{
+    Area, Kind, Motion, Plate, Sheet, Size, Style, piece::Piece, text::lettering, theme::*,
+};
 use crate::{
     rules::{Dice, Name},
     window::{art::Art, state::Intent},
 };
 
 impl Sheet {
-    /// Side by side. While they tumble, the number tells this pair from others.
-    pub(crate) fn dice(&mut self, area: Area, dice: Dice, livery: Livery, tumbling: Option<u8>) {
+    /// Side by side, with question marks if they are yet to be rolled. While they tumble, the number tells this pair from others.
+    pub(crate) fn dice(
+        &mut self,
+        area: Area,
+        dice: impl Into<Option<Dice>>,
+        livery: Livery,
+        tumbling: Option<u8>,
+    ) {
+        let dice: Option<Dice> = dice.into();
         let mut pair = area.fitting(2.15);
         let ends = [pair.cut_left(pair.height, 0.0), pair.cut_right(pair.height, 0.0)];
         for (index, (end, tilt)) in ends.into_iter().zip([-7.0, 6.0]).enumerate() {
-            let pips = Art::pips(dice.0[index]);
+            let pips: Option<(Art, Color)> =
+                dice.map(|dice: Dice| (Art::pips(dice.0[index]), livery.lettering));
             for (art, tint) in
-                [(Art::DieBody, livery.colour), (pips, livery.lettering), (Art::DieLine, WHITE)]
+                [Some((Art::DieBody, livery.colour)), pips, Some((Art::DieLine, WHITE))]
+                    .into_iter()
+                    .flatten()
             {
                 let part = self.icon(end, art).tinted(tint).tilted(tilt);
                 if let Some(pair) = tumbling {
                     part.moving(Motion::Tumble(2 * pair + index as u8));
                 }
+            }
+            if dice.is_none() {
+                self.text(
+                    end,
+                    '?',
+                    Style::bold(Size::nearest(end.height * 0.6))
+                        .coloured(livery.lettering)
+                        .centred(),
+                );
             }
         }
     }

@@ -26,7 +26,7 @@ export const REAL_WINDOW = { viewport: null, args: ["--window-size=1920,1080"] }
 export const PHONE = { viewport: { width: 412, height: 915 }, deviceScaleFactor: 3.5, isMobile: true, hasTouch: true };
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 }, deviceScaleFactor: 1 };
 /** `localhost` would count as secure, which a home network's address does not. */
-export const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.test 127.0.0.1"] };
+export const HOME_NETWORK = { args: ["--host-resolver-rules=MAP garden.internal 127.0.0.1"] };
 
 const CHROMIUM = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const FLAGS = [

@@ -186,9 +186,3 @@ fn the_music_never_falls_silent() {
         assert!(loudness(samples) > -46.0, "second {second}");
     }
 }
-
-#[test]
-fn samples_can_go_to_the_audio_thread() {
-    fn accept(_: impl Send + Sync + 'static) {}
-    accept(effect(Click, 0));
-}

@@ -4,12 +4,15 @@ use bevy::math::vec2;
 
 use super::{BUTTON, View, frame};
 use crate::{
-    rules::Challenge,
+    rules::{Challenge, Day},
     window::{
         art::{Art, Mood, Thumbnail},
         screens::tour::challenger_chip,
         session::Challenger,
-        state::intent::Start,
+        state::{
+            Dialog,
+            intent::{Nav, Start},
+        },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
@@ -22,16 +25,23 @@ fn title(words: &Words, challenge: Challenge) -> String {
     }
 }
 
-fn advice(words: &Words, challenge: Challenge, challenger: &Challenger) -> String {
+fn advice(words: &Words, challenge: Challenge, challenger: &Challenger, today: Day) -> String {
     match challenge {
         _ if !challenger.member.may_play(challenge) => say!(words, "tour-locked"),
         Challenge::Tour(garden) => say!(words, "tour-lesson", garden = garden.number()),
-        Challenge::Daily(_) => say!(words, "daily-advice"),
+        Challenge::Daily(day) if day == today => say!(words, "daily-advice"),
+        Challenge::Daily(_) if challenge.counts_on(today) => say!(words, "daily-other-counts"),
+        Challenge::Daily(_) => say!(words, "daily-other-for-fun"),
     }
 }
 
-pub(super) fn spoken(words: &Words, challenge: Challenge, challenger: &Challenger) -> String {
-    let (title, advice) = (title(words, challenge), advice(words, challenge, challenger));
+pub(super) fn spoken(
+    words: &Words,
+    challenge: Challenge,
+    challenger: &Challenger,
+    today: Day,
+) -> String {
+    let (title, advice) = (title(words, challenge), advice(words, challenge, challenger, today));
     say!(
         words,
         "challenge-spoken",
@@ -72,16 +82,33 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, challenge: Challenge, challen
         &*say!(words, "set-up-play"),
         Start::Challenge(challenge),
     );
-    let button = room.cut_bottom((room.height * 0.19).max(BUTTON), 10.0);
+    let mut button = room.cut_bottom((room.height * 0.19).max(BUTTON), 10.0);
     let mut players = room.cut_bottom(52.0, 8.0);
     let mut lesson = sheet.plate(room, Plate::WELL).inset(8.0, 4.0);
     sheet.figure(
         lesson.cut_left(lesson.width * 0.24, 6.0).at_most(f32::MAX, 150.0),
         Art::NancyPoint,
     );
-    sheet.text(lesson, advice(words, challenge, challenger), Style::bold(Size::Large));
-    challenger_chip(sheet, players.cut_left(players.width * 0.5, 6.0), words, challenger);
+    sheet.text(
+        lesson,
+        advice(words, challenge, challenger, view.today.0),
+        Style::bold(Size::Large),
+    );
+    challenger_chip(sheet, players.cut_left(players.width * 0.42, 2.0), words, challenger);
+    let label: String = say!(words, "tour-name", name = challenger.name.as_str());
+    sheet.round_button(
+        players.cut_left(FINGER, 4.0),
+        (Art::IconPencil, &label, Nav::Open(Dialog::NameChallenger)),
+    );
     rival(sheet, players, words, challenge, challenger);
+    if challenge.other_day(view.today.0).is_some() {
+        let todays: Nav = Nav::Open(Dialog::Challenge(Challenge::Daily(view.today.0)));
+        sheet.button(
+            button.cut_right(button.width * 0.42, 6.0),
+            Plate::GOLD,
+            (Art::IconForward, &say!(words, "daily-today"), todays),
+        );
+    }
     sheet.main_button(button, Livery::RED, play).faded_if(!is_open);
 }
 
@@ -92,9 +119,12 @@ fn rival(
     challenge: Challenge,
     challenger: &Challenger,
 ) {
-    let roster = challenge.setup(&challenger.entrant()).roster;
+    let roster = challenge.setup(&challenger.entrant(), &words.nancy()).roster;
     let (seat, rival) = roster.seats().last().expect("a challenge has a rival");
-    sheet.icon(area.cut_right(area.height, 4.0), Art::portrait(roster.face(seat), Mood::Calm));
+    sheet.icon(
+        area.cut_right(area.height.min(area.width * 0.3), 4.0),
+        Art::portrait(roster.face(seat), Mood::Calm),
+    );
     sheet.text(
         area,
         say!(words, "challenge-rival", name = rival.name.as_str()),

@@ -10,15 +10,15 @@ use crate::{
     window::{
         art::{Art, Mood, Thumbnail},
         playback::Stage,
-        session::{Evening, Offer},
+        session::{EvenUpOffers, HeadStartOffer},
         state::intent::{EvenUp, Start},
         ui::{Area, Plate, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
 };
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, evening: &Evening) {
-    let (words, offers) = (&*view.words, &evening.offers);
+pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: &Stage, even_up: &EvenUpOffers) {
+    let (words, offers) = (&*view.words, &even_up.offers);
     let size = if offers.len() > 2 { vec2(820.0, 640.0) } else { vec2(560.0, 520.0) };
     let mut room = frame(sheet, view, size, &say!(words, "even-up"));
     let button = room.cut_bottom(BUTTON, 6.0).at_most(300.0, BUTTON);
@@ -42,7 +42,7 @@ fn card(
     cell: Area,
     words: &Words,
     stage: &Stage,
-    &Offer { seat, ref step, is_taken }: &Offer,
+    &HeadStartOffer { seat, ref step, is_taken }: &HeadStartOffer,
 ) {
     let (worth, state) = (words.head_start(step), if is_taken { "chosen" } else { "free" });
     let choice =

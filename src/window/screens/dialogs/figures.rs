@@ -9,7 +9,7 @@ use crate::{
     window::{
         art::Art,
         playback::Stage,
-        screens::chart,
+        screens::review::chart,
         session::{Chart, Reviewing, Verdict},
         state::Page,
         ui::{Area, Plate, Shape, Sheet, Size, Style},

@@ -5,7 +5,7 @@ use bevy::math::vec2;
 use super::{View, frame};
 use crate::{
     window::{
-        state::intent::Speak,
+        state::intent::ChooseLanguage,
         ui::{Plate, Sheet, Size, Style, lettering},
     },
     words::{Language, say},
@@ -25,7 +25,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View) {
         let is_spoken = language == words.language();
         let state = if is_spoken { "chosen" } else { "free" };
         let label = say!(words, "set-up-choice", choice = name.as_str(), state = state);
-        let button = sheet.control(cell, Speak(language), label, |face| {
+        let button = sheet.control(cell, ChooseLanguage(language), label, |face| {
             let room = face.plate(cell, if is_spoken { Plate::LIT } else { Plate::KEY });
             face.text(room.inset(6.0, 2.0), &name, Style::bold(Size::Heading).centred());
         });

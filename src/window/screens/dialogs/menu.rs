@@ -64,11 +64,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_onl
     sheet
         .button(save, Plate::KEY, (Art::IconSave, &label, Device::SaveRecord))
         .faded_if(stage.is_none());
-    sheet.button(
-        title,
-        Plate::KEY,
-        (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Title)),
-    );
+    sheet.button(title, Plate::KEY, (Art::IconHome, &say!(words, "home"), Nav::GoTo(Screen::Home)));
     sheet.button(done, Plate::LIT, (Art::IconTick, &say!(words, "done"), Nav::Close)).primary();
 }
 

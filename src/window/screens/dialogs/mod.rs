@@ -2,6 +2,7 @@
 
 mod album;
 mod challenge;
+mod choices;
 mod even_up;
 mod figures;
 mod help;
@@ -14,19 +15,20 @@ mod real_dice;
 mod room;
 mod saved_games;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{View, seat_editor, set_up, show};
+use super::{View, set_up, set_up::seat_editor, show};
 use crate::{
     album::Album,
+    rules::Seat,
     window::{
         art::Art,
         playback::Stage,
         session::{
-            Challenger, Chart, ChosenSeat, Draft, Evening, Library, Planned, Questions, Reviewing,
-            Solving, TextRefused, Visit,
+            Challenger, Chart, ChosenSeat, Draft, EvenUpOffers, Library, Planned, Questions,
+            Reviewing, Solving, TextRefused, Visit,
         },
-        state::{Announcer, Dialog, Dialogs, Notice, Page, WindowSystems, intent::Nav},
+        state::{Announcer, Dialog, Dialogs, Notice, Page, Today, WindowSystems, intent::Nav},
         ui::{Area, DialogLayer, Kind, Plate, Sheet, Size, Style, theme::*},
     },
     words::say,
@@ -39,72 +41,107 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw.pipe(show::<DialogLayer>), read_out).in_set(WindowSystems::Draw));
 }
 
+/// What the dialogs are about.
+#[derive(SystemParam)]
+struct Subjects<'w> {
+    library: Res<'w, Library>,
+    album: Res<'w, Album>,
+    challenger: Res<'w, Challenger>,
+    visit: Option<Res<'w, Visit>>,
+    reviewing: Option<Res<'w, Reviewing>>,
+}
+
 fn draw(
     view: View,
     dialogs: Res<Dialogs>,
-    library: Res<Library>,
+    Subjects { library, album, challenger, visit, reviewing }: Subjects,
+    questions: Questions,
     refused: Res<TextRefused>,
-    (questions, planned, visit): (Questions, Planned, Option<Res<Visit>>),
+    planned: Planned,
     chosen: Res<ChosenSeat>,
-
     solving: Res<Solving>,
-    challenger: Res<Challenger>,
-    evening: Res<Evening>,
-    album: Res<Album>,
+    even_up: Res<EvenUpOffers>,
     stage: Option<Res<Stage>>,
-    reviewing: Option<Res<Reviewing>>,
     chart: Option<Res<Chart>>,
 ) -> Sheet {
-    let mut drawn = Sheet::default();
-    let (sheet, view) = (&mut drawn, &view);
-    match dialogs.top() {
-        None => {}
-        Some(Dialog::Menu) => menu::draw(sheet, view, stage.as_deref(), visit.is_some()),
-        Some(Dialog::Figures) => {
+    let mut drawn: Sheet = Sheet::default();
+    let Some(dialog) = dialogs.top() else { return drawn };
+    let (sheet, view, draft): (&mut Sheet, &View, Draft) = (&mut drawn, &view, planned.draft());
+    match dialog {
+        Dialog::Menu => menu::draw(sheet, view, stage.as_deref(), visit.is_some()),
+        Dialog::Figures => {
             if let Some(((stage, reviewing), chart)) = stage.zip(reviewing).zip(chart) {
                 figures::draw(sheet, view, &stage, &reviewing, &chart);
             }
         }
-        Some(Dialog::Seat) => {
-            seat(sheet, view, &planned.draft(), &solving, &chosen, visit.as_deref())
+        Dialog::Seat => {
+            if let Some(chosen) = chosen.among(&draft) {
+                seat(sheet, view, &draft, &solving, chosen, visit.as_deref());
+            }
         }
-        Some(Dialog::Ponds) => ponds::draw(sheet, view, &planned.draft().plot, dialogs.page),
-        Some(Dialog::Garden) => {
-            let room = frame(sheet, view, vec2(500.0, 620.0), &say!(view.words, "set-up-which"));
-            set_up::garden_chooser(sheet, room, &view.words, &planned.draft());
+        Dialog::Ponds => ponds::draw(sheet, view, &draft.plot(), dialogs.page),
+        Dialog::Garden => {
+            let room: Area =
+                frame(sheet, view, vec2(500.0, 620.0), &say!(view.words, "set-up-which"));
+            set_up::garden_chooser(sheet, room, &view.words, &draft);
         }
-        Some(Dialog::Room) => {
-            visit.iter().for_each(|it| room::draw(sheet, view, it, &planned.draft()))
+        Dialog::Room => {
+            if let Some(visit) = visit {
+                room::draw(sheet, view, &visit, &draft);
+            }
         }
-        Some(Dialog::Absence(seat)) => {
-            visit.iter().for_each(|it| room::absence_of(sheet, view, it, seat))
+        Dialog::Absence(whom) => {
+            if let Some((visit, seat)) = visit.zip(draft.seat_of(whom)) {
+                room::absence_of(sheet, view, &visit, seat);
+            }
         }
-        Some(Dialog::Challenge(it)) => challenge::draw(sheet, view, it, &challenger),
-        Some(Dialog::EvenUp) => {
-            stage.iter().for_each(|stage| even_up::draw(sheet, view, stage, &evening))
+        Dialog::OpenSeats => {
+            if let Some(visit) = visit {
+                room::open_seats(sheet, view, &visit, &draft, dialogs.page);
+            }
         }
-        Some(Dialog::Awards(member)) => album::awards(sheet, view, &album, member, dialogs.page),
-        Some(Dialog::PastGames) => album::past_games(sheet, view, &album, dialogs.page),
-        Some(Dialog::Language) => languages::draw(sheet, view),
-        Some(Dialog::Help) => help::draw(sheet, view, dialogs.page),
-        Some(Dialog::SavedGames) => saved_games::list(sheet, view, &library, dialogs.page),
-        Some(Dialog::Delete(id)) => saved_games::delete(sheet, view, &library, id),
-        Some(Dialog::MakeRoom(id)) => saved_games::make_room(sheet, view, &library, id),
-        Some(asking @ (Dialog::Rename(_) | Dialog::Join | Dialog::Code | Dialog::Server)) => {
-            questions
-                .of(asking)
-                .into_iter()
-                .for_each(|it| questions::ask(sheet, view, it, &refused));
+        Dialog::Challenge(it) => challenge::draw(sheet, view, it, &challenger),
+        Dialog::EvenUp => {
+            if let Some(stage) = stage {
+                even_up::draw(sheet, view, &stage, &even_up);
+            }
         }
-        Some(Dialog::RealDice(faces)) => real_dice::draw(sheet, view, faces),
-        Some(Dialog::Notice) => {
-            dialogs
-                .notice()
-                .into_iter()
-                .for_each(|it| questions::notice(sheet, view, it, &library));
+        Dialog::Awards(card, _) => {
+            if let Some(member) = album.holder_of(card) {
+                album::awards(sheet, view, &member, dialogs.page);
+            }
+        }
+        Dialog::PastGames => album::past_games(sheet, view, &album, dialogs.page),
+        Dialog::Language => languages::draw(sheet, view),
+        Dialog::Help => help::draw(sheet, view, dialogs.page),
+        Dialog::SavedGames => saved_games::list(sheet, view, &library, dialogs.page),
+        Dialog::Delete(_)
+        | Dialog::MakeRoom(_)
+        | Dialog::GoOn(_)
+        | Dialog::Merge(..)
+        | Dialog::Confirm(_) => {
+            if let Some(choice) = choices::of(dialog, &view.words, &library, &album) {
+                choices::draw(sheet, view, choice);
+            }
+        }
+        Dialog::Rename(_)
+        | Dialog::NameChallenger
+        | Dialog::RenameMember(_)
+        | Dialog::Join
+        | Dialog::Code
+        | Dialog::Server => {
+            if let Some(question) = questions.of(dialog) {
+                questions::ask(sheet, view, question, &refused);
+            }
+        }
+        Dialog::RealDice(faces) => real_dice::draw(sheet, view, faces),
+        Dialog::Notice => {
+            if let Some(notice) = dialogs.notice() {
+                questions::notice(sheet, view, notice, &library);
+            }
         }
     }
-    sheet.allow_only(&planned.draft());
+    sheet.allow_only(&draft);
     drawn
 }
 
@@ -113,18 +150,15 @@ fn seat(
     view: &View,
     game: &Draft,
     solving: &Solving,
-    chosen: &ChosenSeat,
+    seat: Seat,
     visit: Option<&Visit>,
 ) {
-    let seat = chosen.among(game);
-    if let Some((visit, seat)) =
-        visit.zip(seat).filter(|&(visit, seat)| visit.is_away(seat) && !visit.may_host())
-    {
+    if let Some(visit) = visit.filter(|visit: &&Visit| visit.is_away(seat) && !visit.may_host()) {
         return room::absence_of(sheet, view, visit, seat);
     }
-    let room = frame(sheet, view, vec2(620.0, 540.0), &say!(view.words, "set-up-who-is-this"));
-    seat.into_iter()
-        .for_each(|seat| seat_editor::draw(sheet, room, &view.words, game, solving, seat));
+    let room: Area =
+        frame(sheet, view, vec2(620.0, 540.0), &say!(view.words, "set-up-who-is-this"));
+    seat_editor::draw(sheet, room, &view.words, game, solving, seat);
 }
 
 /// Dims the screen and draws a card of at most `size`. Gives back the room under its title.
@@ -142,12 +176,9 @@ fn frame(sheet: &mut Sheet, view: &View, size: Vec2, title: &str) -> Area {
 
 fn read_out(
     dialogs: Res<Dialogs>,
-    library: Res<Library>,
-    reviewing: Option<Res<Reviewing>>,
+    Subjects { library, album, challenger, visit, reviewing }: Subjects,
     page: Res<Page>,
-    challenger: Res<Challenger>,
-    album: Res<Album>,
-    visit: Option<Res<Visit>>,
+    today: Res<Today>,
     mut announcer: Announcer,
     mut last: Local<(Option<Dialog>, Option<Notice>)>,
 ) {
@@ -158,24 +189,33 @@ fn read_out(
     announcer.say(|words| match dialogs.top()? {
         Dialog::Notice => Some(dialogs.notice()?.text.clone()),
         Dialog::Help => Some(help::spoken(words)),
-        Dialog::Delete(id) => Some(saved_games::delete_question(words, library.find(id)?)),
-        Dialog::MakeRoom(id) => Some(saved_games::room_question(words, library.find(id)?)),
+        asking @ (Dialog::Delete(_)
+        | Dialog::MakeRoom(_)
+        | Dialog::GoOn(_)
+        | Dialog::Merge(..)
+        | Dialog::Confirm(_)) => Some(choices::of(asking, words, &library, &album)?.question),
         Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
         Dialog::Seat => Some(say!(words, "set-up-who-is-this")),
         Dialog::Ponds => Some(say!(words, "set-up-dig")),
-        Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger)),
+        Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger, today.0)),
         Dialog::EvenUp => Some(say!(words, "even-up-rule")),
-        Dialog::Awards(member) => Some(album::spoken_awards(words, album.members().nth(member)?.1)),
+        Dialog::Awards(card, _) => Some(album::spoken_awards(words, &album.holder_of(card)?)),
         Dialog::Language => Some(say!(words, "language-title")),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),
-        Dialog::Absence(seat) => Some(room::whereabouts(words, visit.as_deref()?, seat)),
-        Dialog::Menu
-        | Dialog::Code
+        Dialog::Absence(whom) => {
+            let visit: &Visit = visit.as_deref()?;
+            Some(room::whereabouts(words, visit, visit.plan().seat_of(whom)?))
+        }
+        Dialog::OpenSeats => Some(say!(words, "online-open-seats")),
+        Dialog::Menu => Some(say!(words, "menu")),
+        Dialog::PastGames => Some(say!(words, "album-games")),
+        Dialog::SavedGames => Some(say!(words, "saved-games")),
+        Dialog::Code
         | Dialog::Server
         | Dialog::Join
-        | Dialog::PastGames
-        | Dialog::SavedGames
+        | Dialog::NameChallenger
+        | Dialog::RenameMember(_)
         | Dialog::Rename(_)
         | Dialog::RealDice(_) => None,
     });

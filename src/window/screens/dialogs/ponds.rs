@@ -7,7 +7,7 @@ use crate::{
     rules::{Plot, Square},
     window::{
         art::{Art, Thumbnail},
-        screens::digging,
+        screens::set_up::digging,
         state::{Page, intent::Nav},
         ui::{Area, Kind, Plate, Shape, Sheet, theme::*},
     },

@@ -8,7 +8,7 @@ use crate::{
         art::{Art, Mood},
         session::{Library, Question, TextRefused},
         state::{
-            Notice,
+            Notice, Rescue,
             intent::{Device, Nav, SetUp},
         },
         ui::{Area, Kind, Plate, Sheet, Size, Style, lettering, theme::*},
@@ -29,10 +29,21 @@ pub(super) fn message(sheet: &mut Sheet, view: &View, title: &str, text: &str) -
 pub(super) fn notice(sheet: &mut Sheet, view: &View, notice: &Notice, library: &Library) {
     let words = &view.words;
     let mut buttons = message(sheet, view, &say!(words, "notice-title"), &notice.text);
-    let is_the_file = |name: &String| Some(name) == notice.set_aside.as_ref();
-    if let Some(row) = library.downloads().iter().position(is_the_file) {
-        let download = (Art::IconSave, &*say!(words, "saved-download"), Device::Download(row));
-        sheet.button(buttons.cut_left(buttons.width / 2.0, 10.0), Plate::CARD, download);
+    let rescue: Option<(String, Device)> = match &notice.rescue {
+        Some(Rescue::SetAside(name)) => {
+            let row: Option<usize> = library.downloads().iter().position(|it: &String| it == name);
+            row.map(|row: usize| (say!(words, "saved-download"), Device::Download(row)))
+        }
+        Some(Rescue::Game) => Some((say!(words, "menu-save"), Device::SaveRecord)),
+        Some(Rescue::Album) => Some((say!(words, "album-save"), Device::SaveAlbum)),
+        None => None,
+    };
+    if let Some((label, intent)) = rescue {
+        sheet.button(
+            buttons.cut_left(buttons.width / 2.0, 10.0),
+            Plate::CARD,
+            (Art::IconSave, &label, intent),
+        );
     }
     let ok = (Art::IconTick, &*say!(words, "ok"), Nav::Close);
     sheet.button(buttons.at_most(200.0, BUTTON), Plate::GOLD, ok).primary();

@@ -1,19 +1,15 @@
-//! The list of unfinished games, and the questions before one goes.
+//! The list of unfinished games.
 
-use super::{
-    View,
-    lists::{self, GAP},
-    questions::message,
-};
+use super::{View, lists, lists::GAP};
 use crate::{
     record::Record,
-    storage::{GameId, Games},
+    storage::GameId,
     window::{
         art::Art,
-        session::{Library, Listed},
+        session::Library,
         state::{
             Page,
-            intent::{Device, Nav, Start},
+            intent::{Device, Start},
         },
         ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
@@ -63,47 +59,19 @@ fn game_row(
     sheet.round_button(delete, (Art::IconTrash, &label, Start::AskToDelete(id, row)));
 }
 
-fn progress(words: &Words, record: &Record) -> String {
+pub(super) fn progress(words: &Words, record: &Record) -> String {
+    if let Some(challenge) = record.setup().kind.challenge() {
+        return say!(
+            words,
+            "saved-progress-in",
+            round = record.round(),
+            garden = words.challenge(challenge)
+        );
+    }
     say!(
         words,
         "saved-progress",
         round = record.round().max(1),
         side = record.setup().size().side()
     )
-}
-
-pub(super) fn delete_question(words: &Words, Listed { record, .. }: &Listed) -> String {
-    let names = words.line_up(&record.setup().roster);
-    say!(words, "saved-delete-question", names = names, progress = progress(words, record))
-}
-
-pub(super) fn room_question(words: &Words, Listed { record, .. }: &Listed) -> String {
-    let (names, most) = (words.line_up(&record.setup().roster), Games::MOST_UNFINISHED);
-    say!(
-        words,
-        "saved-room-question",
-        most = most,
-        names = names,
-        progress = progress(words, record)
-    )
-}
-
-pub(super) fn delete(sheet: &mut Sheet, view: &View, library: &Library, id: GameId) {
-    let question = library.find(id).map(|game| delete_question(&view.words, game));
-    confirm(sheet, view, &say!(view.words, "saved-delete-title"), question, Start::Delete(id));
-}
-
-pub(super) fn make_room(sheet: &mut Sheet, view: &View, library: &Library, id: GameId) {
-    let question = library.find(id).map(|game| room_question(&view.words, game));
-    confirm(sheet, view, &say!(view.words, "saved-room-title"), question, Start::MakeRoom(id));
-}
-
-/// There is no `question` if another window has just deleted the game.
-fn confirm(sheet: &mut Sheet, view: &View, title: &str, question: Option<String>, goes: Start) {
-    let words = &view.words;
-    let [keep, delete] = message(sheet, view, title, &question.unwrap_or_default()).columns(10.0);
-    sheet
-        .button(keep, Plate::GOLD, (Art::IconUndo, &say!(words, "saved-keep"), Nav::Close))
-        .primary();
-    sheet.button(delete, Plate::CARD, (Art::IconTrash, &say!(words, "saved-delete"), goes));
 }

@@ -1,20 +1,24 @@
-//! How others get into a room: its letters and its QR code.
+//! How others get into a room: its letters, its address and its QR code.
 
 use bevy::math::{Vec2, vec2};
 
 use crate::{
-    net::{Code, RoomState},
+    net::{Code, RoomLink, RoomState},
     window::{
         art::Art,
-        screens::View,
+        screens::{Entry, View},
         state::intent::Device,
-        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
-    words::say,
+    words::{Words, say},
 };
 
 /// The light border that a camera needs, in modules.
 const QUIET_ZONE: f32 = 2.0;
+
+pub(crate) fn copy_link(words: &Words) -> Option<Entry> {
+    Some((Art::IconShare, say!(words, "online-copy"), Device::CopyLink.into()))
+}
 
 /// The code takes the right end of a wide `area`, or the top of a tall one.
 pub(crate) fn draw(
@@ -22,20 +26,32 @@ pub(crate) fn draw(
     mut area: Area,
     view: &View,
     state: &RoomState,
-    offers_link: bool,
+    button: Option<Entry>,
 ) {
     let words = &view.words;
     let code = match area.width > area.height {
         true => area.cut_right(area.height.min(area.width - 140.0), 8.0),
-        false => area.cut_top(area.width.min(area.height - 130.0), 8.0),
+        false => area.cut_top(area.width.min(area.height - 146.0), 8.0),
     };
     qr_code(sheet, code.square(), &state.qr, view.viewport.density);
-    let mut rest = area.at_most(360.0, if offers_link { 160.0 } else { 110.0 });
-    let button = offers_link.then(|| rest.cut_bottom(FINGER + 2.0, 5.0));
+    let mut rest = area.at_most(360.0, if button.is_some() { 180.0 } else { 130.0 });
+    if let Some((icon, label, intent)) = button {
+        sheet.button(rest.cut_bottom(FINGER + 2.0, 3.0), Plate::KEY, (icon, &label, intent));
+    }
+    if let Ok(link) = state.link.parse::<RoomLink>() {
+        let line: Area = rest.cut_bottom(Size::Body.line_height(), 1.0);
+        sheet.text(
+            line,
+            lettering::on_one_line(link.server.host(), line.width),
+            Style::bold(Size::Body).coloured(QUIET).centred(),
+        );
+    }
     let title = rest.cut_top(rest.height * 0.38, 2.0);
     sheet.text(
         title,
-        if state.record.is_some() {
+        if state.record.is_some() && state.you.is_empty() {
+            say!(words, "online-watching")
+        } else if state.record.is_some() {
             say!(words, "online-watch")
         } else {
             say!(words, "online-join-in")
@@ -46,13 +62,6 @@ pub(crate) fn draw(
     for (tile, letter) in tiles.zip(state.room.letters()) {
         sheet.plate(tile, Plate::WELL.rounded(7.0));
         sheet.text(tile, letter, Style::bold(Size::nearest(tile.width * 0.8)).centred());
-    }
-    if let Some(button) = button {
-        sheet.button(
-            button,
-            Plate::KEY,
-            (Art::IconShare, &say!(words, "online-copy"), Device::CopyLink),
-        );
     }
 }
 

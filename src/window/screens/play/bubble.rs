@@ -82,8 +82,10 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
         );
     }
     if scene.is_held_up() {
-        let caption = lettering::naming(stage.name(stage.seat), width, |name| {
-            say!(words, "online-away", name = name)
+        let is_away: bool = scene.visit.as_ref().is_some_and(|visit| visit.is_away(stage.seat));
+        let caption = lettering::naming(stage.name(stage.seat), width, |name| match is_away {
+            true => say!(words, "online-away", name = name),
+            false => say!(words, "online-idle", name = name),
         });
         return saying(
             Tone::Plain,
@@ -115,7 +117,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             words.would_win(winning),
         ),
         _ if scene.controllers.of(stage.seat) == Controller::Here => {
-            let is_known = matches!(scene.awaited.from(Controller::Here), Some(Prompt::Roll(_)));
+            let is_known = matches!(scene.awaited.by(Controller::Here), Some(Prompt::Roll(_)));
             let caption = match stage.setup.real_dice && !is_known {
                 true => say!(words, "play-roll-your-own"),
                 false => say!(words, "play-roll-the-dice"),

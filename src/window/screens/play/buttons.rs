@@ -6,29 +6,29 @@ use crate::{
     window::{
         art::{Art, Mood},
         board::PlayLayout,
-        screens::online::invitation,
-        session::{Controller, Lesson, Pace, Replaying},
+        screens::{Entry, online, online::invitation},
+        session::{Controller, Lesson, Pace, Replaying, Visit},
         state::{
             Dialog, Intent,
-            intent::{Adjust, Look, Nav, Online, Revisit, Seek, Turn, Zoom},
+            intent::{Adjust, Look, Nav, Revisit, Seek, Turn, Zoom},
         },
-        ui::{Area, Shape, Sheet, theme::FINGER},
+        ui::{Area, Plate, Shape, Sheet, Size, Style, theme::FINGER},
     },
     words::{Words, say},
 };
 
 /// What a button shows and does, and whether it can be used now.
-type Entry = (Art, String, Intent, bool);
+type Button = (Art, String, Intent, bool);
 
 struct Buttons {
-    main: Option<Entry>,
+    main: Option<Button>,
     /// At its left and its right.
-    beside: [Entry; 2],
+    beside: [Button; 2],
     /// From the right. Those that come and go are last, so that nothing moves from under a finger.
-    lesser: Vec<Entry>,
+    lesser: Vec<Button>,
 }
 
-fn entry(icon: Art, label: String, intent: impl Into<Intent>) -> Entry {
+fn button(icon: Art, label: String, intent: impl Into<Intent>) -> Button {
     (icon, label, intent.into(), true)
 }
 
@@ -41,61 +41,80 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
     };
     if scene.looking_at.0.is_some() {
         let head = Art::head(scene.stage.face(scene.stage.seat), Mood::Calm);
-        main = Some(entry(head, say!(scene.view.words, "back"), Look::Back));
+        main = Some(button(head, say!(scene.view.words, "back"), Look::Back));
     }
-    let mut round = |area: Area, (icon, label, intent, usable): Entry| {
+    let round = |sheet: &mut Sheet, area: Area, (icon, label, intent, usable): Button| {
         sheet.round_button(area, (icon, &label, intent)).faded_if(!usable);
     };
     let side = (track.height * 0.75).clamp(FINGER, 56.0);
-    lesser.into_iter().for_each(|entry| round(track.cut_right(side, 3.0), entry));
-    let watched = scene.visit.as_ref().filter(|it| it.is_watching() && scene.replaying.is_none());
-    if let Some((sign, state)) =
-        layout.sign.zip(watched.and_then(|it| it.state())).filter(|_| main.is_none())
+    for button in lesser {
+        round(sheet, track.cut_right(side, 3.0), button);
+    }
+    if let Some(visit) = scene
+        .visit
+        .as_ref()
+        .filter(|it| it.is_watching() && scene.replaying.is_none() && scene.looking_at.0.is_none())
     {
-        let room = sheet.card(sign, 8.0);
-        return invitation::draw(sheet, room, &scene.view, state, false);
+        return for_a_watcher(sheet, layout, scene, visit);
     }
     let mut row = layout.buttons;
     let (side, gap) = ((row.height * 0.75).clamp(FINGER, 58.0), row.width * 0.02);
     let ends = [row.cut_left(side, gap), row.cut_right(side, gap)];
-    ends.into_iter().zip(beside).for_each(|(end, entry)| round(end, entry));
+    for (end, button) in ends.into_iter().zip(beside) {
+        round(sheet, end, button);
+    }
     if let Some((icon, label, intent, _)) = main {
         sheet.main_button(row, scene.stage.livery(scene.stage.seat), (icon, &label, intent));
     }
 }
 
-fn persons_move(Scene { view, awaited, .. }: &Scene) -> Option<Entry> {
-    Some(match awaited.from(Controller::Here)? {
-        Prompt::Roll(_) => entry(Art::IconDice, say!(view.words, "play-roll"), Turn::Roll),
-        Prompt::RealDice => entry(Art::IconDice, say!(view.words, "play-enter-dice"), Turn::Roll),
+/// A wide screen keeps the way in up for the others.
+fn for_a_watcher(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, visit: &Visit) {
+    let words: &Words = &scene.view.words;
+    let cover: Option<Entry> =
+        cover_for_absence(scene).map(|(icon, label, intent, _)| (icon, label, intent));
+    let is_open: bool = visit.open_seats().next().is_some();
+    let way: Option<Entry> =
+        cover.filter(|_| !is_open).or_else(|| online::way_to_a_seat(words, visit));
+    if let Some((sign, state)) = layout.sign.zip(visit.state()) {
+        let room: Area = sheet.card(sign, 8.0);
+        return invitation::draw(sheet, room, &scene.view, state, way);
+    }
+    let mut row: Area = layout.buttons;
+    let status: String = match way {
+        Some((icon, label, intent)) => {
+            sheet
+                .button(row.cut_right(row.width * 0.54, 5.0), Plate::GOLD, (icon, &label, intent))
+                .primary();
+            say!(words, "online-watching")
+        }
+        None => say!(words, "online-seat-next"),
+    };
+    let mut room: Area =
+        sheet.plate(row.at_most(row.width, FINGER), Plate::KEY.round()).inset(8.0, 2.0);
+    sheet.icon(room.cut_left(20.0, 4.0), Art::IconEye);
+    sheet.text(room, status, Style::bold(Size::Body).centred());
+}
+
+fn persons_move(Scene { view, awaited, .. }: &Scene) -> Option<Button> {
+    Some(match awaited.by(Controller::Here)? {
+        Prompt::Roll(_) => button(Art::IconDice, say!(view.words, "play-roll"), Turn::Roll),
+        Prompt::RealDice => button(Art::IconDice, say!(view.words, "play-enter-dice"), Turn::Roll),
         Prompt::Place(_) => {
-            entry(Art::IconTrowel, say!(view.words, "play-plant"), Turn::PlantAtCursor)
+            button(Art::IconTrowel, say!(view.words, "play-plant"), Turn::PlantAtCursor)
         }
     })
 }
 
-/// While a room waits for someone else, or has a seat for this device to take.
-fn about_an_absence(scene: &Scene) -> Option<Entry> {
-    let (words, visit) = (&scene.view.words, scene.visit.as_ref()?);
-    let open =
-        scene.stage.seats().zip(visit.seats()).find(|(_, it)| it.open && visit.is_watching());
-    match open {
-        Some((seat, _)) => Some(entry(
-            Art::head(scene.stage.face(seat), Mood::Calm),
-            say!(words, "online-claim"),
-            Online::Claim(seat),
-        )),
-        None => (scene.is_held_up() && visit.may_host()).then(|| {
-            entry(
-                Art::IconAway,
-                say!(words, "online-go-on"),
-                Nav::Open(Dialog::Absence(scene.stage.seat)),
-            )
-        }),
-    }
+/// While a room waits for someone who is away or idle.
+fn cover_for_absence(scene: &Scene) -> Option<Button> {
+    let visit: &Visit =
+        scene.visit.as_ref().filter(|visit| scene.is_held_up() && visit.may_host())?;
+    let absence: Dialog = Dialog::Absence(visit.plan().whom(scene.stage.seat));
+    Some(button(Art::IconAway, say!(scene.view.words, "online-go-on"), Nav::Open(absence)))
 }
 
-fn hint(scene: &Scene) -> Entry {
+fn hint(scene: &Scene) -> Button {
     (
         Art::IconHint,
         say!(scene.view.words, "hint"),
@@ -104,22 +123,22 @@ fn hint(scene: &Scene) -> Entry {
     )
 }
 
-fn done(words: &Words, icon: Art) -> Entry {
-    entry(icon, say!(words, "done"), Seek::Leave)
+fn done(words: &Words, icon: Art) -> Button {
+    button(icon, say!(words, "done"), Seek::Leave)
 }
 
-fn ways_to_look(Scene { view, board, visit, .. }: &Scene) -> impl Iterator<Item = Entry> {
+fn ways_to_look(Scene { view, board, visit, .. }: &Scene) -> impl Iterator<Item = Button> {
     let words = &view.words;
     let state = if view.settings.preferences.wide_view { "on" } else { "off" };
     let wide = || {
-        entry(
+        button(
             Art::IconWide,
             say!(words, "menu-switch", label = say!(words, "play-wide-view"), state = state),
             Adjust::WideView,
         )
     };
     let zoom = || {
-        entry(
+        button(
             if board.is_zoomed() { Art::IconZoomOut } else { Art::IconZoomIn },
             say!(words, "zoom"),
             Zoom::Toggle,
@@ -135,9 +154,9 @@ fn for_playing(scene: &Scene) -> Buttons {
     let take_back = |icon: Art, label: String, kind: TakeBack| {
         (icon, label, Turn::TakeBack(kind).into(), scene.take_backs.allows(kind))
     };
-    let mut lesser = vec![entry(Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu))];
+    let mut lesser = vec![button(Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu))];
     if scene.visit.is_some() {
-        lesser.push(entry(Art::IconRoom, say!(words, "online-room"), Nav::Open(Dialog::Room)));
+        lesser.push(button(Art::IconRoom, say!(words, "online-room"), Nav::Open(Dialog::Room)));
     }
     lesser.extend(ways_to_look(scene));
     if scene.stage.setup.real_dice {
@@ -146,10 +165,13 @@ fn for_playing(scene: &Scene) -> Buttons {
     if scene.take_backs.allows(TakeBack::Redo) {
         lesser.push(take_back(Art::IconRedo, say!(words, "redo"), TakeBack::Redo));
     } else if *scene.lesson != Lesson::None {
-        lesser.push(entry(Art::IconSkip, say!(words, "lesson-skip"), Adjust::SkipLesson));
+        lesser.push(button(Art::IconSkip, say!(words, "lesson-skip"), Adjust::SkipLesson));
     }
-    let beside = [take_back(Art::IconUndo, say!(words, "undo"), TakeBack::Undo), hint(scene)];
-    Buttons { main: persons_move(scene).or_else(|| about_an_absence(scene)), beside, lesser }
+    let beside = [
+        (Art::IconUndo, say!(words, "undo"), Turn::Undo.into(), scene.take_backs.latest.is_some()),
+        hint(scene),
+    ];
+    Buttons { main: persons_move(scene).or_else(|| cover_for_absence(scene)), beside, lesser }
 }
 
 fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
@@ -157,11 +179,11 @@ fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
     let (earlier, later) = (replaying.step > 0, replaying.step < replaying.steps());
     let main = match replaying.pace {
         _ if !later => done(words, Art::IconTick),
-        Pace::Playing => entry(Art::IconPause, say!(words, "replay-pause"), Seek::PlayOrPause),
-        _ => entry(Art::IconPlayLight, say!(words, "replay-play"), Seek::PlayOrPause),
+        Pace::Playing => button(Art::IconPause, say!(words, "replay-pause"), Seek::PlayOrPause),
+        _ => button(Art::IconPlayLight, say!(words, "replay-play"), Seek::PlayOrPause),
     };
     let mut lesser = vec![
-        entry(Art::IconClose, say!(words, "close"), Seek::Leave),
+        button(Art::IconClose, say!(words, "close"), Seek::Leave),
         (Art::IconLast, say!(words, "replay-end"), Seek::Last.into(), later),
         (Art::IconFirst, say!(words, "replay-start"), Seek::First.into(), earlier),
     ];
@@ -175,8 +197,8 @@ fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
 
 fn for_trying(scene: &Scene, replaying: &Replaying) -> Buttons {
     let words = &scene.view.words;
-    let again = entry(Art::IconUndo, say!(words, "review-try-again"), Revisit::TryAgain);
-    let mut lesser = vec![entry(Art::IconClose, say!(words, "close"), Seek::Leave)];
+    let again = button(Art::IconUndo, say!(words, "review-try-again"), Revisit::TryAgain);
+    let mut lesser = vec![button(Art::IconClose, say!(words, "close"), Seek::Leave)];
     lesser.extend(ways_to_look(scene));
 
     let main =

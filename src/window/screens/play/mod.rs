@@ -42,14 +42,13 @@ pub(super) struct Scene<'w> {
 }
 
 impl Scene<'_> {
-    /// Whether the game waits for someone whose device is not connected.
+    /// Whether the game waits for someone who is away or idle.
     fn is_held_up(&self) -> bool {
         let is_absent = |visit: &Res<Visit>| {
             let seat = self.stage.seat;
-            visit.is_away(seat) && visit.seats().get(seat.index()).is_some_and(|it| !it.stand_in)
+            visit.is_missing(seat) && visit.seats().get(seat.index()).is_some_and(|it| !it.stand_in)
         };
-        self.awaited.from(Controller::Remote).is_some()
-            && self.visit.as_ref().is_some_and(is_absent)
+        self.awaited.by(Controller::Remote).is_some() && self.visit.as_ref().is_some_and(is_absent)
     }
 }
 
@@ -65,8 +64,10 @@ pub(super) fn draw(scene: Scene) -> Sheet {
     };
 
     rulers::draw(sheet, &scene);
-    layout.lawn.into_iter().for_each(|lawn| toys(sheet, lawn));
-    turn::draw(sheet, &layout, &scene);
+    if let Some(lawn) = layout.lawn {
+        toys(sheet, lawn);
+    }
+    turn::draw(sheet, &layout, &scene, !winning.is_empty());
     bubble::draw(sheet, &layout, &scene, &winning);
     let mut track = layout.track;
     buttons::draw(sheet, &layout, &mut track, &scene);
@@ -76,7 +77,9 @@ pub(super) fn draw(scene: Scene) -> Sheet {
         let room = sheet.plate(area, Plate::flat(CREAM).outlined()).inset(5.0, 5.0);
         roll_table::draw(sheet, room, words, stage.dice.map(|dice| dice.total()), &winning);
     }
-    layout.diary.into_iter().for_each(|area| diary::draw(sheet, area, words, stage));
+    if let Some(area) = layout.diary {
+        diary::draw(sheet, area, words, stage);
+    }
     lesson::draw(sheet, &layout, &scene);
     drawn
 }

@@ -15,7 +15,7 @@ use crate::{
     words::say,
 };
 
-pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
+pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_totals: bool) {
     let (view, stage, seat) = (&scene.view, &*scene.stage, scene.board.seat);
     let (name, livery) = (stage.name(seat), stage.livery(seat));
     if let Some(area) = layout.portrait {
@@ -33,11 +33,13 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
         _ => sheet.name_tag(layout.name, name, livery),
     }
 
-    // The last roll lies there until the dice are picked up again.
-    let last = stage.turns.last().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
+    // The last roll lies there until the dice are picked up again, unless Nancy's totals would read as its sum.
+    let last: Dice =
+        stage.turns.last().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
+    let last: Option<Dice> = Some(last).filter(|_| !shows_totals);
     let livery = stage.livery(stage.seat);
-    match (&stage.beat, scene.awaited.from(Controller::Here)) {
-        (Some(Beat::Tumble(dice)), _) => sheet.dice(layout.dice, *dice, livery, Some(0)),
+    match (&stage.beat, scene.awaited.by(Controller::Here)) {
+        (Some(Beat::Tumble(dice)), _) => sheet.dice(layout.dice, Some(*dice), livery, Some(0)),
         (_, Some(Prompt::Roll(_) | Prompt::RealDice)) => {
             let (pair, label) = (layout.dice.fitting(2.15), say!(view.words, "play-roll-the-dice"));
             sheet

@@ -1,28 +1,27 @@
-//! Going into a room and out of it, and whatever else is asked of one.
+//! Going into a room and out of it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{LineOrder, Visit};
+use super::{SocketOrder, Visit};
 use crate::{
-    net::{Address, BadAddress, CommandKind, LARGEST_SIDE, RoomLink, ServerUrl, Token},
+    net::{Address, BadAddress, LARGEST_SIDE, RoomLink, ServerUrl, Token},
+    options::WantedGame,
     plan::GameSettings,
+    rules::Plot,
     window::{
-        session::{Invitation, TextRefused, Typed, new_game},
+        session::{LaunchOptions, TextRefused, Typed, set_up::Typing},
         state::{
-            Dialog, Mode, Remembered, Rooms, Screen, Settings, UsualGame, WindowSystems,
-            intent::Online,
+            AnyMode, Dialog, Dialogs, Mode, Remembered, Rooms, Screen, Settings, UsualGame,
+            WindowSystems,
         },
     },
-    words::{Cause, say},
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Servers>()
         .add_systems(Startup, launch)
-        .add_systems(
-            Update,
-            (answer, take_address.after(new_game::change_setup)).in_set(WindowSystems::Decide),
-        )
+        .add_systems(Update, take_address.in_set(Typing).in_set(WindowSystems::Decide))
         .add_systems(Update, leave.in_set(WindowSystems::Arrange).run_if(resource_exists::<Visit>));
 }
 
@@ -42,23 +41,40 @@ impl Servers {
 }
 
 #[derive(SystemParam)]
-struct Door<'w, 's> {
+pub(super) struct Entrance<'w, 's> {
     commands: Commands<'w, 's>,
     rooms: Remembered<'w, Rooms>,
     servers: Res<'w, Servers>,
     settings: Res<'w, Settings>,
+    words: Res<'w, Words>,
+    pub(super) dialogs: ResMut<'w, Dialogs>,
 }
 
-impl Door<'_, '_> {
+impl Entrance<'_, '_> {
     fn usual_server(&self) -> Option<ServerUrl> {
         self.servers.usual(self.rooms.get()).cloned()
+    }
+
+    pub(super) fn open_usual(&mut self) {
+        match self.usual_server() {
+            Some(server) => self.open(server),
+            None => self.dialogs.open(Dialog::Server),
+        }
+    }
+
+    /// By its row in the list.
+    pub(super) fn go_back(&mut self, row: usize) {
+        let link: Option<RoomLink> = self.rooms.get().links().nth(row).cloned();
+        if let Some(link) = link {
+            self.join(&link);
+        }
     }
 
     /// The token is stored before it is used, so that no seat is ever taken with one that is lost.
     fn join(&mut self, link: &RoomLink) {
         if self.can_reach(&link.server, link.to_string()) {
-            let mut token = Token::fresh();
-            self.rooms.change(|rooms| token = rooms.visit(link, token));
+            let token: Token =
+                self.rooms.enter(|rooms: &mut Rooms| rooms.reserve(link, Token::fresh()));
             self.enter(Visit::new(link.server.clone(), Some(link.room), token), None);
         }
     }
@@ -66,9 +82,13 @@ impl Door<'_, '_> {
     /// With the family's usual garden, if a room can have it.
     fn open(&mut self, server: ServerUrl) {
         if self.can_reach(&server, server.as_str().to_owned()) {
-            let usual =
-                Some(self.settings.usual.plot()).filter(|it| it.size().side() <= LARGEST_SIDE);
-            let settings = GameSettings::new(&usual.unwrap_or(UsualGame::default().plot()), false);
+            let usual: Plot = self.settings.usual.plan().plot();
+            let plot: Plot = if usual.size().side() <= LARGEST_SIDE {
+                usual
+            } else {
+                UsualGame::default().plan().plot()
+            };
+            let settings: GameSettings = GameSettings::default().with_plot(&plot);
             self.enter(Visit::new(server, None, Token::fresh()), Some(settings));
         }
     }
@@ -76,89 +96,61 @@ impl Door<'_, '_> {
     fn can_reach(&mut self, server: &ServerUrl, otherwise: String) -> bool {
         let is_elsewhere = self.servers.page.as_ref().is_some_and(|page| page != server);
         if is_elsewhere {
-            self.commands.write_message(LineOrder::Browse(otherwise));
+            self.commands.write_message(SocketOrder::Browse(otherwise));
         }
         !is_elsewhere
     }
 
     fn enter(&mut self, visit: Visit, open: Option<GameSettings>) {
-        let (server, hello) = (visit.server.clone(), visit.hello(open, &self.rooms.storage.words));
-        self.commands.write_message(LineOrder::Connect { server, hello });
+        let (server, hello) = (visit.server.clone(), visit.hello(open, &self.words));
+        self.commands.write_message(SocketOrder::Connect { server, hello });
         self.commands.insert_resource(visit);
         self.commands.set_state(Screen::Lobby);
-        self.rooms.storage.dialogs.close_all();
+        self.dialogs.close_all();
     }
 }
 
-fn launch(mut invitation: ResMut<Invitation>, mut door: Door) {
-    if let Some(link) = invitation.0.join.take() {
-        *invitation = Invitation::default();
-        door.join(&link);
+fn launch(mut options: ResMut<LaunchOptions>, mut entrance: Entrance) {
+    if let WantedGame::Join(link) = options.0.game.clone() {
+        *options = LaunchOptions::default();
+        entrance.join(&link);
     }
 }
 
-fn answer(mut intents: MessageReader<Online>, mut visit: Option<ResMut<Visit>>, mut door: Door) {
-    for &intent in intents.read() {
-        let wish = match intent {
-            Online::OpenRoom => {
-                match door.usual_server() {
-                    Some(server) => door.open(server),
-                    None => door.rooms.storage.dialogs.open(Dialog::Server),
-                }
-                continue;
-            }
-            Online::Return(row) => {
-                let link = door.rooms.get().links().nth(row).cloned();
-                link.iter().for_each(|link| door.join(link));
-                continue;
-            }
-            Online::React(picture) => {
-                visit.iter_mut().for_each(|visit| visit.react(picture));
-                door.rooms.storage.dialogs.close_all();
-                continue;
-            }
-            Online::Start => CommandKind::Start,
-            Online::Change => CommandKind::Lobby,
-            Online::Leave => CommandKind::Leave,
-            Online::StandIn(seat) => CommandKind::StandIn { seat },
-            Online::HandOver(seat) => CommandKind::HandOver { seat },
-            Online::Claim(seat) => CommandKind::Claim { seat },
-        };
-        visit.iter_mut().for_each(|visit| visit.command(wish.clone()));
-        door.rooms.storage.dialogs.close_all();
-    }
-}
-
-fn take_address(mut texts: MessageReader<Typed>, mut refused: ResMut<TextRefused>, mut door: Door) {
+fn take_address(
+    mut texts: MessageReader<Typed>,
+    mut refused: ResMut<TextRefused>,
+    mut entrance: Entrance,
+) {
     for Typed(dialog, typed) in texts.read().filter(|Typed(dialog, _)| dialog.asks_for_address()) {
-        let fault = match (Address::typed(typed), door.usual_server()) {
+        let fault = match (Address::typed(typed), entrance.usual_server()) {
             (Ok(Address::Room(link)), _) => {
-                door.join(&link);
+                entrance.join(&link);
                 continue;
             }
             (Ok(Address::Code(room)), Some(server)) => {
-                door.join(&RoomLink { server, room });
+                entrance.join(&RoomLink { server, room });
                 continue;
             }
             (Ok(Address::Server(server)), _) if *dialog == Dialog::Server => {
-                door.open(server);
+                entrance.open(server);
                 continue;
             }
             (Ok(_), _) => BadAddress::Incomplete,
             (Err(_), _) if *dialog == Dialog::Server => BadAddress::NotALink,
             (Err(fault), _) => fault,
         };
-        let words = &door.rooms.storage.words;
+        let words = &entrance.words;
         refused.0 =
             Some((typed.clone(), say!(words, "online-bad-address", cause = fault.clause(words))));
     }
 }
 
 /// The seats stay ours.
-fn leave(mut commands: Commands, screen: Res<State<Screen>>, mode: Res<State<Mode>>) {
-    let is_elsewhere = matches!(**screen, Screen::Title | Screen::Online);
-    if is_elsewhere || matches!(**mode, Mode::Playing | Mode::Looking) {
+fn leave(mut commands: Commands, screen: Res<State<Screen>>, mode: AnyMode) {
+    let is_elsewhere = matches!(**screen, Screen::Home | Screen::Online);
+    if is_elsewhere || matches!(mode.get(), Some(Mode::Playing | Mode::Viewing)) {
         commands.remove_resource::<Visit>();
-        commands.write_message(LineOrder::Disconnect);
+        commands.write_message(SocketOrder::Disconnect);
     }
 }

@@ -1,27 +1,34 @@
 //! Playing in a room. Moves go to its server, and only the steps that come back reach the game here.
 
+mod commands;
 mod entering;
-mod hearing;
-mod lobby;
 mod mirror;
+mod presence;
+mod replies;
 mod visit;
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use crate::net::ServerUrl;
 pub(crate) use entering::Servers;
-pub(super) use lobby::{free_face, wish_for};
 pub(crate) use visit::Visit;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<LineOrder>().add_message::<LineEvent>().add_message::<Nudge>();
-    app.add_plugins((entering::plugin, hearing::plugin, mirror::plugin));
+    app.add_message::<SocketOrder>().add_message::<SocketEvent>().add_message::<Nudge>();
+    app.add_plugins((
+        entering::plugin,
+        commands::plugin,
+        replies::plugin,
+        presence::plugin,
+        mirror::plugin,
+    ));
 }
 
 /// For the platform, which owns the socket. It keeps one open, outside the frames, until it is told
 /// to disconnect.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub(crate) enum LineOrder {
+pub(crate) enum SocketOrder {
     Connect {
         server: ServerUrl,
         hello: String,
@@ -35,9 +42,19 @@ pub(crate) enum LineOrder {
 }
 
 #[derive(Message, Clone, Debug)]
-pub(crate) enum LineEvent {
+pub(crate) enum SocketEvent {
     Text(String),
-    Lost,
+    Lost(Outage),
+}
+
+/// Why there is no socket. A later one says more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outage {
+    Unreachable,
+    /// The server answers HTTP, but a proxy or a filter lets no socket through.
+    Blocked,
+    Certificate,
 }
 
 /// Something that should be noticed by a person who is looking elsewhere.

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     net::{
-        Code, Follower, Hello, PROTOCOL, Reaction, Request, RoomLink, SeatState, ServerUrl, Token,
+        Code, CommandKind, Follower, Hello, PROTOCOL, Presence, Reaction, Request, Rights,
+        RoomLink, RoomState, SeatState, ServerUrl, Token,
     },
-    plan::GameSettings,
+    plan::{Edit, GameSettings, Plan},
     rules::Seat,
+    window::session::Outage,
     words::Words,
 };
 
@@ -19,15 +21,15 @@ pub(crate) struct Visit {
     /// Not known yet while a new room is being opened.
     pub(super) room: Option<Code>,
     pub(super) token: Token,
-    /// The last socket ended, or never opened.
-    pub(crate) is_cut_off: bool,
+    /// Why the last socket ended, or never opened.
+    pub(crate) outage: Option<Outage>,
     /// Those on show, each with the seconds that it has left.
     pub(crate) reactions: Vec<(Seat, Reaction, f32)>,
 }
 
 impl Visit {
     pub(crate) fn new(server: ServerUrl, room: Option<Code>, token: Token) -> Self {
-        Self { follower: default(), server, room, token, is_cut_off: false, reactions: Vec::new() }
+        Self { follower: default(), server, room, token, outage: None, reactions: Vec::new() }
     }
 
     pub(crate) fn link(&self) -> Option<RoomLink> {
@@ -46,15 +48,84 @@ impl Visit {
         self.own_seats().is_empty()
     }
 
-    pub(crate) fn may_host(&self) -> bool {
-        let is_deputy = !self.is_watching() && self.presence().is_some_and(|it| it.host_away);
-        is_deputy || self.state().is_some_and(|state| state.hosting)
+    /// With the settings as they will be once our own changes have arrived.
+    pub(crate) fn plan(&self) -> Plan {
+        let plan: Plan = self.state().map(RoomState::plan).unwrap_or_default();
+        Plan { settings: self.settings().cloned().unwrap_or_default(), ..plan }
     }
 
-    /// A person's seat, whose device is not connected.
+    pub(crate) fn rights(&self) -> Rights {
+        let Some(state) = self.state() else { return Rights::default() };
+        let presence: Presence = self.presence().cloned().unwrap_or_default();
+        Rights::new(state.hosting, state.you.clone(), state.host, &state.seats, &presence)
+    }
+
+    pub(crate) fn may_host(&self) -> bool {
+        self.rights().may_host
+    }
+
+    /// Outside the lobby, a person who is added waits for the next game.
+    pub(crate) fn edit(&mut self, edit: Edit) {
+        let has_a_game: bool = self.state().is_some_and(|state: &RoomState| state.record.is_some());
+        match CommandKind::of_edit(edit) {
+            Some(CommandKind::Join { name, face }) if has_a_game => {
+                self.command(CommandKind::Wait { name, face })
+            }
+            Some(command) => self.command(command),
+            None => {}
+        }
+    }
+
+    /// A person's seat, whose device is not connected or who has left.
     pub(crate) fn is_away(&self, seat: Seat) -> bool {
-        let is_person = self.seats().get(seat.index()).is_some_and(|it| it.entrant.bot.is_none());
-        is_person && self.presence().is_some_and(|presence| !presence.seats.contains(&seat))
+        let Some(state) = self.seats().get(seat.index()) else { return false };
+        state.left
+            || (state.has_person()
+                && self.presence().is_some_and(|it: &Presence| !it.seats.contains(&seat)))
+    }
+
+    /// The same, or one whose person has not answered and so may be covered for.
+    pub(crate) fn is_missing(&self, seat: Seat) -> bool {
+        let is_covered: bool =
+            self.seats().get(seat.index()).is_some_and(|it: &SeatState| it.stand_in || it.open);
+        self.is_away(seat)
+            || is_covered
+            || self.presence().is_some_and(|it: &Presence| it.idle.contains(&seat))
+    }
+
+    /// Those that any device may claim.
+    pub(crate) fn open_seats(&self) -> impl Iterator<Item = Seat> {
+        let seats = Seat::all(self.seats().len()).zip(self.seats());
+        seats.filter(|(seat, it)| it.open && !self.own_seats().contains(seat)).map(|(seat, _)| seat)
+    }
+
+    /// Nobody has gone, and nobody waits for a seat.
+    pub(crate) fn has_the_same_people(&self) -> bool {
+        let has_newcomers: bool =
+            self.state().is_some_and(|state: &RoomState| !state.waiting.is_empty());
+        !has_newcomers && Seat::all(self.seats().len()).all(|seat: Seat| !self.is_away(seat))
+    }
+
+    /// Whether this device hosts, has a seat or waits for one.
+    pub(crate) fn is_of_the_room(&self) -> bool {
+        !self.is_watching()
+            || self.state().is_some_and(|state: &RoomState| state.hosting || state.you_wait)
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.state().is_some_and(|state: &RoomState| state.progress.next.is_some())
+    }
+
+    /// Nobody is left who could hand a seat over to this device.
+    pub(crate) fn is_deserted(&self) -> bool {
+        let mut people = Seat::all(self.seats().len())
+            .zip(self.seats())
+            .filter(|(_, it)| it.has_person())
+            .peekable();
+        self.is_watching()
+            && self.is_under_way()
+            && people.peek().is_some()
+            && people.all(|(seat, _)| self.is_missing(seat))
     }
 
     pub(super) fn hello(&self, open: Option<GameSettings>, words: &Words) -> String {

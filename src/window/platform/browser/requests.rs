@@ -1,0 +1,177 @@
+//! What the game asks the web page to do for it, and what the page sends back.
+
+use bevy::prelude::*;
+use serde_json::json;
+use wasm_bindgen::closure::Closure;
+
+use super::typing;
+use super::{languages, page, page::PageMessage, tab};
+use crate::album::Album;
+use crate::record::Record;
+use crate::record::RecordError;
+use crate::rules::Challenge;
+use crate::window::art::Art;
+use crate::window::platform::album_file_name;
+use crate::window::platform::file_name;
+use crate::window::platform::inbox::Inbox;
+use crate::window::platform::link;
+use crate::window::platform::picture::PictureTaken;
+use crate::window::platform::probe;
+use crate::window::playback::Stage;
+use crate::window::session::Attempt;
+use crate::window::session::EvenUpOffers;
+use crate::window::session::FileOpened;
+use crate::window::session::Library;
+use crate::window::session::Questions;
+use crate::window::session::Servers;
+use crate::window::session::SocketEvent;
+use crate::window::session::TextRefused;
+use crate::window::session::Typed;
+use crate::window::session::Visit;
+use crate::window::state::CheckStore;
+use crate::window::state::Dialog;
+use crate::window::state::Dialogs;
+use crate::window::state::Files;
+use crate::window::state::Intent;
+use crate::window::state::WindowSystems;
+use crate::window::state::intent::Device;
+use crate::window::ui;
+use crate::window::ui::Area;
+use crate::window::ui::Control;
+use crate::window::ui::Kind;
+use crate::window::ui::Magnification;
+use crate::window::ui::TopLayer;
+use crate::window::ui::Viewport;
+use crate::words::Words;
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    let describe = |In(outline): In<Option<String>>| {
+        if let Some(outline) = outline {
+            page::describe(&outline);
+        }
+    };
+    app.init_resource::<CopiedNotice>()
+        .insert_resource(Magnification(page::zoom()))
+        .add_systems(Startup, listen_to_page)
+        .add_systems(Update, (answer, share_pictures).in_set(WindowSystems::Decide))
+        .add_systems(Last, probe::changed_outline.pipe(describe).run_if(page::wants_outline));
+}
+
+/// What to say once the page has copied what it was last given.
+#[derive(Resource, Default)]
+struct CopiedNotice(String);
+
+fn listen_to_page(inbox: Res<Inbox>, unsaved: Res<tab::Unsaved>) {
+    let (inbox, unsaved) = (inbox.clone(), unsaved.clone());
+    let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
+        match serde_json::from_str(&json).expect("the page and the game are released together") {
+            // A hidden page gets no more frames, so this cannot wait for one.
+            PageMessage::Hidden => unsaved.flush(),
+            message => inbox.post(|world| receive(world, message)),
+        }
+    });
+    page::listen(&listener.into_js_value());
+}
+
+fn receive(world: &mut World, message: PageMessage) {
+    match message {
+        PageMessage::Record { text } => send(world, FileOpened(Ok(text))),
+        PageMessage::RecordTooLarge => send(world, FileOpened(Err(RecordError::TooLarge))),
+        PageMessage::RecordNotText => send(world, FileOpened(Err(RecordError::NotText))),
+        PageMessage::Name { text } => {
+            typing::receive(world, text);
+        }
+        PageMessage::Copied => {
+            let notice: String = world.resource::<CopiedNotice>().0.clone();
+            world.resource_mut::<Dialogs>().tell(notice);
+        }
+        PageMessage::Sprites => {
+            for file in Art::files_to_fetch() {
+                if let Some(png) = page::take_sprite(file) {
+                    Art::receive(file, png);
+                }
+            }
+            ui::fill_in_blanks(world);
+        }
+        PageMessage::Room { text } => send(world, SocketEvent::Text(text)),
+        PageMessage::RoomLost { cause } => send(world, SocketEvent::Lost(cause)),
+        PageMessage::Server { found } => world.resource_mut::<Servers>().page_has_rooms = found,
+        PageMessage::Language { tag, text } => languages::receive_language(world, &tag, text),
+        PageMessage::Fonts { letters } => languages::receive_fonts(world, &letters),
+        PageMessage::Stored => send(world, CheckStore),
+        PageMessage::Back => tab::go_back(world),
+        PageMessage::TabbedIn { backward } => send(world, tab::TabbedIn { backward }),
+        PageMessage::Zoomed => world.insert_resource(Magnification(page::zoom())),
+        // The first is answered at once, and the second needs only the frame that it wakes.
+        PageMessage::Hidden | PageMessage::OutlineWanted => {}
+    }
+}
+
+fn send(world: &mut World, message: impl Message) {
+    world.write_message(message);
+}
+
+fn answer(
+    mut intents: MessageReader<Device>,
+    record: Option<Res<Record>>,
+    attempt: Option<Res<Attempt>>,
+    stage: Option<Res<Stage>>,
+    even_up: Res<EvenUpOffers>,
+    album: Res<Album>,
+    visit: Option<Res<Visit>>,
+    library: Res<Library>,
+    files: Res<Files>,
+    words: Res<Words>,
+    mut copied: ResMut<CopiedNotice>,
+) {
+    let labels =
+        || json!({"title": say!(words, "ui-page-link-title"), "done": say!(words, "done")});
+    for &intent in intents.read() {
+        match (intent, &record) {
+            (Device::SaveRecord, Some(record)) => {
+                page::download(&file_name(record, "json"), &record.to_json())
+            }
+            (Device::CopyLink, _) if let Some(state) = visit.as_ref().and_then(|it| it.state()) => {
+                copied.0 = say!(words, "online-copied");
+                page::copy_text(&state.link, &labels().to_string());
+            }
+            (Device::CopyLink, Some(record)) => {
+                let query: String;
+                match record.setup().kind {
+                    GameKind::Challenge(Challenge::Daily(day)) => {
+                        query = link::daily_query(day);
+                        copied.0 = say!(words, "daily-copied");
+                    }
+                    _ => {
+                        query = link::query(&record.setup(), &even_up.steps);
+                        copied.0 = match record.has_seeds_dice() {
+                            true => say!(words, "ui-link-copied"),
+                            false => say!(words, "ui-link-copied-other-dice"),
+                        };
+                    }
+                }
+                let finished = attempt.as_ref().zip(stage.as_ref());
+                let report = finished.and_then(|(attempt, stage)| attempt.report(&words, stage));
+                page::copy_link(&query, &labels().to_string(), &report.unwrap_or_default());
+            }
+            (Device::SaveRecord | Device::CopyLink, None) => {}
+            (Device::SaveAlbum, _) => page::download(&album_file_name(), &album.to_json()),
+            (Device::OpenRecord, _) => page::pick_record(),
+            (Device::Fullscreen, _) => page::toggle_fullscreen(),
+            (Device::Download(row), _) => {
+                if let Some(name) = library.set_aside.get(row)
+                    && let Ok(Some(text)) = files.store.read(name)
+                {
+                    page::download(name, &text);
+                }
+            }
+        }
+    }
+}
+
+fn share_pictures(mut pictures: MessageReader<PictureTaken>, record: If<Res<Record>>) {
+    for PictureTaken(png) in pictures.read() {
+        page::share_picture(&file_name(&record, "png"), png.clone());
+    }
+}
