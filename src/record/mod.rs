@@ -1,5 +1,5 @@
 //! A save is a start and its steps. It is written from the game's facts, and loading, judging and
-//! undoing all replay it through the game's own systems. docs/record-format.md describes the file.
+//! undoing all replay it through the game's own systems. docs/formats.md describes the file.
 
 mod embedding;
 mod error;

@@ -1,5 +1,5 @@
 //! Where games and settings are kept, so that nothing is written from a stale copy, nothing
-//! unreadable is overwritten and no failure stops play. docs/record-format.md describes the files.
+//! unreadable is overwritten and no failure stops play. docs/formats.md describes the files.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod chosen_file;

@@ -1,4 +1,4 @@
-// The games in a browser's storage, as docs/record-format.md describes them.
+// The games in a browser's storage, as docs/formats.md describes them.
 
 /** Gives the plain record of the game played last, if there is one. */
 export async function latestKeptGame(page) {
