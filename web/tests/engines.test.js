@@ -57,7 +57,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await t.test("opens a record", async () => {
       await page.goto(site);
       await waitForGame(page);
-      await waitForScreen(page, "Title");
+      await waitForScreen(page, "Home");
       await page.type("#record-chooser", SEED_7_FILE);
       await waitToRead(page, "Basil wins!");
     });

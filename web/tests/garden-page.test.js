@@ -43,8 +43,8 @@ test("gardenPage", async (t) => {
   await t.test("asks for the outline once, when it is first read", async () => {
     assert.equal(await page.evaluate(() => gardenPage.wantsOutline()), false);
     assert.deepEqual(await page.evaluate(() => [gardenPage.outline, gardenPage.wantsOutline()]), [null, true]);
-    await page.evaluate(() => gardenPage.describe('{"screen": "Title"}'));
-    assert.deepEqual(await page.evaluate(() => gardenPage.outline), { screen: "Title" });
+    await page.evaluate(() => gardenPage.describe('{"screen": "Home"}'));
+    assert.deepEqual(await page.evaluate(() => gardenPage.outline), { screen: "Home" });
     assert.deepEqual(await unreadMessages(page), [{ kind: "outline-wanted" }]);
   });
 

@@ -105,7 +105,7 @@ test("a game from a link", async (t) => {
       await waitForGame(page);
       return page.evaluate(() => gardenPage.outline.screen);
     };
-    await page.waitForFunction(() => history.state === null);
+    await page.waitForFunction(() => history.state === 1);
     assert.equal(await screenAfterReload(), "Results");
     await press(page, "review");
     await waitForScreen(page, "Review");
