@@ -788,7 +788,6 @@ storage-cannot-save = Warnung: Das Spiel lässt sich nicht speichern: { $cause }
 storage-cannot-save-to = Warnung: Das Spiel lässt sich nicht in { $file } speichern: { $cause }. Es geht trotzdem weiter.
 storage-browser-full = der Speicher dieses Browsers ist voll
 storage-browser-blocked = der Speicher dieses Browsers ist gesperrt
-storage-browser = der Speicher dieses Browsers ist gesperrt oder voll
 
 ## The window's notices. $cause is a clause.
 

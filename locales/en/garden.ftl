@@ -808,7 +808,6 @@ storage-cannot-save = warning: the game cannot be saved: { $cause }. Play goes o
 storage-cannot-save-to = warning: the game cannot be saved to { $file }: { $cause }. Play goes on.
 storage-browser-full = this browser’s storage is full
 storage-browser-blocked = this browser’s storage is blocked
-storage-browser = this browser’s storage is blocked or full
 
 ## The window's notices. $cause is a clause.
 

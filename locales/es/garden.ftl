@@ -799,7 +799,6 @@ storage-cannot-save = aviso: no se puede guardar la partida: { $cause }. El jueg
 storage-cannot-save-to = aviso: no se puede guardar la partida en { $file }: { $cause }. El juego sigue.
 storage-browser-full = el almacenamiento de este navegador está lleno
 storage-browser-blocked = el almacenamiento de este navegador está bloqueado
-storage-browser = el almacenamiento de este navegador está bloqueado o lleno
 
 ## The window's notices. $cause is a clause.
 

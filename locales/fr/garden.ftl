@@ -793,7 +793,6 @@ storage-cannot-save = attention : impossible d’enregistrer la partie : { $ca
 storage-cannot-save-to = attention : impossible d’enregistrer la partie dans { $file } : { $cause }. Le jeu continue.
 storage-browser-full = le stockage de ce navigateur est plein
 storage-browser-blocked = le stockage de ce navigateur est bloqué
-storage-browser = le stockage de ce navigateur est bloqué ou plein
 
 ## The window's notices. $cause is a clause.
 

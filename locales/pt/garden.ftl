@@ -817,7 +817,6 @@ storage-cannot-save = aviso: não é possível salvar a partida: { $cause }. O j
 storage-cannot-save-to = aviso: não é possível salvar a partida em { $file }: { $cause }. O jogo continua.
 storage-browser-full = o armazenamento deste navegador está cheio
 storage-browser-blocked = o armazenamento deste navegador está bloqueado
-storage-browser = o armazenamento deste navegador está bloqueado ou cheio
 
 ## The window's notices. $cause is a clause.
 

@@ -839,7 +839,6 @@ storage-cannot-save = внимание: не удаётся сохранить �
 storage-cannot-save-to = внимание: не удаётся сохранить игру в { $file }: { $cause }. Играем дальше.
 storage-browser-full = хранилище этого браузера заполнено
 storage-browser-blocked = хранилище этого браузера заблокировано
-storage-browser = хранилище браузера заблокировано или переполнено
 
 ## The window's notices. $cause is a clause.
 

@@ -839,7 +839,6 @@ storage-cannot-save = увага: не вдається зберегти гру:
 storage-cannot-save-to = увага: не вдається зберегти гру у файл { $file }: { $cause }. Гра триває.
 storage-browser-full = сховище цього браузера заповнене
 storage-browser-blocked = сховище цього браузера заблоковане
-storage-browser = сховище цього браузера заблоковане або заповнене
 
 ## The window's notices. $cause is a clause.
 

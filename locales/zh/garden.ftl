@@ -675,7 +675,6 @@ storage-cannot-save = 警告：游戏无法保存：{ $cause }。游戏继续。
 storage-cannot-save-to = 警告：游戏无法保存到 { $file }：{ $cause }。游戏继续。
 storage-browser-full = 这个浏览器的存储空间满了
 storage-browser-blocked = 这个浏览器的存储被禁用了
-storage-browser = 浏览器的存储被禁用或已经满了
 
 ## The window's notices. $cause is a clause.
 
