@@ -35,7 +35,9 @@ pub(crate) fn play(
             None => choose(&offer),
         };
         let action = table.game().offer().map(plant).map_or(Action::Roll, Action::Plant);
-        table.act(action).unwrap().iter().for_each(|fact| told.apply(fact));
+        for fact in table.act(action).unwrap().iter() {
+            told.apply(fact);
+        }
     }
     told
 }
@@ -62,7 +64,9 @@ fn every_best_line_wins(table: &mut Table, setup: &Setup) -> bool {
     let mut seen: HashSet<(u32, Option<Item>, Position)> = HashSet::new();
     let mut lines: Vec<Vec<Action>> = vec![vec![Action::start(setup.clone())]];
     while let Some(mut line) = lines.pop() {
-        line.iter().for_each(|action| drop(table.act(action.clone()).unwrap()));
+        for action in line.iter() {
+            drop(table.act(action.clone()).unwrap());
+        }
         loop {
             let game = table.game();
             let (seat, round, winner) = (game.turn().seat, game.turn().round, game.winner());

@@ -60,7 +60,9 @@ impl GardenView {
     /// `bare` has nothing planted.
     pub(crate) fn new(bare: Position, head_start: &HeadStart) -> Self {
         let mut garden = Self { position: bare, plants: Vec::new(), meals: 0 };
-        Plant::all_of(head_start).for_each(|plant| garden.plant(plant));
+        for plant in Plant::all_of(head_start) {
+            garden.plant(plant);
+        }
         garden
     }
 
@@ -83,7 +85,9 @@ impl GardenView {
     }
 
     pub(crate) fn play(&mut self, turn: &TurnLog) {
-        turn.planted.iter().for_each(|&plant| self.plant(plant));
+        for &plant in &turn.planted {
+            self.plant(plant);
+        }
         if let Some(Meal::Ate { at, .. }) = turn.meal {
             self.bite(at);
         }
@@ -206,7 +210,9 @@ impl Told {
             panic!("a match is told from its beginning");
         };
         let mut told = Self::new((**setup).clone());
-        rest.iter().for_each(|fact| told.apply(fact));
+        for fact in rest.iter() {
+            told.apply(fact);
+        }
         told
     }
 
@@ -221,7 +227,9 @@ impl Told {
                 self.roll_off = Some((**roll_off).clone());
             }
             Fact::TurnBegan { seat, round } => {
-                (self.seat, self.round, self.dice) = (seat, round, None);
+                self.seat = seat;
+                self.round = round;
+                self.dice = None;
             }
             Fact::Rolled { seat, dice, outcome } => {
                 self.dice = Some(dice);

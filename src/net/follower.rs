@@ -99,14 +99,16 @@ impl Follower {
     }
 
     pub(crate) fn lose_connection(&mut self) {
-        (self.is_connected, self.outgoing) = (false, Vec::new());
+        self.is_connected = false;
+        self.outgoing = Vec::new();
     }
 
     /// A message that it does not know is ignored, and any step missed that way is asked for.
     pub(crate) fn receive(&mut self, text: &str) -> Option<Heard> {
         match serde_json::from_str(text).ok()? {
             Reply::State(state) => {
-                (self.state, self.is_syncing) = (Some(*state), false);
+                self.state = Some(*state);
+                self.is_syncing = false;
                 if !std::mem::replace(&mut self.is_connected, true) {
                     self.send_command();
                 }
@@ -189,7 +191,9 @@ mod tests {
         let mut follower = Follower::default();
         follower.receive(&state(5));
         let before = steps(&follower);
-        [6, 6, 5, 8, 9].into_iter().for_each(|v| _ = follower.receive(&step(v)));
+        for v in [6, 6, 5, 8, 9] {
+            follower.receive(&step(v));
+        }
         assert_eq!(steps(&follower), before + 1);
         assert_eq!(follower.take_outgoing(), [r#"{"t":"sync"}"#]);
         follower.receive(&state(9));

@@ -48,7 +48,9 @@ impl GardenMap {
     pub(crate) fn position(&self) -> Position {
         let mut position = Position::empty(self.plot);
         let planted = self.size().squares().filter(|&square| self.on(square).is_some());
-        planted.for_each(|square| position.fill(square));
+        for square in planted {
+            position.fill(square);
+        }
         position
     }
 

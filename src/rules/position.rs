@@ -102,7 +102,9 @@ impl Position {
 
     /// This position after planting `item` in a place where it fits.
     pub(crate) fn with(mut self, item: Item, at: Square) -> Self {
-        item.covers(at).for_each(|square| self.fill(square));
+        for square in item.covers(at) {
+            self.fill(square);
+        }
         self
     }
 

@@ -64,7 +64,9 @@ impl Shape {
                     if !words.is_empty() {
                         self.keys.entry(id.name.into()).or_default().extend(words);
                     }
-                    variants.iter().for_each(|variant| self.take_pattern(bundle, &variant.value));
+                    for variant in variants.iter() {
+                        self.take_pattern(bundle, &variant.value);
+                    }
                 }
                 PatternElement::TextElement { .. } => {}
             }

@@ -87,7 +87,9 @@ fn a_win_before_the_others_have_rolled_is_the_only_win() {
 fn merging_loses_nothing_and_counts_nothing_twice() {
     let (ours, theirs) = (album_of(0..6, 2), album_of(4..9, 2));
     let mut merged = ours.clone();
-    [&theirs, &theirs, &ours].into_iter().for_each(|other| merged.merge(other));
+    for other in [&theirs, &theirs, &ours] {
+        merged.merge(other);
+    }
     assert_eq!(merged.members(), album_of(0..9, 2).members());
     assert_eq!(merged.games().count(), 9);
 }

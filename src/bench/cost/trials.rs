@@ -77,7 +77,9 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
         Trial::BareFrames => meters::time_frames(&mut app, 15.0),
         Trial::Frames { .. } => meters::time_frames(&mut app, 60.0),
         Trial::Waiting { sleeps } => watch_waiting(&mut app, sleeps),
-        Trial::Rematches => _ = app.add_systems(Update, rematch.in_set(WindowSystems::Listen)),
+        Trial::Rematches => {
+            app.add_systems(Update, rematch.in_set(WindowSystems::Listen));
+        }
     }
     app.run();
 }

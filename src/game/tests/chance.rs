@@ -55,7 +55,8 @@ fn each_item_has_the_looks_and_the_bots_chance_that_its_seed_was_released_with()
         assert_eq!((offer.looks, &offer.generator), (looks.clone().random(), &bot));
         let facts = table.act(Action::Plant(Square::new(0, column))).unwrap();
         assert!(matches!(facts[0], Fact::Planted { looks, .. } if looks == offer.looks));
-        (looks, bot) = (looks.fork_rng(), bot.fork_rng());
+        looks = looks.fork_rng();
+        bot = bot.fork_rng();
     }
 }
 

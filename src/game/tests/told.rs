@@ -13,7 +13,9 @@ fn what_is_told_matches_the_entities_after_every_action() {
             let action = table.game().offer().map_or(Action::Roll, |offer| {
                 Action::Plant(offer.position.places(offer.item).last().unwrap())
             });
-            table.act(action).unwrap().iter().for_each(|fact| told.apply(fact));
+            for fact in table.act(action).unwrap().iter() {
+                told.apply(fact);
+            }
             for seat in told.seats() {
                 assert_eq!(**told.garden(seat), garden_of_entities(&mut table, seat));
                 assert_eq!(told.garden(seat).map(), table.game().map(seat));

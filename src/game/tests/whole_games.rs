@@ -23,7 +23,9 @@ fn gardens_told_by(facts: &[Fact]) -> HashMap<(Seat, Square), Item> {
                 }
             }
             Fact::Planted { seat, item, at, .. } => {
-                item.covers(at).for_each(|at| assert_eq!(squares.insert((seat, at), item), None));
+                for at in item.covers(at) {
+                    assert_eq!(squares.insert((seat, at), item), None);
+                }
             }
             Fact::Eaten { seat, item, at } => assert_eq!(squares.remove(&(seat, at)), Some(item)),
             _ => {}

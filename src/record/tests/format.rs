@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    rules::Ending,
+    rules::{Ending, GameKind},
     words::{Cause, Words},
 };
 
@@ -197,4 +197,15 @@ fn the_size_limit_is_exact() {
     assert_eq!(Record::parse(&padded).unwrap().turn_count(), 4);
     padded.push(' ');
     assert!(matches!(Record::parse(&padded), Err(RecordError::TooLarge)));
+}
+
+#[test]
+fn a_challenge_is_stated_so_it_outlives_a_change_to_its_garden() {
+    let stored = include_str!("../../../tests/fixtures/data-folder-1/game-6.json");
+    let recognised = Record::parse(stored).unwrap();
+    assert!(recognised.setup().kind.challenge().is_some());
+    let [unstated, stated] = [stored.to_owned(), recognised.to_json()]
+        .map(|text| Record::parse(&text.replace("2021733", "5")).unwrap().setup().kind);
+    assert_eq!([unstated, stated], [GameKind::Race, recognised.setup().kind]);
+    assert_refused(&recognised.to_json(), [r#""tour":2"#, r#""tour":99"#], &["challenge"]);
 }

@@ -65,7 +65,8 @@ proptest! {
         corrections in prop::collection::vec(any::<bool>(), 1..12),
     ) {
         let (mut whole, _) = whole_game(setup, taste);
-        (whole.setup.real_dice, whole.setup.seed.0) = (true, whole.setup.seed.0 ^ 1);
+        whole.setup.real_dice = true;
+        whole.setup.seed.0 = whole.setup.seed.0 ^ 1;
         let mut table = table_with(&whole);
         let mut left: Vec<Record> = Vec::new();
         for corrects in corrections {

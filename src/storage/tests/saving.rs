@@ -57,7 +57,9 @@ fn a_long_game_waits_between_saves_until_it_is_due_or_flushed() {
     }
     assert_eq!(disk.lock().unwrap().writes, [earlier.to_json(), later.to_json()]);
 
-    (0..100).for_each(|_| saving.note(&record, false));
+    for _ in 0..100 {
+        saving.note(&record, false);
+    }
     saving.clone().flush();
     assert!(saving.is_saved());
     let disk = disk.lock().unwrap();
@@ -109,7 +111,9 @@ fn a_slow_disk_holds_up_no_step_and_ends_with_the_latest() {
     });
     let saving = Saving::to(write, Writing::OnAnotherThread);
     let record = Record::parse(WON).unwrap();
-    (0..=record.step_count()).for_each(|steps| saving.note(&record.cut(steps), false));
+    for steps in 0..=record.step_count() {
+        saving.note(&record.cut(steps), false);
+    }
     assert!(saving.tick() && writes.try_recv().is_err());
 
     drop(let_through);

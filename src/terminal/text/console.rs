@@ -5,7 +5,7 @@ use std::{
     io::{self, Write},
 };
 
-use super::input::{Input, Line, read_plain};
+use super::input::{Input, TypedLine, read_plain};
 use crate::{
     terminal::{
         Failure,
@@ -59,22 +59,22 @@ impl<'a> Console<'a> {
         let words: &Words = self.words;
         loop {
             let reason: String = match self.prompt(&format!("{question} "))? {
-                Line::Text(answer) => match read(answer.trim()) {
+                TypedLine::Text(answer) => match read(answer.trim()) {
                     Ok(value) => return Ok(value),
                     Err(reason) => reason,
                 },
-                Line::TooLong => say!(words, "text-line-too-long"),
-                Line::NotText => say!(words, "text-line-not-text"),
-                Line::End => {
+                TypedLine::TooLong => say!(words, "text-line-too-long"),
+                TypedLine::NotText => say!(words, "text-line-not-text"),
+                TypedLine::End => {
                     return Err(Failure::Refused(say!(words, "terminal-input-ended")).into());
                 }
-                Line::Interrupted => return Err(Failure::Interrupted.into()),
+                TypedLine::Interrupted => return Err(Failure::Interrupted.into()),
             };
             self.refuse(reason)?;
         }
     }
 
-    fn prompt(&mut self, prompt: &str) -> Result<Line, Failure> {
+    fn prompt(&mut self, prompt: &str) -> Result<TypedLine, Failure> {
         let Self { words, input, out } = self;
         let unreadable = |error: io::Error| {
             Failure::Refused(say!(words, "terminal-no-input", error = error.clause(words)))
@@ -83,9 +83,9 @@ impl<'a> Console<'a> {
             Input::Plain { reader, is_typed } => {
                 write!(out, "{prompt}")?;
                 out.flush()?;
-                let line: Line = read_plain(reader).map_err(unreadable)?;
+                let line: TypedLine = read_plain(reader).map_err(unreadable)?;
                 // A terminal shows the typist's own line end.
-                if !*is_typed || matches!(line, Line::End) {
+                if !*is_typed || matches!(line, TypedLine::End) {
                     writeln!(out)?;
                 }
                 Ok(line)
@@ -93,7 +93,7 @@ impl<'a> Console<'a> {
             Input::Edited(editor) => {
                 if let Some(answer) = editor.take_pasted() {
                     writeln!(out, "{prompt}{}", answer.replace(char::is_control, " "))?;
-                    return Ok(Line::Text(answer));
+                    return Ok(TypedLine::Text(answer));
                 }
                 out.flush()?;
                 editor.read(prompt).map_err(unreadable)

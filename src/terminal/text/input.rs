@@ -15,7 +15,7 @@ pub(super) enum Input<'a> {
     Edited(Box<Editor>),
 }
 
-pub(super) enum Line {
+pub(super) enum TypedLine {
     Text(String),
     TooLong,
     NotText,
@@ -43,19 +43,19 @@ impl Input<'_> {
     }
 }
 
-pub(super) fn read_plain(reader: &mut impl BufRead) -> io::Result<Line> {
+pub(super) fn read_plain(reader: &mut impl BufRead) -> io::Result<TypedLine> {
     let mut bytes: Vec<u8> = Vec::new();
     reader.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut bytes)?;
     if bytes.len() > LONGEST_LINE {
         if !bytes.ends_with(b"\n") {
             reader.skip_until(b'\n')?;
         }
-        return Ok(Line::TooLong);
+        return Ok(TypedLine::TooLong);
     }
     Ok(match encoding_rs::UTF_8.decode_with_bom_removal(&bytes) {
-        _ if bytes.is_empty() => Line::End,
-        (_, true) => Line::NotText,
-        (text, false) => Line::Text(text.into_owned()),
+        _ if bytes.is_empty() => TypedLine::End,
+        (_, true) => TypedLine::NotText,
+        (text, false) => TypedLine::Text(text.into_owned()),
     })
 }
 
@@ -75,16 +75,16 @@ impl Editor {
         self.pasted.pop_front()
     }
 
-    pub(super) fn read(&mut self, prompt: &str) -> io::Result<Line> {
+    pub(super) fn read(&mut self, prompt: &str) -> io::Result<TypedLine> {
         match self.editor.readline(prompt) {
             Ok(text) => {
                 self.pasted = text.lines().map(str::to_owned).collect();
-                Ok(Line::Text(self.take_pasted().unwrap_or_default()))
+                Ok(TypedLine::Text(self.take_pasted().unwrap_or_default()))
             }
-            Err(ReadlineError::Eof) => Ok(Line::End),
-            Err(ReadlineError::Interrupted) => Ok(Line::Interrupted),
+            Err(ReadlineError::Eof) => Ok(TypedLine::End),
+            Err(ReadlineError::Interrupted) => Ok(TypedLine::Interrupted),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Ok(Line::NotText)
+                Ok(TypedLine::NotText)
             }
             Err(ReadlineError::Io(error)) => Err(error),
             Err(error) => Err(io::Error::other(error)),

@@ -77,7 +77,9 @@ impl Thumbnail {
         for &Growing { plant, eaten } in plants.iter().filter(|_| tile >= SMALLEST_PLANT) {
             cover(varieties.plant(plant.item, plant.looks, eaten), plant);
         }
-        self.marked.iter().for_each(|&plant| cover(Art::RingMark, plant));
+        for &plant in &self.marked {
+            cover(Art::RingMark, plant);
+        }
         canvas
     }
 }

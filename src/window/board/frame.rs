@@ -29,7 +29,9 @@ pub(super) fn build_frame(
     old: Query<Entity, With<Edging>>,
     board: Res<Board>,
 ) {
-    old.iter().for_each(|prop| commands.entity(prop).despawn());
+    for prop in &old {
+        commands.entity(prop).despawn();
+    }
     let (frame, rail) = (board.frame, board.rail());
     let middles = frame.inset(rail / 2.0, rail / 2.0);
     let livery = Livery::of(board.face);

@@ -52,7 +52,9 @@ pub(super) fn draw_overlay(
             .map(|plant| board.area_of(plant.item, plant.at).at(0.88, 0.12));
         props.extend(corners.map(|corner| badge(&board, Art::BadgeLast, corner)));
     }
-    old.iter().for_each(|prop| commands.entity(prop).despawn());
+    for prop in &old {
+        commands.entity(prop).despawn();
+    }
     commands
         .spawn_batch(props.into_iter().map(|prop| (prop, Overlay, DespawnOnExit(Screen::Play))));
 }

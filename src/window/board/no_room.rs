@@ -21,7 +21,7 @@ const GAPS_TRIED: usize = 2;
 const TRYING: f32 = 0.8;
 
 #[derive(Component)]
-pub(super) struct Misfit;
+pub(super) struct TriedPlant;
 
 /// The places with most bare soil.
 fn likeliest_gaps(position: &Position) -> Vec<Square> {
@@ -38,13 +38,15 @@ fn likeliest_gaps(position: &Position) -> Vec<Square> {
 
 pub(super) fn try_the_gaps(
     mut commands: Commands,
-    old: Query<Entity, With<Misfit>>,
+    old: Query<Entity, With<TriedPlant>>,
     stage: Res<Stage>,
     board: Res<Board>,
     clock: Res<MotionClock>,
     mut gaps: Local<Vec<Square>>,
 ) {
-    old.iter().for_each(|prop| commands.entity(prop).despawn());
+    for prop in &old {
+        commands.entity(prop).despawn();
+    }
     let tried = match stage.beat {
         _ if board.seat != stage.seat => return,
         Some(Beat::Fact(Fact::NoRoom { item: Item::Tree, .. })) => clock.0 / TRYING,
@@ -80,5 +82,6 @@ pub(super) fn try_the_gaps(
             ]
         }
     };
-    commands.spawn_batch(props.into_iter().map(|prop| (prop, Misfit, DespawnOnExit(Screen::Play))));
+    commands
+        .spawn_batch(props.into_iter().map(|prop| (prop, TriedPlant, DespawnOnExit(Screen::Play))));
 }

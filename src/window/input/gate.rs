@@ -106,7 +106,8 @@ impl Gate {
         let later = self.now + DOUBLE_PRESS.time;
         self.no_repeat_until = later;
         if intent.is_move() {
-            (self.no_move_until, self.no_skip_until) = (later, later);
+            self.no_move_until = later;
+            self.no_skip_until = later;
         }
         // On a slow frame, both halves of a double press arrive together.
         self.is_slip = intent.is_move() || !intent.repeats();

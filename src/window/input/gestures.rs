@@ -60,7 +60,8 @@ pub(super) fn follow_pointers(
             }
             PointerAction::Move { .. } => {
                 if id.is_mouse() {
-                    (pointers.mouse, mouse_moved) = (Some(point), true);
+                    pointers.mouse = Some(point);
+                    mouse_moved = true;
                 }
                 drag(&mut pointers, &mut board, id, point);
             }
@@ -75,7 +76,9 @@ pub(super) fn follow_pointers(
                 } else if board.square_side() < TOO_SMALL_TO_TAP {
                     board.zoom_to_finger(point);
                 }
-                (aim.cursor, aim.tapped, aim.follow) = (Some(at), !id.is_mouse(), false);
+                aim.cursor = Some(at);
+                aim.tapped = !id.is_mouse();
+                aim.follow = false;
                 // A finger is warned at its first tap, so that the second still plants.
                 if aim.tapped && aim.take_warning(offer) {
                     warnings.write(Warned);
@@ -107,7 +110,9 @@ pub(super) fn follow_pointers(
             .filter(|_| focused.is_visible() || aim.follow)
             .or(aim.hint.as_ref().map(|hint| hint.at));
         if hovered.or(kept) != aim.cursor {
-            (aim.cursor, aim.tapped, aim.follow) = (hovered.or(kept), false, false);
+            aim.cursor = hovered.or(kept);
+            aim.tapped = false;
+            aim.follow = false;
         }
     }
 }

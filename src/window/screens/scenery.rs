@@ -31,7 +31,9 @@ fn arrange_scenery(
     page: Res<Page>,
     challenger: Res<Challenger>,
 ) {
-    old.iter().for_each(|prop| commands.entity(prop).despawn());
+    for prop in &old {
+        commands.entity(prop).despawn();
+    }
     let window = viewport.area;
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;

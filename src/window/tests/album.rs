@@ -22,7 +22,9 @@ fn games_of_any_line_up_and_from_any_window_go_in_and_can_be_looked_at_again() {
     let folder = TempDir::new().unwrap();
     let mut windows =
         [2, 3].map(|seats| Player::at(&folder, options(Setup::of_people(3, seats, 7))));
-    windows.iter_mut().for_each(|window| window.play_as(Level::Medium));
+    for window in windows.iter_mut() {
+        window.play_as(Level::Medium);
+    }
 
     let mut player = Player::at(&folder, default());
     assert_eq!((wins(player.album()), player.album().members().len()), (2, 3));

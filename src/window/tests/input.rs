@@ -127,7 +127,10 @@ fn a_whole_game_is_played_by_touch_alone() {
     loop {
         let seen = player.wait_for_a_turn();
         match seen["awaiting"].as_str() {
-            Some("roll") => [player.button("roll")].into_iter().for_each(|at| player.tap(at)),
+            Some("roll") => {
+                let at = player.button("roll");
+                player.tap(at);
+            }
             Some(_) => {
                 for at in [point(&seen["places"][0]["at"]); 2] {
                     player.pause();
@@ -162,7 +165,9 @@ fn the_cursor_starts_on_a_legal_place_and_stays_on_the_grid() {
     let mut player = Player::choosing(3, r#"{"dice": [3, 3], "planted": [[0, 0]]}"#);
     player.key(Key::ArrowRight);
     assert_eq!(player.sees()["cursor"], json!([0, 1]));
-    (0..4).for_each(|_| player.key(Key::ArrowDown));
+    for _ in 0..4 {
+        player.key(Key::ArrowDown);
+    }
     player.key(Key::Space);
     assert_eq!(player.garden(), "f--/---/-f-");
 }
@@ -172,7 +177,9 @@ fn the_keyboard_reaches_every_button_and_stays_inside_a_dialog() {
     let mut player = Player::setting_up();
     // The set-up, the first screen and the menu.
     for opening in [None, Some(Key::Escape), Some(Key::Escape)] {
-        opening.into_iter().for_each(|key| player.key(key));
+        if let Some(key) = opening {
+            player.key(key);
+        }
         let mut labels: Vec<String> = player.sees()["controls"]
             .as_array()
             .unwrap()
@@ -238,7 +245,9 @@ fn hurrying_the_win_does_not_start_a_rematch() {
         player.key(Key::Enter);
         player.wait(1.0);
     }
-    (0..12).for_each(|_| player.key(Key::Enter));
+    for _ in 0..12 {
+        player.key(Key::Enter);
+    }
     assert_eq!(player.sees()["screen"], "Results");
 }
 

@@ -80,7 +80,9 @@ fn a_frames_presses_in_a_replay_share_one_load() {
     player.presses(&["replay", "seek-last"]);
     player.app.init_resource::<Loads>();
     player.app.add_observer(|_: On<Insert, Stage>, mut loads: ResMut<Loads>| loads.0 += 1);
-    (0..9).for_each(|_| player.move_key(KeyCode::ArrowLeft, Key::ArrowLeft, Pressed));
+    for _ in 0..9 {
+        player.move_key(KeyCode::ArrowLeft, Key::ArrowLeft, Pressed);
+    }
     player.wait(2.0 * FRAME);
     assert_eq!(player.record().step_count(), finished_game().step_count() - 9);
     assert_eq!(player.app.world().resource::<Loads>().0, 1);

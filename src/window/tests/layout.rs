@@ -6,12 +6,13 @@ use std::{borrow::Cow, collections::BTreeMap};
 use bevy::prelude::*;
 
 use super::scenes::{LONG_NAME, Scenes};
+use crate::window::state::Screen;
 use crate::{
     window::{
         art::Art,
         board::PlayLayout,
         platform::desktop::device_fonts,
-        ui::{Area, Kind, Letters, Sheet, Viewport, lettering, theme::FINGER},
+        ui::{Area, Kind, Letters, Sheet, Size, Style, Viewport, lettering, theme::FINGER},
     },
     words::{Language, Words},
 };
@@ -131,15 +132,70 @@ fn assert_everything_fits(words: &Words, seat_counts: impl IntoIterator<Item = u
     assert!(found.is_empty(), "{}", found.join("\n"));
 }
 
+fn find_letters(words: &Words) {
+    let mut letters = Letters::default();
+    letters.want(words.letters());
+    for it in letters.take_wanted().iter() {
+        letters.answer(it, device_fonts::find(it));
+    }
+    assert!(lettering::is_drawable(words.letters()), "scripts/test installs the fonts");
+}
+
+#[test]
+fn on_a_phone_each_button_has_as_many_texts_as_in_english() {
+    let buttons = |words: Words| {
+        find_letters(&words);
+        let sheets = Scenes::new(4, 2, false, words).sheets(Viewport::new(vec2(360.0, 640.0)));
+        let mut buttons = BTreeMap::new();
+        for (name, sheet) in sheets {
+            for piece in sheet.0 {
+                if let Kind::Button(control, face) = piece.kind {
+                    let texts =
+                        face.0.iter().filter(|it| matches!(it.kind, Kind::Text(..))).count();
+                    let place = format!("{name} {:?} {:.0} wide", control.intent, piece.area.width);
+                    buttons.insert(place, (texts, control.label));
+                }
+            }
+        }
+        buttons
+    };
+    let (english, mut bare) = (buttons(Words::english()), BTreeMap::new());
+    for language in Language::all().skip(1) {
+        for (place, (texts, label)) in buttons(Words::of(language)) {
+            if english.get(&place).is_some_and(|(wanted, _)| texts < *wanted) {
+                bare.insert((language.tag(), label), place);
+            }
+        }
+    }
+    assert!(bare.is_empty(), "{bare:#?}");
+}
+
+#[test]
+fn chinese_wraps_at_its_punctuation_where_it_can() {
+    find_letters(&Words::of(Language::among(["zh"])));
+    let style = Style::bold(Size::Small);
+    let room = vec2(style.width_of("再来一局，看回") + 1.0, 100.0);
+    assert_eq!(lettering::fit("再来一局，看回放", style, room).lines, ["再来一局，", "看回放"]);
+}
+
+#[test]
+fn every_screen_is_among_the_scenes() {
+    let sheets = scenes(3, 2).sheets(Viewport::new(vec2(360.0, 640.0)));
+    // serde's refusal lists them all.
+    let refusal = serde_json::from_str::<Screen>("\"\"").unwrap_err().to_string();
+    let screens = Vec::from_iter(refusal.split('`').skip(3).step_by(2));
+    assert!(screens.contains(&"Home"), "{refusal}");
+    for screen in screens {
+        assert!(sheets.iter().any(|(name, _)| name == screen), "{screen}");
+    }
+}
+
 #[test]
 fn everything_fits_in_every_language() {
     let windows = [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1280.0, 800.0)];
     let mut found: Vec<String> = Vec::new();
     for words in Language::all().skip(1).map(Words::of) {
-        let mut letters = Letters::default();
-        letters.want(words.letters());
-        letters.take_wanted().iter().for_each(|it| letters.answer(it, device_fonts::find(it)));
-        assert!(lettering::is_drawable(words.letters()), "scripts/test installs the fonts");
+        find_letters(&words);
         found.extend(misfits(&words, [2, 5, 10], &windows));
     }
     assert!(found.is_empty(), "{}", found.join("\n"));

@@ -15,6 +15,7 @@ mod online;
 mod people;
 mod player;
 mod poor_stores;
+mod released;
 mod reuse;
 mod saving;
 mod scenes;

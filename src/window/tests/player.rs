@@ -291,7 +291,9 @@ impl Player {
     }
 
     pub(super) fn presses(&mut self, ids: &[&str]) {
-        ids.iter().for_each(|id| self.press(id));
+        for id in ids.iter() {
+            self.press(id);
+        }
     }
 
     pub(super) fn tab_to(&mut self, label: &str) {
@@ -369,7 +371,9 @@ impl Player {
     }
 
     pub(super) fn types(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.key(Key::Character(letter.to_string().into())));
+        for letter in text.chars() {
+            self.key(Key::Character(letter.to_string().into()));
+        }
     }
 
     pub(super) fn answers(&mut self, text: &str) {

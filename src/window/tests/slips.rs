@@ -29,7 +29,9 @@ fn enter_dice(player: &mut Player, digits: &str) {
 fn double_click(player: &mut Player, id: &str) {
     player.pause();
     let at = player.button(id);
-    (0..2).for_each(|_| player.click(at));
+    for _ in 0..2 {
+        player.click(at);
+    }
     player.wait(1.0);
 }
 
@@ -87,7 +89,9 @@ fn a_double_click_acts_once() {
     assert_eq!(player.record().step_count(), 3);
 
     let mut player = with_real_dice(Setup::of_people(3, 2, 7));
-    ["14", "14"].into_iter().for_each(|dice| enter_dice(&mut player, dice));
+    for dice in ["14", "14"] {
+        enter_dice(&mut player, dice);
+    }
     player.wait_for_a_turn();
     double_click(&mut player, "fix-roll");
     assert_eq!(player.record().turn_count(), 1);
@@ -101,7 +105,9 @@ fn a_double_click_acts_once() {
 #[test]
 fn redo_brings_back_every_turn_that_undo_took() {
     let mut player = Player::new(options(Setup::of_people(5, 5, 7)));
-    (0..14).for_each(|_| _ = player.make_a_move());
+    for _ in 0..14 {
+        player.make_a_move();
+    }
     let reached = player.record();
     assert!(!player.offers("redo"));
     player.presses(&["undo"; 4]);

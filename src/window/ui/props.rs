@@ -76,7 +76,9 @@ impl Prop {
 
 /// At another density the same prop needs another texture.
 fn touch_every_prop(mut props: Query<&mut Prop>) {
-    props.iter_mut().for_each(|mut prop| prop.set_changed());
+    for mut prop in props.iter_mut() {
+        prop.set_changed();
+    }
 }
 
 type Drawn<'a> = (&'a mut Sprite, &'a mut Transform, &'a mut Visibility);
@@ -97,7 +99,9 @@ fn place_sprites(
             (Some((sprite, transform)), None) => {
                 newly_shown.push((entity, (sprite, transform, NoFrustumCulling)));
             }
-            (None, Some((.., mut visibility))) => _ = visibility.set_if_neq(Visibility::Hidden),
+            (None, Some((.., mut visibility))) => {
+                visibility.set_if_neq(Visibility::Hidden);
+            }
             (None, None) => {}
         }
     }

@@ -64,7 +64,9 @@ impl Spawner<'_, '_> {
                     let holder = Parent::face(node, piece).child(placed(Area::default()));
                     let holder =
                         Parent::face(self.commands.spawn((holder, ButtonFace)).id(), piece);
-                    face.0.iter().for_each(|part| _ = self.spawn(part, holder));
+                    for part in &face.0 {
+                        self.spawn(part, holder);
+                    }
                 }
                 self.commands
                     .entity(node)

@@ -130,10 +130,15 @@ impl Sheet {
                 let mut row = room.inset(size * 0.4, 0.0).at_most(width, room.height);
                 face.icon(row.cut_left(icon_side, size * 0.4), icon);
                 face.text(row, label, style);
-            } else if room.height >= 36.0 && stacked.width_of(label) <= room.width - 2.0 {
+            } else if room.height >= 36.0 && stacked.width_of(label) <= room.width + 2.0 {
                 room = room.at_most(room.width, 46.0);
                 let line = room.cut_bottom((room.height * 0.42).max(16.5), 0.0);
-                face.text(line.inset(1.0, 0.0), label, Style::bold(Size::Body).centred());
+                let is_tight: bool = stacked.width_of(label) > line.width - 2.0;
+                face.text(
+                    line.inset(if is_tight { -1.0 } else { 1.0 }, 0.0),
+                    label,
+                    Style::bold(Size::Body).centred(),
+                );
                 face.icon(room.inset(0.0, 1.5), icon);
             } else {
                 face.icon(room.at_most(22.0, 22.0), icon);

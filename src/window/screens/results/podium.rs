@@ -146,8 +146,17 @@ impl Podium<'_> {
 
     /// Its title, and its detail if that fits too. In a crowded picture the rosette may stand alone.
     fn award(&self, sheet: &mut Sheet, room: Area, award: Award, [bold, plain]: [Style; 2]) {
-        let ((title, detail), [upper, lower]) = (self.words.award(award), room.rows(0.0));
-        if lettering::fits(&title, bold, upper) && lettering::fits(&detail, plain, lower) {
+        let (title, detail): (String, String) = self.words.award(award);
+        let line: f32 = Size::Small.line_height();
+        let shares =
+            [room.height / 2.0, line, room.height - line].into_iter().map(|height: f32| {
+                let mut lower: Area = room;
+                [lower.cut_top(height, 0.0), lower]
+            });
+        let mut fitting = shares.filter(|&[upper, lower]: &[Area; 2]| {
+            lettering::fits(&title, bold, upper) && lettering::fits(&detail, plain, lower)
+        });
+        if let Some([upper, lower]) = fitting.next() {
             sheet.text(upper, title, bold);
             sheet.text(lower, detail, plain);
         } else if room.width > 110.0 || lettering::fits(&title, bold, room) {

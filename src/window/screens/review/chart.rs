@@ -29,7 +29,7 @@ pub(crate) fn draw(
 ) {
     match chart {
         Chart::Working(_) => {
-            _ = sheet.text(area, say!(words, "chart-working"), Style::quiet(Size::Large).centred())
+            sheet.text(area, say!(words, "chart-working"), Style::quiet(Size::Large).centred());
         }
         Chart::Chances(all) => chances(sheet, area, words, stage, all, chosen),
         Chart::Race(race) => {
@@ -147,7 +147,9 @@ fn lines(
         let strokes: &[_] =
             if seat == chosen { &[(8.0, INK), (4.0, colour)] } else { &[(3.0, colour)] };
         for &(width, colour) in strokes {
-            points.windows(2).for_each(|pair| sheet.line(pair[0], pair[1], width, colour));
+            for pair in points.windows(2) {
+                sheet.line(pair[0], pair[1], width, colour);
+            }
         }
         (seat, points)
     };

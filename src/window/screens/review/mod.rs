@@ -219,6 +219,8 @@ fn costliest(
 
 fn garden_after(costly: &CostlyMove, plants: &[Plant]) -> Thumbnail {
     let mut garden = costly.before.clone();
-    plants.iter().for_each(|&plant| garden.plant(plant));
+    for &plant in plants.iter() {
+        garden.plant(plant);
+    }
     Thumbnail { garden: Arc::new(garden), marked: plants.to_vec() }
 }

@@ -99,7 +99,9 @@ fn play_until(players: &mut [&mut Player], mut done: impl FnMut(&mut Player) -> 
     let began = Instant::now();
     while !players.iter_mut().all(|player| done(player)) {
         assert!(began.elapsed() < PATIENCE, "still waiting at {}", players[0].sees());
-        players.iter_mut().for_each(|player| player.takes_part());
+        for player in players.iter_mut() {
+            player.takes_part();
+        }
     }
 }
 
@@ -114,7 +116,9 @@ fn begun(server: &TestServer, [hers, grans]: &[TempDir; 2]) -> [Player; 2] {
     gran.sits_down("Gran");
     mia.presses_when_offered(&["start"]);
     let mut both = [mia, gran];
-    both.iter_mut().for_each(|player| player.until(|player| player.is_at("Play")));
+    for player in both.iter_mut() {
+        player.until(|player| player.is_at("Play"));
+    }
     both
 }
 

@@ -47,7 +47,11 @@ pub(crate) fn left_to_right(text: &str) -> String {
                 end_of_name = Some(marked.len())
             }
             _ if " -'’".contains(letter) => {}
-            _ => end_of_name.take().into_iter().for_each(|end| marked.insert(end, MARK)),
+            _ => {
+                if let Some(end) = end_of_name.take() {
+                    marked.insert(end, MARK);
+                }
+            }
         }
     }
     let has_name = end_of_name.is_some() || marked.len() > text.len() + MARK.len_utf8();
@@ -87,20 +91,27 @@ impl Fitted {
 pub(crate) fn fit(text: &str, style: Style, room: Vec2) -> Fitted {
     let text = drawable(text);
     let fits = |fitted: &Fitted| fitted.size.cmple(room + SLACK).all();
-    let at = |size: Size| Fitted::new(&text, Style { size, ..style }, room.x, Breaks::BetweenWords);
+    let text: &str = &text;
+    let shrinking = |breaks: Breaks| {
+        style
+            .size
+            .and_smaller()
+            .map(move |size: Size| Fitted::new(text, Style { size, ..style }, room.x, breaks))
+    };
     let smallest = Style { size: Size::Small, ..style };
     let broken = |text: &str| Fitted::new(text, smallest, room.x, Breaks::InsideLongWords);
-    let whole = style.size.and_smaller().map(at).chain([&*text].into_iter().map(broken)).find(fits);
+    let wrapped = [Breaks::BetweenWords, Breaks::BetweenCharacters].into_iter().flat_map(shrinking);
+    let whole: Option<Fitted> = wrapped.chain(std::iter::once_with(|| broken(text))).find(fits);
     whole.unwrap_or_else(|| {
         let most_lines = (((room.y + SLACK) / Size::Small.line_height()) as usize).max(1);
-        broken(&shortened(&text, |cut| broken(cut).lines.len() <= most_lines))
+        broken(&shortened(text, |cut| broken(cut).lines.len() <= most_lines))
     })
 }
 
-/// Whether all of it would show, with no word broken.
+/// Whether all of it would show, with no spelt word broken.
 pub(crate) fn fits(text: &str, style: Style, room: Area) -> bool {
     let smallest = Style { size: Size::Small, ..style };
-    Fitted::new(&drawable(text), smallest, room.width, Breaks::BetweenWords)
+    Fitted::new(&drawable(text), smallest, room.width, Breaks::BetweenCharacters)
         .size
         .cmple(room.size() + SLACK)
         .all()

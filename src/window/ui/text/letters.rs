@@ -61,7 +61,9 @@ impl Letters {
 }
 
 fn want_typed(fields: Query<&EditableText, Changed<EditableText>>, mut letters: ResMut<Letters>) {
-    fields.iter().for_each(|field| _ = letters.want(&field.value().to_string()));
+    for field in &fields {
+        letters.want(&field.value().to_string());
+    }
 }
 
 fn share_with_bevy(
@@ -70,7 +72,9 @@ fn share_with_bevy(
     mut known: Local<usize>,
 ) {
     if typefaces::share(&mut fonts.collection, &mut known) {
-        texts.iter_mut().for_each(|mut font| font.set_changed());
+        for mut font in texts.iter_mut() {
+            font.set_changed();
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::{cell::RefCell, ops::Range};
 use bevy::platform::collections::HashMap;
 use parley::{
     FontContext, FontFamily, FontWeight, Layout, LayoutContext, OverflowWrap, StyleProperty,
+    WordBreak,
 };
 
 use super::{fonts, typefaces};
@@ -18,7 +19,10 @@ const TEXTS_KEPT: usize = 500;
 /// Where a line may end.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Breaks {
+    /// Chinese has no spaces, so this is at its punctuation.
     BetweenWords,
+    /// Between any two Chinese characters too.
+    BetweenCharacters,
     InsideLongWords,
 }
 
@@ -61,8 +65,12 @@ impl Typesetter {
                 false => FontWeight::NORMAL,
             }));
             builder.push_default(StyleProperty::OverflowWrap(match breaks {
-                Breaks::BetweenWords => OverflowWrap::Normal,
+                Breaks::BetweenWords | Breaks::BetweenCharacters => OverflowWrap::Normal,
                 Breaks::InsideLongWords => OverflowWrap::Anywhere,
+            }));
+            builder.push_default(StyleProperty::WordBreak(match breaks {
+                Breaks::BetweenWords => WordBreak::KeepAll,
+                Breaks::BetweenCharacters | Breaks::InsideLongWords => WordBreak::Normal,
             }));
             builder.build(text)
         })
