@@ -29,7 +29,7 @@ pub(crate) struct OldScores {
 struct OldScore {
     gardeners: Vec<Entrant>,
     wins: Vec<u32>,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     losses: Vec<u32>,
 }
 

@@ -71,6 +71,7 @@ test("two tabs", async (t) => {
   await t.test("both see a whole game end, and count one win", async () => {
     await playToTheEnd(first);
     await waitForScreen(second, "Results");
-    assert.deepEqual((await savedSettings(second)).score.wins.toSorted(), [0, 1]);
+    const { controls } = await waitForTurn(second);
+    assert.deepEqual(JSON.stringify(controls).match(/[1-9]\d* wins? so far/g), ["1 win so far"]);
   });
 });

@@ -66,7 +66,7 @@ proptest! {
     ) {
         let (mut whole, _) = whole_game(setup, taste);
         whole.setup.real_dice = true;
-        whole.setup.seed.0 = whole.setup.seed.0 ^ 1;
+        whole.setup.seed.0 ^= 1;
         let mut table = table_with(&whole);
         let mut left: Vec<Record> = Vec::new();
         for corrects in corrections {
@@ -77,7 +77,7 @@ proptest! {
         while let Some(before) = left.pop() {
             let facts = take_back(table.world(), TakeBack::Redo);
             prop_assert_eq!(facts, load(Table::default().world(), &before).ok());
-            prop_assert_eq!(record_of(&mut table), before);
+            prop_assert_eq!(record_of(&mut table).steps, before.steps);
         }
         prop_assert_eq!(take_back(table.world(), TakeBack::Redo), None);
     }

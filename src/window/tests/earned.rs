@@ -94,11 +94,8 @@ fn real_rolls_that_were_undone_come_again_after_a_restart() {
     enter(&mut player, 4, 5);
     player.make_a_move();
     let entered = player.record();
-    player.presses(&["undo", "undo"]);
-    while player.record().turn_count() > 1 {
-        player.key(bevy::input::keyboard::Key::Character("u".into()));
-        player.wait_for_a_turn();
-    }
+    player.presses(&["undo", "undo", "undo"]);
+    assert_eq!(player.record().step_count(), 1);
 
     let mut player = Player::at(&folder, default());
     player.press("continue");
@@ -119,7 +116,7 @@ fn the_arrow_takes_back_a_mistyped_roll_and_not_the_planting_before_it() {
     let planted = player.record();
     enter(&mut player, 1, 4);
     player.press("undo");
-    assert_eq!(player.record(), planted);
+    assert_eq!(player.steps_played(), planted);
 }
 
 #[test]

@@ -238,6 +238,11 @@ impl Player {
         self.app.world().resource::<Record>().clone()
     }
 
+    /// Without its note of the real rolls that were taken back.
+    pub(super) fn steps_played(&self) -> Record {
+        self.record().cut(usize::MAX)
+    }
+
     pub(super) fn stage(&self) -> &Stage {
         self.app.world().resource()
     }

@@ -89,6 +89,24 @@ fn settings_of_format_1_open_whole() {
 }
 
 #[test]
+fn a_change_after_a_restart_is_kept_beside_a_later_releases_fields() {
+    let folder = TempDir::new().unwrap();
+    let file = folder.path().join("settings.json");
+    fs::write(
+        &file,
+        r#"{"format": 1, "size": 3, "ponds": [[0, 0]], "real_dice": true, "later": 1,
+        "gardeners": [{"name": "Ann"}, {"name": "Bo"}], "advantages": {"Ann": {"fence": true}}}"#,
+    )
+    .unwrap();
+    let mut player = Player::at(&folder, default());
+    player.presses(&["set-up", "size-4", "real-dice", "fence", "add-seat"]);
+    let plan = Player::at(&folder, default()).plan();
+    assert_eq!((plan.plot().to_string().as_str(), plan.seats.len()), ("----/----/----/----", 3));
+    assert!(!plan.settings.real_dice && !plan.advantage(default()).fence);
+    assert!(fs::read_to_string(file).unwrap().contains(r#""later": 1"#));
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_explained_and_kept() {
     let later = br#"{"format": 3}"#.as_slice();
     for (file, bytes, cause) in [

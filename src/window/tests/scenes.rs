@@ -386,6 +386,7 @@ impl Scenes {
 
     fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
         let mut sheets: Vec<(String, Sheet)> = Vec::new();
+        self.app.insert_resource(State::new(Screen::SetUp));
         let cards =
             Vec::from_iter(self.app.world().resource::<Album>().members().iter().map(|it| it.id));
         let challenges = TourGarden::all()

@@ -51,7 +51,7 @@ fn real_dice_are_corrected_over_a_bite_a_lost_turn_and_a_computers_turn() {
         player.wait_for_a_turn();
         assert_eq!(player.record().turn_count(), before.turn_count() + 2);
         player.press("fix-roll");
-        assert_eq!(player.record(), before);
+        assert_eq!(player.steps_played(), before);
         enter_dice(&mut player, "45");
         player.wait_for_a_turn();
         assert!(player.reads("Poppy rolled 9") && player.garden() == "---/-f-/---");

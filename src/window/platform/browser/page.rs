@@ -117,7 +117,7 @@ pub(super) enum PageMessage {
         cause: Outage,
     },
     /// Whether the page's host has rooms.
-    ServerUrl {
+    Server {
         found: bool,
     },
     /// With no text if it did not arrive.

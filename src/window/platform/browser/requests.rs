@@ -10,6 +10,7 @@ use crate::album::Album;
 use crate::record::Record;
 use crate::record::RecordError;
 use crate::rules::Challenge;
+use crate::rules::GameKind;
 use crate::window::art::Art;
 use crate::window::platform::album_file_name;
 use crate::window::platform::file_name;

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use serde_json::Value;
 use serde_json::json;
 
 use super::page;
@@ -13,6 +14,8 @@ use crate::window::{
     },
     ui::{Area, Control, Kind, TopLayer, Viewport},
 };
+use crate::words::Words;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Asking>()

@@ -49,7 +49,9 @@ pub(crate) fn draw(
     let title = rest.cut_top(rest.height * 0.38, 2.0);
     sheet.text(
         title,
-        if state.record.is_some() && state.you.is_empty() {
+        if state.you_wait && state.you.is_empty() {
+            say!(words, "online-seat-next")
+        } else if state.record.is_some() && state.you.is_empty() {
             say!(words, "online-watching")
         } else if state.record.is_some() {
             say!(words, "online-watch")

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use crate::window::session::play::Prompted;
+use crate::window::state::intent::Start;
 use crate::words::Cause;
 use crate::{
     net::Next,
@@ -27,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_room, nudge.in_set(WindowSystems::Arrange)));
 }
 
-/// Nothing else has asked for another screen in this frame.
-fn is_staying(next: Res<NextState<Screen>>) -> bool {
-    matches!(*next, NextState::Unchanged)
+/// Nothing else has asked for another screen or game in this frame.
+fn is_staying(next: Res<NextState<Screen>>, mut starts: MessageReader<Start>) -> bool {
+    starts.read().count() == 0 && matches!(*next, NextState::Unchanged)
 }
 
 /// Whoever is looking back over the last game is left to finish, until their turn comes in the next.

@@ -29,7 +29,7 @@ pub(crate) struct Settings {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) language: Option<String>,
     /// The format, and whatever a later release has added.
-    #[serde(flatten)]
+    #[serde(flatten, deserialize_with = "UsualGame::other_fields")]
     rest: Map<String, Value>,
 }
 

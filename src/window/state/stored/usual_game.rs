@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 
 use crate::{
     plan::{Edit, GameSettings, Plan, PlannedSeat, SeatChange},
@@ -35,6 +36,22 @@ impl Default for UsualGame {
 }
 
 impl UsualGame {
+    /// The settings' fields that are not these. Having a flattened part, it does not claim its own.
+    pub(super) fn other_fields<'de, From: Deserializer<'de>>(
+        from: From,
+    ) -> Result<Map<String, Value>, From::Error> {
+        #[derive(Deserialize)]
+        struct Fields {
+            #[serde(flatten)]
+            _settings: GameSettings,
+            #[serde(flatten)]
+            others: Map<String, Value>,
+        }
+        let mut others: Map<String, Value> = Fields::deserialize(from)?.others;
+        others.retain(|name: &String, _| name != "gardeners" && name != "advantages");
+        Ok(others)
+    }
+
     pub(crate) fn plan(&self) -> Plan {
         let seat = |entrant: &Entrant| {
             PlannedSeat::named(entrant.clone(), self.advantage_of(&entrant.name))
