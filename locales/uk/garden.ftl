@@ -961,7 +961,7 @@ help = Як грати
 continue = Грати далі
 undo = Скасувати
 redo = Повернути
-fix-roll = Виправити
+fix-roll = Правка
 hint = Порада
 zoom = Лупа
 full-screen = Увесь екран
@@ -1156,7 +1156,7 @@ results-award-spoken =
     }
 results-rematch = Реванш
 results-review = Розбір
-results-save = Зберегти
+results-save = У файл
 results-share = Надіслати
 results-again = Ще раз
 results-onwards = Далі

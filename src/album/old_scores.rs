@@ -39,15 +39,15 @@ impl Album {
         let source: u64 = stable_hash(json!(old).to_string().as_bytes());
         let are_wins_new: bool = !self.carried_over && !old.scores_in_album;
         let earlier = old.earlier_scores.iter().rev().map(|score: &OldScore| (score, None));
-        for (score, latest) in
-            [(&old.score, old.counted.last().copied())].into_iter().chain(earlier)
-        {
+        let scores = [(&old.score, old.counted.last().copied())].into_iter().chain(earlier);
+        for (index, (score, latest)) in (0_u64..).zip(scores) {
             if score.gardeners.is_empty() {
                 continue;
             }
             let carried: CarriedScore =
                 CarriedScore { wins: score.wins.clone(), losses: score.losses.clone(), latest };
-            self.line_up_of(&score.gardeners).carried.insert(source, carried);
+            // Two scores may be of one line-up, under names that read alike.
+            self.line_up_of(&score.gardeners).carried.insert(source ^ index, carried);
             for (person, &wins) in score.gardeners.iter().zip(&score.wins) {
                 if are_wins_new && person.bot.is_none() {
                     let (_, card) = self.card_for(&person.name);

@@ -54,6 +54,18 @@ impl Album {
         }
     }
 
+    /// What whoever had this name is called now, if nobody has it any more.
+    pub(crate) fn successor_of(&self, name: &Name) -> Option<&Name> {
+        let had_it = |card: &&Card| {
+            card.label.was.iter().chain(&card.played_as).any(|it: &Name| it.reads_like(name))
+        };
+        self.cards
+            .values()
+            .filter(had_it)
+            .find_map(Card::name)
+            .filter(|_| self.member(name).is_none())
+    }
+
     fn last_relabelled(&self) -> Option<&Card> {
         self.cards
             .values()

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
+use crate::rules::Roster;
 use crate::{
     game::{Action, Fact, Opening},
     rules::{Dice, Entrant, Seat, Setup, Square, TurnOrder, roll_off},
@@ -77,6 +78,12 @@ impl From<Deed> for Action {
 impl Record {
     pub(crate) fn setup(&self) -> Setup {
         self.setup.clone()
+    }
+
+    /// The same seats, under other names.
+    pub(crate) fn rename(&mut self, roster: Roster) {
+        assert_eq!(roster.len(), self.setup.roster.len());
+        self.setup.roster = roster;
     }
 
     /// The turns whose dice have been rolled.

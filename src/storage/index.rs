@@ -17,6 +17,9 @@ pub(super) struct Index {
     /// The hash of a `save.json` that has been taken in, but could not be removed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) old_save: Option<u64>,
+    /// The hashes of the texts that the second release copied there from a game's own file.
+    #[serde(default, skip_serializing)]
+    pub(super) known_saves: Vec<u64>,
 }
 
 impl Index {

@@ -25,8 +25,9 @@ impl OldSave {
             Err(unreadable) => return Ok(Self::Unreadable(unreadable)),
         };
         let mut index: Index = Index::read(store)?;
-        let hash: Option<u64> = Some(stable_hash(text.as_bytes()));
-        if index.old_save != hash
+        let hash: u64 = stable_hash(text.as_bytes());
+        if index.old_save != Some(hash)
+            && !index.known_saves.contains(&hash)
             && let Some(game) = as_kept(saved, store, &mut index)?
         {
             if game.write(store).is_err() {
@@ -36,7 +37,7 @@ impl OldSave {
             let _ = store.write(NAME_AFTERWARDS, &text);
         }
         // One that cannot be removed is known by its hash.
-        index.old_save = store.remove(NAME).err().and(hash);
+        index.old_save = store.remove(NAME).is_err().then_some(hash);
         index.write(store);
         Ok(Self::Nothing)
     }

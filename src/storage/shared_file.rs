@@ -31,8 +31,8 @@ struct State<T> {
     known: Option<String>,
     /// It can neither be read nor moved aside, so it is left alone.
     is_in_the_way: bool,
-    /// The value before the first change that could not be written.
-    before_failure: Option<T>,
+    /// The value before the first change that the file lacks.
+    unwritten_since: Option<T>,
     writes_to_come: usize,
 }
 
@@ -46,7 +46,7 @@ impl<T: Stored> SharedFile<T> {
     }
 
     pub(crate) fn is_stored(&self) -> bool {
-        !self.is_writing() && lock(&self.state).before_failure.is_none()
+        !self.is_writing() && lock(&self.state).unwritten_since.is_none()
     }
 
     /// What `ours` should become, if another window has stored something. A file that stays in the
@@ -67,12 +67,18 @@ impl<T: Stored> SharedFile<T> {
         if std::mem::replace(&mut state.is_in_the_way, is_stuck) && is_stuck {
             return Ok(None);
         }
-        let Some((text, theirs)) = found?.flatten() else { return Ok(None) };
+        let Some(found) = found? else {
+            if state.known.take().is_some() {
+                state.unwritten_since = Some(T::default());
+            }
+            return Ok(None);
+        };
+        let Some((text, theirs)) = found else { return Ok(None) };
         state.known = Some(text);
-        Ok(Some(match &state.before_failure {
-            Some(before) => T::combined(before, ours, theirs),
-            None => theirs,
-        }))
+        let both: T =
+            T::combined(state.unwritten_since.as_ref().unwrap_or(ours), ours, theirs.clone());
+        state.unwritten_since = (both != theirs).then_some(theirs);
+        Ok(Some(both))
     }
 
     /// `done` hears how it went, on the writer's thread.
@@ -86,10 +92,10 @@ impl<T: Stored> SharedFile<T> {
         let file: Self = Self { store: self.store.clone(), state: self.state.clone() };
         lock(&self.state).writes_to_come += 1;
         writer.run(move || {
-            let before: T = lock(&file.state).before_failure.take().unwrap_or(before);
+            let before: T = lock(&file.state).unwritten_since.take().unwrap_or(before);
             let outcome: io::Result<()> =
                 exclusively(&*file.store, || file.write_now(&before, &ours));
-            lock(&file.state).before_failure = outcome.is_err().then_some(before);
+            lock(&file.state).unwritten_since = outcome.is_err().then_some(before);
             done(outcome);
             lock(&file.state).writes_to_come -= 1;
         });

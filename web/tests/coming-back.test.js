@@ -31,8 +31,9 @@ test("a star of the tour outlasts a reload, and the album travels as a file", as
   await chooser.setFiles(ALBUM);
   await waitToRead(page, "added to this one");
   await tap(page, "close");
-  const { members } = JSON.parse(await downloadWith(page, "save-album"));
-  assert.deepEqual(Object.keys(members), ["Abuela", "Mia", "Poppy", "Zoë"]);
+  const cards = Object.values(JSON.parse(await downloadWith(page, "save-album")).cards);
+  const members = Object.fromEntries(cards.map((card) => [card.label.name, card]));
+  assert.deepEqual(Object.keys(members).sort(), ["Abuela", "Mia", "Poppy", "Zoë"]);
   assert.ok(members.Poppy.tour[1] >= 1);
 });
 

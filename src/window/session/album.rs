@@ -3,7 +3,12 @@
 use bevy::prelude::*;
 
 use super::{TextRefused, Typed, set_up::Typing};
+use crate::rules::Entrant;
 use crate::rules::Name;
+use crate::rules::Roster;
+use crate::window::session::Library;
+use crate::window::state::Files;
+use crate::window::state::UsualGame;
 use crate::{
     album::{Album, CardId, Member, Relabelled},
     window::state::{Dialog, Dialogs, Remembered, Settings, WindowSystems, intent::EditAlbum},
@@ -11,7 +16,19 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (answer, take_name.in_set(Typing)).in_set(WindowSystems::Decide));
+    app.add_systems(Update, (answer, take_name.in_set(Typing)).in_set(WindowSystems::Decide))
+        .add_systems(
+            Update,
+            take_in_set_aside.in_set(WindowSystems::Decide).run_if(resource_changed::<Library>),
+        );
+}
+
+/// The settings before and after the latest merge, since nothing else says whose seat was whose.
+#[derive(Default)]
+struct Merged(Option<[(UsualGame, Option<Name>); 2]>);
+
+fn people_of(settings: &Settings) -> (UsualGame, Option<Name>) {
+    (settings.usual.clone(), settings.challenger.clone())
 }
 
 fn answer(
@@ -20,13 +37,16 @@ fn answer(
     mut album: Remembered<Album>,
     mut settings: Remembered,
     mut dialogs: ResMut<Dialogs>,
+    mut merged: Local<Merged>,
 ) {
     for &intent in intents.read() {
         dialogs.close_all();
         match intent {
             EditAlbum::Merge(card, into) => {
                 if let Some(other) = album.get().holder_of(into) {
+                    let before: (UsualGame, Option<Name>) = people_of(settings.get());
                     rename(card, other.name(), &mut album, &mut settings);
+                    merged.0 = Some([before, people_of(settings.get())]);
                 }
             }
             EditAlbum::Remove(card) => {
@@ -45,6 +65,13 @@ fn answer(
                     to.filter(|to: &Name| to.reads_like(&from) || album.get().member(to).is_none())
                 {
                     follow(&to, &from, &mut settings);
+                } else if let Some([(usual, challenger), after]) = merged.0.take()
+                    && after == people_of(settings.get())
+                {
+                    settings.change(|settings: &mut Settings| {
+                        settings.usual = usual;
+                        settings.challenger = challenger;
+                    });
                 }
             }
         }
@@ -71,6 +98,33 @@ fn take_name(
             Some(other) => dialogs.open(Dialog::Merge(card, other.id)),
             None if name != *member.name() => rename(card, &name, &mut album, &mut settings),
             None => {}
+        }
+    }
+}
+
+/// An earlier game's gardeners, under the names that their cards have been given since. A name
+/// that has been entered again is a new person's.
+pub(super) fn as_named_now(roster: &Roster, album: &Album, settings: &Settings) -> Roster {
+    let entered: Vec<Name> =
+        [settings.usual.plan().names(), Vec::from_iter(settings.challenger.clone())].concat();
+    let mut entrants: Vec<Entrant> = roster.to_vec();
+    for person in entrants.iter_mut().filter(|it: &&mut Entrant| it.bot.is_none()) {
+        if !entered.iter().any(|it: &Name| it.reads_like(&person.name))
+            && let Some(name) = album.successor_of(&person.name)
+        {
+            person.name = name.clone();
+        }
+    }
+    entrants.try_into().unwrap_or_else(|_| roster.clone())
+}
+
+/// A tab that is still open at an earlier release sets this one's album aside.
+fn take_in_set_aside(library: Res<Library>, files: Res<Files>, mut album: Remembered<Album>) {
+    for name in library.set_aside.iter().filter(|name: &&String| name.contains("album")) {
+        if let Ok(Some(text)) = files.store.read(name)
+            && let Ok(theirs) = Album::parse(&text)
+        {
+            album.change(|album: &mut Album| album.merge(&theirs));
         }
     }
 }

@@ -145,7 +145,9 @@ fn find_letters(words: &Words) {
 fn on_a_phone_each_button_has_as_many_texts_as_in_english() {
     let buttons = |words: Words| {
         find_letters(&words);
-        let sheets = Scenes::new(4, 2, false, words).sheets(Viewport::new(vec2(360.0, 640.0)));
+        let sheets = [2, 4].into_iter().flat_map(|seats| {
+            Scenes::new(4, seats, false, words.clone()).sheets(Viewport::new(vec2(360.0, 640.0)))
+        });
         let mut buttons = BTreeMap::new();
         for (name, sheet) in sheets {
             for piece in sheet.0 {

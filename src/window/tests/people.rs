@@ -45,6 +45,7 @@ fn a_mistyped_card_is_joined_to_the_right_one_and_parted_again() {
 
     player.presses(&["close", "album-undo"]);
     assert_eq!(Player::at(&folder, default()).cards(), ["Basil:0", "Mai:1", "Mia:2"]);
+    assert_eq!(player.plan().names()[0].as_str(), "Mai");
 }
 
 #[test]
@@ -87,4 +88,23 @@ fn a_screen_reader_is_told_where_it_is() {
     assert!(player.hears().contains("Crazy Nancy"));
     player.presses(&["set-up", "seat-1"]);
     assert!(player.hears().contains("Basil’s seat is chosen"));
+}
+
+#[test]
+fn a_game_begun_under_a_mistyped_name_goes_on_under_the_right_one() {
+    let folder = TempDir::new().unwrap();
+    let mut player = win_as(&folder, "Mai");
+    player.presses(&["home", "set-up", "play"]);
+    player.makes_moves(2);
+    player.presses(&["menu", "home", "album"]);
+    open_card(&mut player, "Mai");
+    player.press("rename-member");
+    player.answers("Mia");
+
+    let mut player = Player::at(&folder, default());
+    player.press("continue");
+    player.play_as(Level::Hard);
+    assert_eq!(player.album().members().len(), 2);
+    assert!(player.record().setup().roster[0].name.as_str() == "Mia" && player.reads("Mia"));
+    assert_eq!(Player::at(&folder, default()).saved_games().len(), 2);
 }

@@ -96,3 +96,29 @@ fn a_whole_game_is_played_while_a_write_is_stuck_and_then_stored() {
     let later = Player::at(&folder, default());
     assert_eq!((later.saved_games(), later.cards()), (vec![finished], cards));
 }
+
+#[test]
+fn a_win_that_could_not_be_stored_is_stored_once_there_is_room() {
+    let folder = TempDir::new().unwrap();
+    let (mut player, disk) = playing(&folder, Writing::Here);
+    disk.is_full.store(true, Ordering::Relaxed);
+    while player.cards().is_empty() {
+        player.play_until_told();
+        player.press("close");
+    }
+    disk.is_full.store(false, Ordering::Relaxed);
+    player.comes_back();
+    assert_eq!(Player::at(&folder, default()).cards(), player.cards());
+}
+
+#[test]
+fn an_album_that_an_older_window_sets_aside_is_not_lost() {
+    let folder = TempDir::new().unwrap();
+    let (mut player, _) = playing(&folder, Writing::Here);
+    player.play_as(Level::Medium);
+    let store = Folder::at(folder.path().into());
+    store.remove("album.json").unwrap();
+    player.comes_back();
+    store.move_aside("album.json").unwrap();
+    assert_eq!(Player::at(&folder, default()).cards(), player.cards());
+}

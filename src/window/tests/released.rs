@@ -14,15 +14,20 @@ use crate::{
     window::state::Speed,
 };
 
-#[test]
-fn the_second_releases_data_folder_opens_whole_and_goes_on() {
+fn released_folder() -> TempDir {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/data-folder-1");
     let folder = TempDir::new().unwrap();
-    for file in fs::read_dir(&stored).unwrap().map(Result::unwrap) {
+    for file in fs::read_dir(stored).unwrap().map(Result::unwrap) {
         fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
     }
+    folder
+}
+
+#[test]
+fn the_second_releases_data_folder_opens_whole_and_goes_on() {
+    let folder = released_folder();
     let records = [7, 6, 5, 4, 3, 2, 1]
-        .map(|id| read_record(&stored.join(format!("game-{id}.json"))).unwrap());
+        .map(|id| read_record(&folder.path().join(format!("game-{id}.json"))).unwrap());
     let tour = Vec::from_iter(TourGarden::all().map(Challenge::Tour));
     let daily = Challenge::Daily("2026-12-30".parse().unwrap());
     let kinds = Vec::from_iter(records[1..4].iter().map(|it| it.setup().kind));
@@ -50,4 +55,11 @@ fn the_second_releases_data_folder_opens_whole_and_goes_on() {
     player.play_as(Level::Hard);
     assert_eq!(player.album().score_after(&player.record()).unwrap().wins.iter().sum::<u32>(), 4);
     assert!(!folder.path().join("save.json").exists());
+}
+
+#[test]
+fn its_copy_of_a_game_that_has_been_deleted_is_not_taken_in() {
+    let folder = released_folder();
+    fs::remove_file(folder.path().join("game-7.json")).unwrap();
+    assert_eq!(Player::at(&folder, default()).saved_games().len(), 6);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Area, Control, Kind, Plate, Sheet, Size, Style, piece::Piece, theme::*};
+use super::{Area, Control, Kind, Plate, Sheet, Size, Style, lettering, piece::Piece, theme::*};
 use crate::window::{
     art::{Art, Thumbnail},
     state::Intent,
@@ -110,7 +110,7 @@ impl Sheet {
         self.add(area, Kind::Button(control, drawn))
     }
 
-    /// An icon and a label: side by side, one over the other or the icon alone, as room allows.
+    /// An icon and a label: side by side, one over the other or one alone, as room allows.
     pub(crate) fn button(
         &mut self,
         area: Area,
@@ -140,6 +140,8 @@ impl Sheet {
                     Style::bold(Size::Body).centred(),
                 );
                 face.icon(room.inset(0.0, 1.5), icon);
+            } else if area.width > 72.0 && lettering::fits(label, stacked, room) {
+                face.text(room, label, stacked.centred());
             } else {
                 face.icon(room.at_most(22.0, 22.0), icon);
             }

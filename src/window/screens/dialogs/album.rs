@@ -120,7 +120,9 @@ fn game_row(
                 lettering::naming(winner, room.width, |name: &str| {
                     say!(words, "wins", name = name)
                 }),
-                say!(words, "daily-of", day = words.day(of)),
+                Some(say!(words, "daily-of", day = words.day(of)))
+                    .filter(|line: &String| Style::quiet(Size::Small).width_of(line) <= room.width)
+                    .unwrap_or_else(|| words.day(of)),
             ),
             _ => (lettering::naming(winner, room.width, won), day.clone()),
         };

@@ -3,6 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::rules::Name;
+use crate::window::session::Attempt;
 use crate::{
     net::RoomState,
     plan::PlannedSeat,
@@ -27,6 +28,7 @@ pub(crate) struct Notes<'w> {
     today: Res<'w, Today>,
     standings: Res<'w, Standings>,
     even_up: Res<'w, EvenUpOffers>,
+    attempt: Option<Res<'w, Attempt>>,
     in_play: Option<Res<'w, GameInPlay>>,
     visit: Option<Res<'w, Visit>>,
 }
@@ -45,7 +47,7 @@ impl Notes<'_> {
         }
         if let Some(challenge) = stage.setup.kind.challenge() {
             let day: String = words.day(challenge.other_day(self.today.0)?);
-            return Some(match self.standings.has_earned_stars {
+            return Some(match self.standings.stars >= Some(self.attempt.as_ref()?.stars) {
                 true => say!(words, "daily-dated-counts", day = day),
                 false => say!(words, "daily-dated-for-fun", day = day),
             });

@@ -159,7 +159,7 @@ impl Podium<'_> {
         if let Some([upper, lower]) = fitting.next() {
             sheet.text(upper, title, bold);
             sheet.text(lower, detail, plain);
-        } else if room.width > 110.0 || lettering::fits(&title, bold, room) {
+        } else if lettering::fits(&title, bold, room) {
             sheet.text(room, title, bold);
         }
     }

@@ -2,6 +2,8 @@
 
 use bevy::prelude::*;
 
+use crate::plan::PlannedSeat;
+use crate::rules::Name;
 use crate::{
     net::{
         Code, CommandKind, Follower, Hello, PROTOCOL, Presence, Reaction, Request, Rights,
@@ -52,6 +54,17 @@ impl Visit {
     pub(crate) fn plan(&self) -> Plan {
         let plan: Plan = self.state().map(RoomState::plan).unwrap_or_default();
         Plan { settings: self.settings().cloned().unwrap_or_default(), ..plan }
+    }
+
+    /// Of whoever will have a seat in the next game.
+    pub(crate) fn names_taken(&self) -> Vec<Name> {
+        let staying = self
+            .seats()
+            .iter()
+            .filter(|it: &&SeatState| !it.left)
+            .map(|it: &SeatState| &it.planned);
+        let waiting = self.state().into_iter().flat_map(|state: &RoomState| &state.waiting);
+        staying.chain(waiting).map(|it: &PlannedSeat| it.entrant.name.clone()).collect()
     }
 
     pub(crate) fn rights(&self) -> Rights {

@@ -44,8 +44,8 @@ pub(crate) struct EndTakenBack(pub(crate) Record);
 #[derive(Resource, Default)]
 pub(crate) struct Standings {
     pub(crate) is_in_album: bool,
-    /// It is a challenge, and its player has stars for that garden.
-    pub(crate) has_earned_stars: bool,
+    /// Its player's best for that garden, if it is a challenge.
+    pub(crate) stars: Option<Stars>,
     pub(crate) score: Option<Score>,
 }
 
@@ -109,7 +109,7 @@ fn stand(game: Game, record: Res<Record>, album: Res<Album>, mut standings: ResM
         *standings = match game.is_over() {
             true => Standings {
                 is_in_album: album.has(&record),
-                has_earned_stars: has_stars(&album, &record.setup()),
+                stars: best_stars(&album, &record.setup()),
                 score: album.score_after(&record),
             },
             false => Standings::default(),
@@ -117,9 +117,7 @@ fn stand(game: Game, record: Res<Record>, album: Res<Album>, mut standings: ResM
     }
 }
 
-fn has_stars(album: &Album, setup: &Setup) -> bool {
-    let member: Option<Member> = album.member(&setup.roster[Challenge::seat().index()].name);
-    member
-        .zip(setup.kind.challenge())
-        .is_some_and(|(member, challenge)| member.stars(challenge) > Stars::None)
+fn best_stars(album: &Album, setup: &Setup) -> Option<Stars> {
+    let member: Member = album.member(&setup.roster[Challenge::seat().index()].name)?;
+    Some(member.stars(setup.kind.challenge()?))
 }

@@ -54,8 +54,12 @@ impl Library {
         unfinished.filter_map(|game| Some((game.id()?, &game.record)))
     }
 
-    pub(crate) fn kept(&self) -> impl Iterator<Item = &KeptGame> {
-        self.games.iter().filter_map(|game: &Listed| game.kept.as_ref())
+    /// The same games, as the store has them.
+    pub(crate) fn kept_unfinished(&self) -> impl Iterator<Item = &KeptGame> {
+        self.games
+            .iter()
+            .filter(|game: &&Listed| !game.finished)
+            .filter_map(|game: &Listed| game.kept.as_ref())
     }
 
     pub(crate) fn has_any_to_list(&self) -> bool {

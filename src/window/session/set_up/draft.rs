@@ -3,6 +3,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::rules::Name;
 use crate::{
     net::Rights,
     plan::{Edit, GameSettings, Plan, SeatChange, Whom},
@@ -19,6 +20,8 @@ pub(crate) struct Draft {
     plan: Plan,
     /// In a room.
     rights: Option<Rights>,
+    /// Those that a newcomer to a room may not have.
+    pub(super) names_taken: Vec<Name>,
 }
 
 #[derive(SystemParam)]
@@ -37,10 +40,16 @@ impl Planned<'_> {
 impl Draft {
     pub(super) fn of(options: &LaunchOptions, settings: &Settings, visit: Option<&Visit>) -> Self {
         match visit {
-            Some(visit) => {
-                Self { plan: visit.plan().with_faces_pinned(), rights: Some(visit.rights()) }
-            }
-            None => Self { plan: options.plan_over(&settings.usual), rights: None },
+            Some(visit) => Self {
+                plan: visit.plan().with_faces_pinned(),
+                rights: Some(visit.rights()),
+                names_taken: visit.names_taken(),
+            },
+            None => Self {
+                plan: options.plan_over(&settings.usual),
+                rights: None,
+                names_taken: Vec::new(),
+            },
         }
     }
 

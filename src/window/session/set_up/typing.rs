@@ -121,7 +121,7 @@ impl Questions<'_> {
                 name(&draft.seats[seat.index()].entrant.name, Some(draft.face(seat)))
             }
             Dialog::Join => {
-                let taken: Vec<Name> = draft.names();
+                let taken: Vec<Name> = draft.names_taken;
                 let own: Result<Name, BadName> = Name::typed(self.challenger.name.as_str(), &taken);
                 name(&own.unwrap_or_else(|_| Roster::spare_name(taken.len(), &taken)), None)
             }
@@ -160,9 +160,15 @@ fn take_name(
             Dialog::Join if draft.is_of_a_room() => None,
             _ => continue,
         };
-        let others =
-            draft.seats().filter(|&(other, _)| Some(other) != seat).map(|(_, it)| &it.entrant.name);
-        let Some(name) = refused.name(typed, others, &words) else { continue };
+        let others: Vec<Name> = match seat {
+            Some(seat) => draft
+                .seats()
+                .filter(|&(other, _)| other != seat)
+                .map(|(_, it)| it.entrant.name.clone())
+                .collect(),
+            None => draft.names_taken.clone(),
+        };
+        let Some(name) = refused.name(typed, &others, &words) else { continue };
         let usual: Option<Creature> = album.member(&name).as_ref().and_then(Member::face);
         editor.make(match seat {
             Some(seat) => {

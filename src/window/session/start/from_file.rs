@@ -82,8 +82,8 @@ pub(super) fn open(
             }
         };
         let file: Option<PathBuf> = options.0.record_to.take_if(|_| takes_file || !game.finished);
-        let is_twin = |kept: &&KeptGame| kept.record == game.record && !kept.finished;
-        next.write(match librarian.read().kept().find(is_twin).cloned() {
+        let is_twin = |kept: &&KeptGame| kept.record == game.record;
+        next.write(match librarian.read().kept_unfinished().find(is_twin).cloned() {
             Some(kept) => NextGame::new(
                 Source::Kept { game: game.into(), kept: kept.clone().into(), at_review },
                 kept.scores,

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{NextGame, Source};
+use crate::album::Album;
+use crate::window::session::album::as_named_now;
+use crate::window::state::Settings;
 use crate::words::Cause;
 use crate::{
     record::SavedGame,
@@ -29,6 +32,8 @@ pub(super) struct Delete(pub(super) GameId);
 /// It is read again, since another window may have played on.
 pub(super) fn resume(
     mut wanted: MessageReader<Resume>,
+    album: Res<Album>,
+    settings: Res<Settings>,
     mut librarian: Librarian,
     mut options: ResMut<LaunchOptions>,
     mut next: MessageWriter<NextGame>,
@@ -45,7 +50,14 @@ pub(super) fn resume(
             continue;
         };
         match SavedGame::judged(listed.record) {
-            Ok(game) => {
+            Ok(mut game) => {
+                if kept.scores && !game.finished {
+                    game.record.rename(as_named_now(
+                        &game.record.setup().roster,
+                        &album,
+                        &settings,
+                    ));
+                }
                 let (scores, file): (bool, Option<PathBuf>) =
                     (kept.scores, options.0.record_to.take_if(|_| !game.finished));
                 next.write(NextGame::new(

@@ -14,6 +14,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Solving, Visit};
+use crate::rules::Entrant;
 use crate::{
     album::Album,
     record::{Record, SavedGame},
@@ -124,8 +125,15 @@ fn answer(
             Start::CarryOn => {
                 if let Some(record) = visit.as_ref().and_then(|visit| visit.state()?.record.clone())
                 {
-                    commands
-                        .write_message(OpenRecord { scores: true, ..OpenRecord::of(Ok(record)) });
+                    // With more people, nothing says which of them are this family's.
+                    let scores: bool = record
+                        .setup()
+                        .roster
+                        .iter()
+                        .filter(|it: &&Entrant| it.bot.is_none())
+                        .count()
+                        == 1;
+                    commands.write_message(OpenRecord { scores, ..OpenRecord::of(Ok(record)) });
                 }
             }
             Start::Continue => {

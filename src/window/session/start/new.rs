@@ -6,6 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{NextGame, Resume, Source};
+use crate::rules::Roster;
+use crate::window::session::album::as_named_now;
 use crate::{
     album::{Album, Member},
     options::{GameOptions, NewGame, WantedGame},
@@ -53,17 +55,27 @@ pub(super) fn set_up(
                     player.unwrap_or_else(|| Challenger::of(&settings, &attempts.album).entrant());
                 attempts.begin(challenge, &player, scores, file)
             }
-            (NewMatch::Rematch, Some(last)) => match last.setup.kind {
-                GameKind::Race => {
-                    let advantages: Advantages = even_up.for_rematch(&last.setup, &mut solving);
-                    let setup: Setup =
-                        Setup { seed: Seed::draw(&mut **chance), advantages, ..last.setup.clone() };
-                    Some(NextGame::new(Source::New(setup.into()), true, file))
+            (NewMatch::Rematch, Some(last)) => {
+                let roster: Roster = as_named_now(&last.setup.roster, &attempts.album, &settings);
+                match last.setup.kind {
+                    GameKind::Race => {
+                        let advantages: Advantages = even_up.for_rematch(&last.setup, &mut solving);
+                        let setup: Setup = Setup {
+                            seed: Seed::draw(&mut **chance),
+                            advantages,
+                            roster,
+                            ..last.setup.clone()
+                        };
+                        Some(NextGame::new(Source::New(setup.into()), true, file))
+                    }
+                    GameKind::Challenge(challenge) => attempts.again(
+                        challenge,
+                        &roster[Challenge::seat().index()],
+                        &settings,
+                        file,
+                    ),
                 }
-                GameKind::Challenge(challenge) => {
-                    attempts.again(challenge, last.gardener(Challenge::seat()), &settings, file)
-                }
-            },
+            }
             (NewMatch::Rematch, None) => None,
         };
         if let Some(next) = next {
@@ -120,9 +132,9 @@ impl Attempts<'_, '_> {
             let begun: Setup = game.record.setup();
             let is_theirs: bool =
                 begun.roster[Challenge::seat().index()].name.reads_like(&player.name);
-            !game.finished && game.scores == scores && begun.kind == setup.kind && is_theirs
+            game.scores == scores && begun.kind == setup.kind && is_theirs
         };
-        match self.librarian.read().kept().find(is_it).filter(|_| file.is_none()) {
+        match self.librarian.read().kept_unfinished().find(is_it).filter(|_| file.is_none()) {
             Some(begun) => {
                 self.commands.write_message(Resume { game: Some(begun.id), at_review: false });
                 None

@@ -60,7 +60,7 @@ impl Thing {
 
 #[derive(Default)]
 struct AlreadyTold {
-    unsaved: bool,
+    unsaved: Vec<Thing>,
     /// Damaged files that could not be moved, and so are met at every reading.
     stuck: Vec<String>,
 }
@@ -72,13 +72,17 @@ fn tell(
     mut dialogs: ResMut<Dialogs>,
     mut told: Local<AlreadyTold>,
 ) {
-    told.unsaved &= !(screen.is_changed() && *screen == Screen::SetUp);
+    if screen.is_changed() && *screen == Screen::SetUp {
+        told.unsaved.clear();
+    }
     for item in news.read() {
         match item {
             StoreNews::Stored(notice) => dialogs.tell(notice.clone()),
-            StoreNews::Unsaved(..) if told.unsaved => {}
+            // A game's notice offers to save it, so no other stands in for that one.
+            StoreNews::Unsaved(Thing::Game, _) if told.unsaved.contains(&Thing::Game) => {}
+            StoreNews::Unsaved(thing, _) if *thing != Thing::Game && !told.unsaved.is_empty() => {}
             StoreNews::Lost(thing, error) | StoreNews::Unsaved(thing, error) => {
-                told.unsaved = true;
+                told.unsaved.push(*thing);
                 dialogs.tell(thing.not_stored(error, &words));
             }
             StoreNews::Unreadable(thing, Unreadable { problem, fate }) => {
@@ -104,7 +108,7 @@ fn tell(
                     Fate::LeftInPlace | Fate::OutOfReach => {}
                 }
             }
-            StoreNews::Afresh => told.unsaved = false,
+            StoreNews::Afresh => told.unsaved.clear(),
         }
     }
 }

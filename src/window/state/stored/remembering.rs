@@ -117,6 +117,18 @@ impl<T: Remember> Remembered<'_, T> {
         outcome
     }
 
+    /// Tries again to store what the file lacks. A failure has been told already.
+    fn make_good(&self) {
+        if !self.stored.file.is_writing() && !self.is_stored() {
+            self.stored.file.write(
+                &self.files.writer,
+                self.value.clone(),
+                self.value.clone(),
+                drop,
+            );
+        }
+    }
+
     fn refresh(&mut self) {
         match self.stored.file.news(&self.value) {
             Ok(Some(newer)) => {
@@ -148,11 +160,13 @@ fn pass_on_news<T: Remember>(
 
 fn read<T: Remember>(mut remembered: Remembered<T>) {
     remembered.refresh();
+    remembered.make_good();
 }
 
 fn catch_up(mut remembered: Remembered, mut caught_up: MessageWriter<CaughtUp>) {
     let before: UsualGame = remembered.get().usual.clone();
     remembered.refresh();
+    remembered.make_good();
     if remembered.get().usual != before {
         caught_up.write(CaughtUp);
     }

@@ -128,7 +128,9 @@ impl UsualGame {
             self.change_advantage(from, |it: &mut AdvantageRequest| {
                 *it = AdvantageRequest::default()
             });
-            self.change_advantage(to, |it: &mut AdvantageRequest| *it = moved);
+            if self.advantage_of(to) == AdvantageRequest::default() {
+                self.change_advantage(to, |it: &mut AdvantageRequest| *it = moved);
+            }
         }
     }
 }

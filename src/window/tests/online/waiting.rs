@@ -54,3 +54,15 @@ fn the_first_seated_phone_starts_a_televisions_room_from_a_link_in_a_sentence() 
     phone.presses_when_offered(&["add-seat", "start"]);
     tv.until(|tv| tv.is_at("Play"));
 }
+
+#[test]
+fn someone_who_left_halfway_may_ask_for_the_next_game_under_their_own_name() {
+    let (server, folders) = (TestServer::start(), folders());
+    let [mut mia, mut gran] = begun(&server, &folders);
+    gran.presses_when_offered(&["room", "leave-room", "leave"]);
+    gran.until(|gran| gran.is_at("Home"));
+    let mut gran = Player::joining(mia.link(), &folders[1]);
+    gran.presses_when_offered(&["join"]);
+    gran.answers("Gran");
+    play_until(&mut [&mut mia], |mia| mia.reads("Waiting to play: Gran"));
+}
