@@ -8,23 +8,37 @@ use tokio::runtime::Runtime;
 use super::{Database, Ready, ServerOptions};
 use crate::net::ServerUrl;
 
+const HURRIED: u32 = 50;
+
 pub(crate) struct TestServer {
     /// Dropping it ends every connection with no goodbye.
     running: Option<Runtime>,
     pub(crate) address: ServerUrl,
     folder: TempDir,
+    pace: u32,
 }
 
 impl TestServer {
     pub(crate) fn start() -> Self {
+        Self::at_pace(HURRIED)
+    }
+
+    /// At 1, nobody is idle before a real minute has gone.
+    pub(crate) fn at_pace(pace: u32) -> Self {
         let address = ServerUrl::typed("127.0.0.1:0").unwrap();
-        let mut server = Self { running: None, address, folder: TempDir::new().unwrap() };
+        let mut server = Self { running: None, address, folder: TempDir::new().unwrap(), pace };
         server.come_back();
         server
     }
 
     pub(crate) fn crash(&mut self) {
         self.running = None;
+    }
+
+    pub(crate) fn restart_hurried(&mut self) {
+        self.crash();
+        self.pace = HURRIED;
+        self.come_back();
     }
 
     /// On the same port.
@@ -36,7 +50,7 @@ impl TestServer {
             public_url: None,
             trusted_proxies: Vec::new(),
             has_metrics: false,
-            pace: NonZeroU32::new(50).unwrap(),
+            pace: NonZeroU32::new(self.pace).unwrap(),
         };
         let runtime = self.running.insert(Runtime::new().unwrap());
         let ready = runtime.block_on(Ready::new(options)).unwrap();

@@ -111,7 +111,7 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
     (await room()).seats.map(({ name }) => name),
     ["Mia", "<b>Gran", "Leo"],
   );
-  const albumOf = (page) => page.evaluate(() => JSON.parse(gardenPage.read("album.json") ?? "{}").games?.length ?? 0);
+  const albumOf = (page) => page.evaluate(() => JSON.parse(gardenPage.read("album.json") ?? "{}").shelf?.games.length ?? 0);
   assert.deepEqual(await Promise.all([mia, gran, watcher].map(albumOf)), [2, 2, 0]);
   assert.ok(!(await savedGame(mia)), "a local game was written");
 });

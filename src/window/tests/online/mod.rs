@@ -124,7 +124,7 @@ fn begun(server: &TestServer, [hers, grans]: &[TempDir; 2]) -> [Player; 2] {
 
 #[test]
 fn a_family_plays_a_game_and_a_rematch_and_no_local_game_is_disturbed() {
-    let (server, [hers, grans, tvs]) = (TestServer::start(), folders());
+    let (mut server, [hers, grans, tvs]) = (TestServer::at_pace(1), folders());
     let mut local = Player::at(&hers, options(Setup::of_people(3, 2, 7)));
     local.make_a_move();
     let unfinished = local.record();
@@ -144,6 +144,8 @@ fn a_family_plays_a_game_and_a_rematch_and_no_local_game_is_disturbed() {
     assert!(!gran.offers("fence") && !gran.offers("face-ladybird"));
     gran.press("close");
     mia.presses_when_offered(&["add-seat", "seat-3", "fence", "close", "start"]);
+    mia.until(|mia| mia.is_at("Play"));
+    server.restart_hurried();
     let mut tv = Player::joining(mia.link(), &tvs);
 
     for game in 1..=2 {

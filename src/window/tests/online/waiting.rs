@@ -62,7 +62,9 @@ fn someone_who_left_halfway_may_ask_for_the_next_game_under_their_own_name() {
     gran.presses_when_offered(&["room", "leave-room", "leave"]);
     gran.until(|gran| gran.is_at("Home"));
     let mut gran = Player::joining(mia.link(), &folders[1]);
-    gran.presses_when_offered(&["join"]);
+    gran.until(|gran| gran.is_at("Play"));
+    gran.presses_when_offered(&["room", "join"]);
     gran.answers("Gran");
+    gran.until(|gran| gran.visit().state().unwrap().you_wait);
     play_until(&mut [&mut mia], |mia| mia.reads("Waiting to play: Gran"));
 }
