@@ -30,7 +30,11 @@ test("a game from a link", async (t) => {
   const { host, page } = await openGame(t, { query: LINK, browser, prepare: (page) => hurry(page, FAMILY) });
   const readSettings = () => page.evaluate(() => gardenPage.read("settings.json"));
   const settings = await readSettings();
-  assert.deepEqual(JSON.parse(settings), { ...JSON.parse(settings), ...FAMILY });
+  const { score, ...usual } = FAMILY;
+  assert.deepEqual(JSON.parse(settings), { ...JSON.parse(settings), ...usual });
+  const readAlbum = () => page.evaluate(() => gardenPage.read("album.json"));
+  const album = await readAlbum();
+  assert.deepEqual(Object.values(JSON.parse(album).line_ups[0].carried)[0].wins, score.wins);
   await page.waitForURL(host.url);
   await makeMove(page);
   await makeMove(page);
@@ -88,7 +92,7 @@ test("a game from a link", async (t) => {
     await playToTheEnd(page);
     assert.deepEqual((await savedGame(page)).gardeners, saved.gardeners);
     assert.doesNotMatch(JSON.stringify((await waitForTurn(page)).controls), /so far/);
-    assert.equal(await readSettings(), settings);
+    assert.deepEqual([await readSettings(), await readAlbum()], [settings, album]);
   });
 
   await t.test("is shared with its computer's name", async () => {
