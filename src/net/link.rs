@@ -1,11 +1,24 @@
 //! Where a room is, as people paste or type it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, net::IpAddr, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use super::Code;
 use crate::rules::half_width;
+
+/// Nobody can register a name that ends so. Routers and mDNS give them out.
+const LOCAL_ENDINGS: [&str; 9] = [
+    ".local",
+    ".localhost",
+    ".localdomain",
+    ".internal",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".corp",
+    ".fritz.box",
+];
 
 /// The address of a server's page: `http://` or `https://`, and ending in a slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,7 +56,7 @@ impl Address {
         }
         let page = text.split('#').next().unwrap_or_default();
         let (page, query) = page.split_once('?').unwrap_or((page, ""));
-        let server = ServerUrl::typed(page).ok_or(BadAddress::NotALink)?;
+        let server = ServerUrl::meant_by(page).ok_or(BadAddress::NotALink)?;
         match query.split(['&', ';']).find_map(|pair| pair.strip_prefix("room=")) {
             Some(code) => {
                 let room = Code::typed(code).ok_or(BadAddress::NotACode)?;
@@ -94,6 +107,27 @@ impl ServerUrl {
         let folder = path.trim_end_matches("index.html").trim_end_matches("api/ws");
         let page = format!("{scheme}://{}/{folder}", host.to_ascii_lowercase());
         is_address.then(|| Self(format!("{}/", page.trim_end_matches('/'))))
+    }
+
+    /// A person leaves the scheme off a public name, as in a browser, and such a server may speak
+    /// only HTTPS. One on a port of its own is likely to have no proxy in front of it.
+    fn meant_by(text: &str) -> Option<Self> {
+        let server: Self = Self::typed(text)?;
+        let has_own_port: bool =
+            server.host().split_once(':').is_some_and(|(_, port): (&str, &str)| port != "443");
+        if text.contains("://") || has_own_port || !server.has_public_name() {
+            return Some(server);
+        }
+        Self::typed(&format!("https://{text}"))
+    }
+
+    /// Whether its host is a name that somebody could register.
+    pub(crate) fn has_public_name(&self) -> bool {
+        let name: &str = self.host().split(':').next().unwrap_or_default().trim_end_matches('.');
+        // An IPv6 address has no dot before its first colon.
+        name.contains('.')
+            && name.parse::<IpAddr>().is_err()
+            && !LOCAL_ENDINGS.iter().any(|ending: &&str| name.ends_with(ending))
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -151,6 +185,29 @@ mod tests {
         }
         let secure: RoomLink = "https://example.org/garden?room=KTRWBX".parse().unwrap();
         assert_eq!(secure.server.socket(), "wss://example.org/garden/api/ws");
+    }
+
+    #[test]
+    fn only_a_bare_public_name_is_taken_to_be_secure() {
+        for (typed, socket) in [
+            ("garden.example.org", "wss://garden.example.org/api/ws"),
+            ("Example.org:443/garden", "wss://example.org:443/garden/api/ws"),
+            ("local.example.org", "wss://local.example.org/api/ws"),
+            ("http://garden.example.org", "ws://garden.example.org/api/ws"),
+            ("garden.example.org:8080", "ws://garden.example.org:8080/api/ws"),
+            ("192.168.1.5", "ws://192.168.1.5/api/ws"),
+            ("[::1]", "ws://[::1]/api/ws"),
+            ("localhost", "ws://localhost/api/ws"),
+            ("Mac.LOCAL", "ws://mac.local/api/ws"),
+            ("pi.fritz.box", "ws://pi.fritz.box/api/ws"),
+        ] {
+            let Ok(Address::Server(server)) = Address::typed(typed) else { panic!("{typed}") };
+            assert_eq!(server.socket(), socket);
+            let link: RoomLink = format!("{typed}/?room=KTRWBX").parse().unwrap();
+            assert_eq!(link.server, server);
+        }
+        // A `Host` header is read so, and says nothing of HTTPS.
+        assert_eq!(ServerUrl::typed("example.org").unwrap().as_str(), "http://example.org/");
     }
 
     #[test]
