@@ -1,6 +1,7 @@
 //! Saving and opening files on a desktop. The dialogs block, so each has a thread of its own.
 
 use std::{
+    ffi::OsStr,
     fs, io,
     path::{Path, PathBuf},
     sync::Mutex,
@@ -101,7 +102,7 @@ impl Chooser<'_> {
         thread::spawn(move || {
             let choice = choose(|| dialog.save_file());
             let path = match &choice {
-                Choice::File(path) => path.clone(),
+                Choice::File(path) => with_ending_of(&name, path),
                 Choice::Cancelled => return,
                 Choice::NoChooser => {
                     let folder = Folder::for_user();
@@ -127,6 +128,22 @@ impl Chooser<'_> {
     }
 }
 
+/// Open lists files by their ending. The dialog has asked about replacing only the name as it was
+/// typed, so a longer one must be new.
+fn with_ending_of(suggested: &str, chosen: &Path) -> PathBuf {
+    let ending: &OsStr = Path::new(suggested).extension().unwrap_or_default();
+    if chosen.extension() == Some(ending) {
+        return chosen.to_owned();
+    }
+    let ended: PathBuf = chosen.with_added_extension(ending);
+    match ended.parent().zip(ended.file_name()) {
+        Some((folder, name)) if ended.exists() => {
+            folder.join(Folder::at(folder.to_owned()).unused_name(&name.to_string_lossy()))
+        }
+        _ => ended,
+    }
+}
+
 fn save_pictures(
     mut pictures: MessageReader<PictureTaken>,
     record: If<Res<Record>>,
@@ -147,6 +164,29 @@ fn open_dropped_files(mut drops: MessageReader<FileDragAndDrop>, inbox: Res<Inbo
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             open_file(path_buf, &inbox);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_typed_without_its_ending_gains_it_and_replaces_nothing() {
+        let folder = tempfile::TempDir::new().unwrap();
+        for taken in ["gran.json", "gran-1.json"] {
+            fs::write(folder.path().join(taken), "").unwrap();
+        }
+        for (suggested, typed, saved) in [
+            ("game.json", "mia", "mia.json"),
+            ("game.json", "mia 24.12", "mia 24.12.json"),
+            ("game.png", "mia", "mia.png"),
+            ("game.json", "gran", "gran-2.json"),
+            ("game.json", "gran.json", "gran.json"),
+        ] {
+            let path = with_ending_of(suggested, &folder.path().join(typed));
+            assert_eq!(path, folder.path().join(saved));
         }
     }
 }
