@@ -28,7 +28,9 @@ fn release_unseen_targets(
     mut commands: Commands,
     unseen: Query<Entity, (With<ViewTarget>, Without<ExtractedCamera>)>,
 ) {
-    unseen.iter().for_each(|view| _ = commands.entity(view).remove::<ViewTarget>());
+    for view in &unseen {
+        commands.entity(view).remove::<ViewTarget>();
+    }
 }
 
 #[cfg(test)]
@@ -64,7 +66,9 @@ mod tests {
         let canvas = app.world_mut().resource_mut::<Assets<Image>>().add(canvas);
         let camera = app.world_mut().spawn((Camera2d, RenderTarget::from(canvas))).id();
         let targets = |app: &mut App| {
-            (0..3).for_each(|_| app.update());
+            for _ in 0..3 {
+                app.update();
+            }
             let world = app.sub_app_mut(RenderApp).world_mut();
             world.query::<&ViewTarget>().iter(world).count()
         };

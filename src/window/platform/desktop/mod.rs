@@ -3,6 +3,7 @@
 pub(crate) mod device_fonts;
 mod displays;
 mod file_dialogs;
+mod placement;
 pub(crate) mod socket;
 mod speaker;
 
@@ -71,7 +72,9 @@ fn without_panicking<T>(attempt: impl FnOnce() -> T) -> Result<T, String> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|info| {
         let cause = info.payload_as_str().unwrap_or_default();
-        FIRST_CAUSE.with_borrow_mut(|first| _ = first.get_or_insert_with(|| cause.to_owned()));
+        FIRST_CAUSE.with_borrow_mut(|first: &mut Option<String>| {
+            first.get_or_insert_with(|| cause.to_owned());
+        });
     }));
     let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
     panic::set_hook(usual_hook);
@@ -85,8 +88,8 @@ pub(crate) fn desktop_engine() -> Engine {
         name: Some(env!("CARGO_PKG_NAME").to_owned()),
         resolution: (1280, 800).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 360.0,
-            min_height: 360.0,
+            min_width: placement::LEAST_SIDE,
+            min_height: placement::LEAST_SIDE,
             ..default()
         },
         ..default()
@@ -105,7 +108,7 @@ pub(crate) fn game_app(
         GardenPlugin { options, store, writing: Writing::OnAnotherThread, words },
     ))
     .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
-    .add_plugins((device_fonts::plugin, speaker::plugin))
+    .add_plugins((device_fonts::plugin, placement::plugin, speaker::plugin))
     .insert_resource(Languages::new(asked, device))
     .add_systems(Update, set_title.run_if(resource_changed::<Words>))
     .add_systems(Update, answer.in_set(WindowSystems::Decide))
