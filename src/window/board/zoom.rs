@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::PlayLayout;
 use crate::{
-    game::Fact,
+    game::{Fact, Offer},
     rules::{Creature, GardenSize, Item, Roster, Seat, Square},
     window::{
         playback::{Beat, Cue, Stage},
@@ -117,6 +117,23 @@ impl Board {
         self.pan_by(too_early + too_late);
     }
 
+    /// Scrolls to the nearest legal place, unless one shows whole.
+    fn reveal_a_place(&mut self, offer: &Offer) {
+        // How far its centre is from the window's, along the axis on which it is further.
+        let distance = |at: &Square| -> f32 {
+            (self.area_of(offer.item, *at).centre() - self.soil.centre()).abs().max_element()
+        };
+        let reach: f32 =
+            (self.soil.width - f32::from(offer.item.side()) * self.square_side()) / 2.0;
+        let nearest: Option<Square> = offer
+            .position
+            .places(offer.item)
+            .min_by(|a: &Square, b: &Square| distance(a).total_cmp(&distance(b)));
+        if let Some(at) = nearest.filter(|at: &Square| distance(at) > reach) {
+            self.reveal(offer.item, at);
+        }
+    }
+
     fn zoom(&self) -> Zoom {
         self.zooms[self.seat.index()]
     }
@@ -158,6 +175,13 @@ fn aimed(awaited: &Awaited, aim: &Aim) -> Option<(Item, Square)> {
     Some((awaited.offer()?.item, aim.cursor?))
 }
 
+/// A person's offer, unless the view should stay with their ghost: it is on a legal place, or the keys are moving it.
+fn offer_to_show<'a>(awaited: &'a Awaited, aim: &Aim) -> Option<&'a Offer> {
+    let offer: &Offer = awaited.persons_offer()?;
+    let stays: bool = aim.cursor.is_some() && (aim.follow || aim.misfit(offer).is_none());
+    (!stays).then_some(offer)
+}
+
 pub(super) fn answer(
     mut intents: MessageReader<intent::Zoom>,
     awaited: Res<Awaited>,
@@ -173,6 +197,9 @@ pub(super) fn answer(
             intent::Zoom::Out => 1.0 / 1.5,
         };
         board.zoom_by(factor, pivot.centre());
+        if let Some(offer) = offer_to_show(&awaited, &aim) {
+            board.reveal_a_place(offer);
+        }
     }
 }
 
@@ -191,5 +218,10 @@ pub(super) fn follow_the_action(
     let aimed = aimed(&awaited, &aim).filter(|_| aim.is_changed() && aim.follow);
     if let Some((item, at)) = cued.last().or(aimed).filter(|_| board.is_zoomed()) {
         board.reveal(item, at);
+    }
+    // Not at every frame, so that a drag or a pinch may go anywhere.
+    let is_due: bool = awaited.is_changed() || (aim.is_changed() && aim.tapped);
+    if let Some(offer) = offer_to_show(&awaited, &aim).filter(|_| is_due && board.is_zoomed()) {
+        board.reveal_a_place(offer);
     }
 }

@@ -26,3 +26,4 @@ mod slips;
 mod speech;
 mod turns;
 mod twists;
+mod zooming;
