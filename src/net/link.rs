@@ -211,6 +211,18 @@ mod tests {
     }
 
     #[test]
+    fn a_name_is_public_if_somebody_can_register_it() {
+        let is_public = |host| ServerUrl::typed(host).unwrap().has_public_name();
+        for host in "localhost laptop:8080 192.0.2.1:80 [::1]:80 mac.local.:8080 pi.lan".split(' ')
+        {
+            assert!(!is_public(host), "{host}");
+        }
+        for host in "other.test:8080 local.other.test 10.0.0.1.other.test a.notlocal".split(' ') {
+            assert!(is_public(host), "{host}");
+        }
+    }
+
+    #[test]
     fn anything_else_is_refused_with_its_reason() {
         for (typed, fault) in [
             ("KTRWBX", BadAddress::Incomplete),

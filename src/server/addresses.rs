@@ -133,7 +133,7 @@ impl Addresses {
         let is_ours = |server: &ServerUrl| -> bool {
             self.is_public(server)
                 || server.as_str().starts_with("https:")
-                || local_network::has_host(server.host())
+                || !server.has_public_name()
         };
         !reached.is_some_and(is_ours) && local_network::has_address(sender)
     }

@@ -1,34 +1,12 @@
-//! What belongs to the network that this computer is on: addresses, and names.
+//! The addresses of the network that this computer is on.
 
 use std::net::{IpAddr, Ipv6Addr};
 
 use if_addrs::{IfAddr, Interface};
 
-/// Nobody can register a name that ends so. Routers and mDNS give them out.
-const LOCAL_ENDINGS: [&str; 9] = [
-    ".local",
-    ".localhost",
-    ".localdomain",
-    ".internal",
-    ".lan",
-    ".home",
-    ".home.arpa",
-    ".corp",
-    ".fritz.box",
-];
-
 /// The adapters are read each time, since a laptop moves from one network to another.
 pub(super) fn has_address(address: IpAddr) -> bool {
     is_local(address, own_ipv6_prefixes)
-}
-
-/// Whether a URL's host is one that no outsider's DNS can point at this computer.
-pub(super) fn has_host(host_and_port: &str) -> bool {
-    let name: &str = host_and_port.split(':').next().unwrap_or_default().trim_end_matches('.');
-    // An IPv6 address has no dot before its first colon.
-    !name.contains('.')
-        || name.parse::<IpAddr>().is_ok()
-        || LOCAL_ENDINGS.iter().any(|ending: &&str| name.ends_with(ending))
 }
 
 /// An address and its netmask.
@@ -73,17 +51,6 @@ mod tests {
         for address in "192.0.2.1 172.32.0.1 100.64.0.1 ::ffff:192.0.2.1 2001:db8:0:2::5".split(' ')
         {
             assert!(!is_local(address), "{address}");
-        }
-    }
-
-    #[test]
-    fn a_host_is_local_if_nobody_can_register_it() {
-        for host in "localhost laptop:8080 192.0.2.1:80 [::1]:80 mac.local.:8080 pi.lan".split(' ')
-        {
-            assert!(has_host(host), "{host}");
-        }
-        for host in "other.test:8080 local.other.test 10.0.0.1.other.test a.notlocal".split(' ') {
-            assert!(!has_host(host), "{host}");
         }
     }
 }

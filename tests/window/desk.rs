@@ -52,7 +52,7 @@ impl Desk {
     pub fn with_screen() -> Self {
         let turn = ONE_SCREEN.lock().unwrap_or_else(PoisonError::into_inner);
         let mut server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "1296x920x24", "-noreset"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()

@@ -36,7 +36,7 @@ export class Machine {
 
   /** Gives the variables that put a program on it, with no sound device. */
   async addScreen() {
-    const screen = this.run(["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]);
+    const screen = this.run(["Xvfb", "-displayfd", "1", "-screen", "0", "1296x920x24", "-noreset"]);
     return { DISPLAY: `:${await firstLine(screen)}`, ALSA_CONFIG_PATH: "/dev/null" };
   }
 
