@@ -211,3 +211,16 @@ fn left_waiting_it_stops_asking_for_frames_and_changes_nothing() {
     assert_eq!(touched(&mut player), 0);
     assert!(player.app.world().resource::<Messages<RequestRedraw>>().is_empty());
 }
+
+#[test]
+fn no_old_dice_stand_above_the_roll_that_would_win() {
+    let mut player = Player::new(options(Setup::of_people(3, 2, 7)));
+    while !player.wait_for_a_turn()["texts"].to_string().contains("would win") {
+        assert!(!player.sees()["texts"].as_array().unwrap().contains(&"?".into()));
+        assert!(player.make_a_move());
+    }
+    assert_eq!(
+        player.sees()["texts"].as_array().unwrap().iter().filter(|it| *it == "?").count(),
+        2
+    );
+}

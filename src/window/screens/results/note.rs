@@ -62,8 +62,8 @@ fn of_a_room(visit: &Visit, words: &Words) -> Option<String> {
     let state: &RoomState = visit.state()?;
     let name = |seat: &PlannedSeat| seat.entrant.name.to_string();
     let seats = Seat::all(state.seats.len()).zip(&state.seats);
-    let away: String =
-        words.list(seats.filter(|&(seat, _)| visit.is_away(seat)).map(|(_, it)| name(&it.planned)));
+    let away: String = words
+        .list(seats.filter(|&(seat, _)| visit.is_missing(seat)).map(|(_, it)| name(&it.planned)));
     let waiting: String = words.list(state.waiting.iter().map(name));
     let mut lines: Vec<String> = Vec::new();
     if !away.is_empty() {

@@ -116,7 +116,7 @@ impl Visit {
     pub(crate) fn has_the_same_people(&self) -> bool {
         let has_newcomers: bool =
             self.state().is_some_and(|state: &RoomState| !state.waiting.is_empty());
-        !has_newcomers && Seat::all(self.seats().len()).all(|seat: Seat| !self.is_away(seat))
+        !has_newcomers && Seat::all(self.seats().len()).all(|seat: Seat| !self.is_missing(seat))
     }
 
     /// Whether this device hosts, has a seat or waits for one.

@@ -68,3 +68,17 @@ fn someone_who_left_halfway_may_ask_for_the_next_game_under_their_own_name() {
     gran.until(|gran| gran.visit().state().unwrap().you_wait);
     play_until(&mut [&mut mia], |mia| mia.reads("Waiting to play: Gran"));
 }
+
+#[test]
+fn an_idle_player_is_covered_for_and_told_when_another_phone_has_their_seat() {
+    let (server, [hers, grans, tablets]) = (TestServer::start(), folders());
+    let folders = [hers, grans];
+    let [mut mia, mut gran] = begun(&server, &folders);
+    play_until(&mut [&mut mia], |mia| mia.offers("absence-1"));
+    mia.press("absence-1");
+    assert!(mia.reads("Gran has not answered for a while") && mia.offers("stand-in"));
+    mia.press("hand-over");
+    let mut tablet = Player::joining(mia.link(), &tablets);
+    tablet.presses_when_offered(&["claim-1"]);
+    gran.until(|gran| gran.reads("Gran is now played from another device"));
+}
