@@ -4,12 +4,14 @@
 mod daily;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tips;
 mod tour;
 
 use crate::rules::{
     Challenge, Creature, Day, Entrant, GameKind, Level, Name, Plot, Roster, Seat, Seed, Setup,
     TourGarden,
 };
+pub(crate) use tips::Tip;
 pub(crate) use tour::Season;
 
 /// About when the last record was written that does not state its challenge.
@@ -26,8 +28,9 @@ impl Challenge {
         let then: Day = UNSTATED_UNTIL.parse().expect("it is a date");
         let daily: Option<Self> = daily::day_of(setup.seed, then).map(Self::Daily);
         TourGarden::all().map(Self::Tour).chain(daily).find(|challenge: &Self| {
-            challenge.ground().1 == setup.seed
-                && Setup { kind: setup.kind, ..challenge.setup(player, &Name::nancy()) } == *setup
+            let Setup { kind, seed, .. } = *setup;
+            challenge.unstated_seed() == seed
+                && Setup { kind, seed, ..challenge.setup(player, &Name::nancy()) } == *setup
         })
     }
 
@@ -77,6 +80,14 @@ impl Challenge {
         match self {
             Self::Tour(garden) => garden.ground(),
             Self::Daily(day) => daily::ground(day),
+        }
+    }
+
+    /// The seed that it has in a record that does not state it.
+    fn unstated_seed(self) -> Seed {
+        match self {
+            Self::Tour(garden) => garden.first_seed(),
+            Self::Daily(day) => daily::ground(day).1,
         }
     }
 

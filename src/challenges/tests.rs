@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use super::*;
 use crate::{
     album::Stars,
-    bots::{decide, outlook},
+    bots::{NOTICEABLE, blocks_every_tree, decide, outlook},
     game::{Action, Offer, Table, Told},
     record::stable_hash,
     rules::{Item, Position, Square},
@@ -193,9 +193,113 @@ fn a_set_up_says_which_challenge_it_is_whoever_plays() {
         let face = rival.face.filter(|&face| face != Creature::Nancy);
         for player in [mia(), Entrant { name: rival.name, bot: None, face }] {
             let mut setup = challenge.setup(&player, &Name::nancy());
+            setup.seed = challenge.unstated_seed();
             assert_eq!(Challenge::recognise(&setup), Some(challenge));
             setup.advantages[Challenge::seat()].fence = true;
             assert_eq!(Challenge::recognise(&setup), None);
         }
     }
+}
+
+/// One for each way of choosing among equally good places.
+fn best_games(table: &mut Table, setup: &Setup) -> Vec<Told> {
+    let (mut games, mut openings) = (Vec::new(), vec![Vec::new()]);
+    while let Some(opening) = openings.pop() {
+        let mut chosen: Vec<Square> = Vec::new();
+        games.push(play(table, setup.clone(), |offer| {
+            let at = opening.get(chosen.len()).copied().unwrap_or_else(|| {
+                let best = best_places(offer);
+                openings.extend(best[1..].iter().map(|&other| [&chosen[..], &[other]].concat()));
+                best[0]
+            });
+            chosen.push(at);
+            at
+        }));
+    }
+    games
+}
+
+#[test]
+fn in_spring_best_play_loses_nothing_and_meets_the_rabbit_at_most_once_and_the_slip_costs_a_tree() {
+    let table = &mut Table::default();
+    for garden in Season::Spring.gardens() {
+        let setup = Challenge::Tour(garden).setup(&mia(), &Name::nancy());
+        for told in best_games(table, &setup) {
+            let mine = Vec::from_iter(told.turns.iter().filter(|it| it.seat == Challenge::seat()));
+            assert!(mine.len() >= 3 && !mine[0].planted.is_empty(), "{garden:?}");
+            assert!(mine.iter().all(|turn| turn.lost.is_none()), "{garden:?}");
+            assert!(mine.iter().filter(|turn| turn.meal.is_some()).count() <= 1, "{garden:?}");
+        }
+        let (item, slip) = garden.tip().slip;
+        let tempted = play(table, setup.clone(), |offer| {
+            let may_slip = offer.item == item && offer.position.check(item, slip).is_ok();
+            let best = best_places(offer);
+            if may_slip && !best.contains(&slip) { slip } else { best[0] }
+        });
+        let mut mine = tempted.turns.iter().filter(|it| it.seat == Challenge::seat());
+        assert!(mine.any(|turn| turn.lost.is_some()), "{garden:?}");
+    }
+}
+
+#[test]
+fn a_game_on_a_first_seed_is_still_its_garden_and_can_earn_three_stars() {
+    let table = &mut Table::default();
+    let seeds = [2_011_036, 2_021_733, 2_030_705, 2_040_717, 2_050_067, 2_060_164];
+    for (challenge, seed) in TourGarden::all().map(Challenge::Tour).zip(seeds.map(Seed)) {
+        let now = challenge.setup(&mia(), &Name::nancy());
+        assert_ne!(now.seed, seed);
+        let stored = Setup { kind: GameKind::Race, seed, ..now.clone() };
+        assert_eq!(Challenge::recognise(&stored), Some(challenge));
+        let told = best_play(table, &Setup { seed, ..now });
+        assert_eq!(Stars::earned(&told, false), Stars::Perfect, "{challenge:?}");
+    }
+}
+
+#[test]
+fn a_tip_shows_best_places_and_its_slip_costs_half_a_turn() {
+    for garden in TourGarden::all() {
+        let (tip, bare) = (garden.tip(), Position::empty(Challenge::Tour(garden).plot()));
+        let mut cost_of_slip: f64 = 0.0;
+        assert_ne!(tip.instead(), tip.slip.1);
+        for item in [Item::Flower, Item::Tree] {
+            let mut left = Vec::from_iter(tip.plants.iter().filter(|it| it.0 == item));
+            let mut position = bare;
+            while !left.is_empty() {
+                let turns = |at: Square| outlook(&position.with(item, at)).turns;
+                let least = position.places(item).map(turns).fold(f64::MAX, f64::min);
+                if tip.slip.0 == item && position.check(item, tip.slip.1).is_ok() {
+                    cost_of_slip = cost_of_slip.max(turns(tip.slip.1) - least);
+                }
+                assert!(left.iter().all(|it| position.check(item, it.1).is_ok()), "{garden:?}");
+                left.sort_by(|a, b| turns(b.1).total_cmp(&turns(a.1)));
+                let at = left.pop().unwrap().1;
+                assert!(turns(at) < least + NOTICEABLE, "{garden:?}: {at}");
+                position = position.with(item, at);
+            }
+        }
+        assert!(cost_of_slip > 0.5, "{garden:?}: {cost_of_slip}");
+    }
+}
+
+#[test]
+fn nancy_warns_against_no_place_that_the_hand_or_a_hint_could_show() {
+    let spring = Season::Spring.gardens().map(|it| Position::empty(Challenge::Tour(it).plot()));
+    let plain = Position::empty("---/---/---".parse::<Plot>().unwrap());
+    let mut warnings = 0;
+    for bare in spring.chain([plain, plain.fenced_if(true)]) {
+        let soil = Vec::from_iter(bare.plot().soil());
+        for planted in 0..(1 << soil.len()) - 1 {
+            let mut position = bare;
+            for index in (0..soil.len()).filter(|index| planted >> index & 1 == 1) {
+                position.fill(soil[index]);
+            }
+            for then in [None, Some(Item::Flower)] {
+                let generator = WyRand::seed_from_u64(0);
+                let offer = Offer { position, item: Item::Flower, then, looks: 0, generator };
+                assert!(!blocks_every_tree(&offer, decide(Level::Hard, &offer)), "{position:?}");
+                warnings += soil.iter().filter(|&&at| blocks_every_tree(&offer, at)).count();
+            }
+        }
+    }
+    assert!(warnings > 0);
 }

@@ -2,14 +2,14 @@
 
 use crate::rules::{Creature, Level, Seed, TourGarden};
 
-/// Each shape, with a seed that lets best play win. docs/bots.md says how the seeds were chosen.
+/// Each shape, with a seed that lets best play win. docs/challenges.md says how they were chosen.
 const GARDENS: [(&str, u32); TourGarden::COUNT] = [
-    ("--o/--o/-oo", 2_011_036),
-    ("o-o/---/--o", 2_021_733),
-    ("---/---/ooo", 2_030_705),
-    ("o--/---/---", 2_040_717),
-    ("oooo/----/----/oooo", 2_050_067),
-    ("--oo/--oo/oo--/oo--", 2_060_164),
+    ("--o/--o/-oo", 3_110_720),
+    ("o-o/---/--o", 3_255_326),
+    ("---/---/ooo", 3_329_355),
+    ("o--/---/---", 3_405_419),
+    ("oooo/----/----/oooo", 3_505_547),
+    ("--oo/--oo/oo--/oo--", 3_608_084),
     ("--oo/--oo/----/----", 2_070_842),
     ("o--o/----/----/o--o", 2_080_382),
     ("--oo/----/----/oo--", 2_090_218),
@@ -30,6 +30,9 @@ const GARDENS: [(&str, u32); TourGarden::COUNT] = [
     ("oo--oo/oo--oo/o----o/o----o/oo--oo/oo--oo", 2_240_169),
 ];
 
+/// What the gardens of spring had at first. Stored games are still known by them.
+const FIRST_SEEDS: [u32; 6] = [2_011_036, 2_021_733, 2_030_705, 2_040_717, 2_050_067, 2_060_164];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Season {
     Spring,
@@ -46,6 +49,13 @@ impl TourGarden {
     pub(super) fn ground(self) -> (&'static str, Seed) {
         let (rows, seed) = GARDENS[usize::from(self.number() - 1)];
         (rows, Seed(seed))
+    }
+
+    pub(super) fn first_seed(self) -> Seed {
+        match FIRST_SEEDS.get(usize::from(self.number() - 1)) {
+            Some(&seed) => Seed(seed),
+            None => self.ground().1,
+        }
     }
 }
 

@@ -136,6 +136,7 @@ pub(super) fn place_garden(
     for (placed, depicts, mut prop) in &mut sprites {
         let (mut art, mut scale) = (placed.art, 1.0);
         match (&stage.beat, depicts) {
+            _ if stage.aside().is_some() => {}
             (Some(Beat::Fact(Fact::Planted { .. })), Some(&Depicts::Plant(plant)))
                 if Some(plant) == newest =>
             {

@@ -12,7 +12,7 @@ use crate::{
     rules::Item,
     window::{
         art::Art,
-        playback::{Beat, Cue},
+        playback::{Beat, Cue, Stage},
         state::Settings,
         ui::{Area, Depth, Prop, theme},
     },
@@ -32,12 +32,14 @@ pub(super) fn throw_particles(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     board: Res<Board>,
+    stage: Res<Stage>,
     settings: Res<Settings>,
     mut chance: Single<&mut WyRand, With<GlobalRng>>,
 ) {
     let settings = &settings.preferences;
     for cue in cues.read().filter(|cue| !cue.skipped && !settings.reduced_motion) {
         let (art, from, count, seconds) = match cue.beat {
+            _ if stage.aside().is_some() => continue,
             Beat::Fact(Fact::Planted { item, at, .. }) => {
                 (Art::Sparkle, board.area_of(item, at), 7, 0.5)
             }

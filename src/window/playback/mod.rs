@@ -1,6 +1,7 @@
 //! The rules finish at once, and the pictures catch up: facts queue here and are told one beat at
 //! a time. It never reads the live match, so any number of moves can wait.
 
+mod aside;
 mod beats;
 mod queue;
 mod stage;

@@ -82,7 +82,8 @@ pub(crate) struct RestageSystems;
 fn restage(mut commands: Commands, mut loads: ResMut<Messages<Restage>>, mut announcer: Announcer) {
     let Some(Restage { mut facts, mode }) = loads.drain().last() else { return };
     let held: Option<Fact> = facts.pop_if(|last: &mut Fact| is_held(last, mode));
-    let stage: Stage = Stage::new(Told::of(&facts));
+    let mut stage: Stage = Stage::new(Told::of(&facts));
+    stage.sets_rival_aside &= mode == Mode::Playing;
     // Whose turn it is, and what has happened in it.
     let begins = |fact: &Fact| matches!(fact, Fact::TurnBegan { .. }) || fact.ending().is_some();
     for fact in &facts[facts.iter().rposition(begins).unwrap_or(0)..] {
@@ -139,8 +140,8 @@ fn play_beats(
             return;
         };
         playback.elapsed = 0.0;
-        playback.length = beat.seconds(settings.preferences.speed);
         stage.begin(&beat);
+        playback.length = stage.hurried(beat.seconds(settings.preferences.speed));
         if let Beat::Fact(fact) = &beat {
             announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));
         }

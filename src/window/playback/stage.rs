@@ -19,6 +19,8 @@ pub(crate) struct Stage {
     told: Told,
     /// The one that is being acted out.
     pub(crate) beat: Option<Beat>,
+    /// It is a challenge, and not a replay of one.
+    pub(super) sets_rival_aside: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +31,7 @@ pub(crate) enum Mishap {
 
 impl Stage {
     pub(crate) fn new(told: Told) -> Self {
-        Self { told, beat: None }
+        Self { sets_rival_aside: told.setup.kind.challenge().is_some(), told, beat: None }
     }
 
     pub(crate) fn begin(&mut self, beat: &Beat) {

@@ -13,6 +13,7 @@ mod roll_table;
 mod scenery;
 mod set_up;
 mod signs;
+mod tip;
 mod tour;
 
 use bevy::{ecs::system::SystemParam, prelude::*};

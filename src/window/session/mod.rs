@@ -16,7 +16,7 @@ use bevy::prelude::*;
 
 pub(crate) use online::{Nudge, Outage, Servers, SocketEvent, SocketOrder, Visit};
 pub(crate) use play::{
-    Aim, Awaited, Controller, Controllers, Lesson, LookingAt, Move, TakeBacks, TakingBack,
+    Aim, Awaited, Controller, Controllers, Hand, Lesson, LookingAt, Move, TakeBacks, TakingBack,
     WantsHint, WantsTakeBack, Warned,
 };
 pub(crate) use results::{Attempt, EvenUpOffers, GameEnded, HeadStartOffer, Standings};

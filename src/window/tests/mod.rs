@@ -24,6 +24,7 @@ mod sharing_a_store;
 mod sight;
 mod slips;
 mod speech;
+mod tour;
 mod turns;
 mod twists;
 mod zooming;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::player::Player;
 use crate::{
     album::Stars,
-    rules::{Challenge, GameKind, Level, TourGarden},
+    rules::{Challenge, GameKind, Level, Seed, TourGarden},
     storage::read_record,
     window::state::Speed,
 };
@@ -50,6 +50,13 @@ fn the_second_releases_data_folder_opens_whole_and_goes_on() {
     player.presses(&["tour", "garden-2", "play"]);
     player.play_as(Level::Hard);
     assert!(player.hears().contains("Stars out of three: 2"));
+    assert!(player.record().starts_with(&records[1]));
+    assert_eq!(
+        player.record().setup().seed,
+        Seed(2_021_733),
+        "it keeps the rolls that it began with"
+    );
+    assert_eq!(player.album().members()[0].stars(tour[1]), Stars::Won);
     player.presses(&["home", "saved-games", "continue-0"]);
     assert!(player.record().starts_with(&records[0]));
     player.play_as(Level::Hard);

@@ -33,8 +33,8 @@ use crate::{
         screens,
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
-            EvenUpOffers, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt, Pace,
-            Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
+            EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt,
+            Pace, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -196,6 +196,7 @@ impl Scenes {
             .init_resource::<LaunchOptions>()
             .init_resource::<ChosenSeat>()
             .init_resource::<Lesson>()
+            .init_resource::<Hand>()
             .init_resource::<Poked>()
             .init_resource::<TextRefused>()
             .init_resource::<Dialogs>()
@@ -247,6 +248,7 @@ impl Scenes {
         );
         if setup.roster.len() == 2 {
             sheets.extend(self.challenge_results(&end));
+            sheets.extend(self.rivals_turns());
         }
         let at_the_board = Moment { screen: Screen::Play, ..end };
         let reviewing: &Reviewing = self.app.world().resource();
@@ -344,6 +346,20 @@ impl Scenes {
         sheets
     }
 
+    /// Each kind of moment, as if it were the turn of a challenge's rival.
+    fn rivals_turns(&mut self) -> Vec<(String, Sheet)> {
+        let mut sheets = Vec::new();
+        for moment in self.moments.clone().into_iter().filter(|it| it.screen == Screen::Play) {
+            let mut told = Told::clone(&moment.stage);
+            told.setup.kind = GameKind::Challenge(self.daily(0));
+            told.seat = Challenge::seat().after(1, 2);
+            let mut stage = Stage::new(told);
+            stage.beat = moment.stage.beat.clone();
+            sheets.push(self.screen(Moment { stage, awaited: default(), ..moment }));
+        }
+        sheets
+    }
+
     fn challenge_results(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
         let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily(0));
         let opened = Varieties { stars: 20 }.next_to_open();
@@ -373,10 +389,10 @@ impl Scenes {
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
         let world = self.app.world();
         let wide_view =
-            wants_wide_view(world.resource(), world.get_resource()).then_some(stage.seat);
+            wants_wide_view(world.resource(), world.get_resource()).then_some(stage.featured());
         let layout = PlayLayout::new(world.resource(), stage.setup.roster.len(), wide_view);
         let mut board = Board::new(&layout, stage.setup.size());
-        board.seat = stage.seat;
+        board.seat = stage.featured();
         self.app.insert_resource(board);
         let name = format!("{screen:?}{}", if layout.side_by_side { ", side by side" } else { "" });
         self.app.insert_resource(State::new(screen)).insert_resource(stage);

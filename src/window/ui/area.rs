@@ -3,6 +3,8 @@
 use bevy::math::{UVec2, Vec2, vec2};
 use serde::Serialize;
 
+use crate::rules::{GardenSize, Item, Square};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Area {
     pub(crate) x: f32,
@@ -77,6 +79,14 @@ impl Area {
     pub(crate) fn quarter(self, halves: UVec2) -> Self {
         let corner = self.corner() + self.size() / 2.0 * halves.as_vec2();
         Self::new(corner.x, corner.y, self.width / 2.0, self.height / 2.0)
+    }
+
+    /// What an item covers, if this is the soil of a whole garden.
+    pub(crate) fn place_of(self, item: Item, at: Square, size: GardenSize) -> Self {
+        let square: f32 = self.width / f32::from(size.side());
+        let corner: Vec2 = self.corner() + vec2(at.column.into(), at.row.into()) * square;
+        let side: f32 = f32::from(item.side()) * square;
+        Self::new(corner.x, corner.y, side, side)
     }
 
     pub(crate) fn inset(self, across: f32, down: f32) -> Self {

@@ -25,7 +25,7 @@ pub(super) use buttons::ButtonPressed;
 pub(super) use focus::{Focused, Refocus};
 pub(super) use layers::{DialogLayer, ScreenLayer, TopLayer};
 pub(super) use motion::{Motion, MotionClock};
-pub(super) use piece::{Control, Kind, Plate, Sheet};
+pub(super) use piece::{Control, Kind, Piece, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use text::has_letter;

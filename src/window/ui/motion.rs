@@ -24,6 +24,8 @@ pub(crate) enum Motion {
     /// A die, for the length of the beat in play. The number tells it from the other dice.
     Tumble(u8),
     Bounce,
+    /// It comes down from above the garden, for the length of the beat in play.
+    Land,
     /// It jumps when it is poked.
     Toy(Toy),
 }
@@ -57,6 +59,7 @@ fn move_pieces(
                 }
             }
             Motion::Bounce => offset.y = -(0.03 * height).max(3.0) * idle.wave(0.9).abs(),
+            Motion::Land => scale *= 1.0 + (1.0 - progress).powi(2),
             Motion::Toy(Toy::Butterfly) => {
                 let flight = poked.jump(Toy::Butterfly);
                 offset = vec2(0.9 * idle.wave(0.2) + flight, 0.4 * idle.wave(0.45) - 2.0 * flight)

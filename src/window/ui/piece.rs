@@ -133,6 +133,11 @@ impl Sheet {
         self.0.push_mut(Piece { area, kind, motion: None, tilt: 0.0 })
     }
 
+    /// The soil of the garden that was drawn last.
+    pub(crate) fn last_soil(&self) -> Option<Area> {
+        Some(self.0.iter().rfind(|piece: &&Piece| matches!(piece.kind, Kind::Garden(_)))?.area)
+    }
+
     /// What a press at `point` would ask for.
     pub(crate) fn intent_at(&self, point: Vec2) -> Option<Intent> {
         let mut front_first = self.0.iter().rev().filter(|piece| piece.area.contains(point));

@@ -66,6 +66,11 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, challenge: Challenge, challen
         Thumbnail::example(challenge.plot(), 0.0),
         Livery::of(challenger.face).colour,
     );
+    if let (Challenge::Tour(garden), Some(soil)) = (challenge, sheet.last_soil())
+        && member.may_play(challenge)
+    {
+        sheet.tip(soil, challenge.plot().size(), &garden.tip());
+    }
     if let Challenge::Daily(_) = challenge {
         won = won.at_most(left.square().width.max(220.0), won.height);
         sheet.tally(

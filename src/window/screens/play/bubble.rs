@@ -100,7 +100,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             let signs = vec![head(stage.seat, Mood::Delighted), Arrow, Picture(Art::IconCrown)];
             saying(Tone::Praise, signs, say!(words, "play-full-in", rounds = stage.round))
         }
-        (Some(turn), _) => about_the_roll(scene, turn),
+        (Some(turn), _) if stage.aside().is_none() => about_the_roll(scene, turn),
         _ if matches!(*scene.lesson, Lesson::Goal(_)) => saying(
             Tone::Plain,
             Sign::goal(super::lesson::shown_plot(stage)),

@@ -40,7 +40,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
         None => for_playing(scene),
     };
     if scene.looking_at.0.is_some() {
-        let head = Art::head(scene.stage.face(scene.stage.seat), Mood::Calm);
+        let head = Art::head(scene.stage.face(scene.stage.featured()), Mood::Calm);
         main = Some(button(head, say!(scene.view.words, "back"), Look::Back));
     }
     let round = |sheet: &mut Sheet, area: Area, (icon, label, intent, usable): Button| {

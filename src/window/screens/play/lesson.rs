@@ -1,7 +1,10 @@
 //! The first game's lesson: a garden that fills itself, and a hand that points.
 
+use bevy::math::Vec2;
+
 use super::Scene;
 use crate::{
+    game::Offer,
     rules::{GardenSize, Plot},
     window::{
         art::{Art, Thumbnail},
@@ -24,7 +27,7 @@ pub(super) fn shown_plot(stage: &Stage) -> Plot {
 pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
     let (board, side) = (&*scene.board, (layout.dice.height * 0.8).max(52.0));
     let target = match *scene.lesson {
-        Lesson::None => None,
+        Lesson::None | Lesson::Plant => best_place(scene),
         Lesson::Goal(progress) => {
             sheet.add(
                 board.soil,
@@ -37,17 +40,15 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             None
         }
         Lesson::Roll => Some(layout.dice.at(0.5, 0.6)),
-        Lesson::Plant => {
-            scene.awaited.persons_offer().filter(|_| scene.aim.cursor.is_none()).and_then(|offer| {
-                let mut places = offer
-                    .position
-                    .places(offer.item)
-                    .map(|at| board.area_of(offer.item, at).centre());
-                places.find(|&place| board.soil.contains(place))
-            })
-        }
     };
     if let Some(point) = target {
         sheet.icon(Area::hand_at(point, side), Art::Pointer).moving(Motion::Bounce);
     }
+}
+
+/// The middle of the hand's place, while it is in view and no ghost is out.
+fn best_place(scene: &Scene) -> Option<Vec2> {
+    let offer: &Offer = scene.awaited.persons_offer().filter(|_| scene.aim.cursor.is_none())?;
+    let middle: Vec2 = scene.board.area_of(offer.item, scene.hand.0?).centre();
+    scene.board.soil.contains(middle).then_some(middle)
 }

@@ -4,6 +4,7 @@ mod bubble;
 mod buttons;
 mod diary;
 mod lesson;
+mod rival;
 mod rulers;
 mod seats;
 mod track;
@@ -20,7 +21,8 @@ use crate::{
         board::{Board, PlayLayout, wants_wide_view},
         playback::Stage,
         session::{
-            Aim, Awaited, Controller, Controllers, Lesson, LookingAt, Replaying, TakeBacks, Visit,
+            Aim, Awaited, Controller, Controllers, Hand, Lesson, LookingAt, Replaying, TakeBacks,
+            Visit,
         },
         ui::{Area, Plate, Sheet, Toy, theme::CREAM},
     },
@@ -37,6 +39,7 @@ pub(super) struct Scene<'w> {
     looking_at: Res<'w, LookingAt>,
     take_backs: Res<'w, TakeBacks>,
     lesson: Res<'w, Lesson>,
+    hand: Res<'w, Hand>,
     replaying: Option<Res<'w, Replaying>>,
     visit: Option<Res<'w, Visit>>,
 }
@@ -59,8 +62,8 @@ pub(super) fn draw(scene: Scene) -> Sheet {
         wants_wide_view(&scene.view.settings, scene.visit.as_deref()).then_some(scene.board.seat);
     let layout = PlayLayout::new(&scene.view.viewport, stage.setup.roster.len(), wide_view);
     let winning: Vec<Total> = match stage.dice {
-        None => bots::winning_totals(&stage.garden(stage.seat).position),
-        Some(_) => Vec::new(),
+        None if stage.aside().is_none() => bots::winning_totals(&stage.garden(stage.seat).position),
+        _ => Vec::new(),
     };
 
     rulers::draw(sheet, &scene);
@@ -72,6 +75,7 @@ pub(super) fn draw(scene: Scene) -> Sheet {
     let mut track = layout.track;
     buttons::draw(sheet, &layout, &mut track, &scene);
     seats::draw(sheet, &layout, &scene);
+    rival::draw(sheet, &scene);
     track::draw(sheet, track, stage);
     if let Some(area) = layout.roll_table {
         let room = sheet.plate(area, Plate::flat(CREAM).outlined()).inset(5.0, 5.0);

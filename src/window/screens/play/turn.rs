@@ -26,7 +26,9 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_
         Shape::Wide => sheet.ribbon(layout.name, livery, |width| {
             lettering::naming(name, width, |name| match scene.looking_at.0 {
                 _ if stage.winner() == Some(seat) => say!(view.words, "wins", name = name),
-                None if layout.side_by_side => say!(view.words, "play-turn-of", name = name),
+                None if layout.side_by_side && seat == stage.seat => {
+                    say!(view.words, "play-turn-of", name = name)
+                }
                 _ => name.to_owned(),
             })
         }),
@@ -37,9 +39,11 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_
     let last: Dice =
         stage.turns.last().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
     let last: Option<Dice> = Some(last).filter(|_| !shows_totals);
-    let livery = stage.livery(stage.seat);
+    let livery = stage.livery(stage.featured());
     match (&stage.beat, scene.awaited.by(Controller::Here)) {
-        (Some(Beat::Tumble(dice)), _) => sheet.dice(layout.dice, Some(*dice), livery, Some(0)),
+        (Some(Beat::Tumble(dice)), _) if stage.aside().is_none() => {
+            sheet.dice(layout.dice, Some(*dice), livery, Some(0))
+        }
         (_, Some(Prompt::Roll(_) | Prompt::RealDice)) => {
             let (pair, label) = (layout.dice.fitting(2.15), say!(view.words, "play-roll-the-dice"));
             sheet

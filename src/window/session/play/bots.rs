@@ -10,6 +10,7 @@ use crate::{
     record::Prompt,
     rules::Square,
     window::{
+        playback::Stage,
         session::{Aim, Awaited, Controller, Move, solving::for_a_while},
         state::{AnyMode, CaughtUp, Mode, Settings, WindowSystems},
     },
@@ -62,6 +63,7 @@ fn move_unasked(
     frames: Res<Time<Real>>,
     settings: Res<Settings>,
     awaited: Res<Awaited>,
+    stage: If<Res<Stage>>,
     mut bot: ResMut<BotMove>,
     mut aim: ResMut<Aim>,
     mut moves: MessageWriter<Move>,
@@ -78,7 +80,7 @@ fn move_unasked(
                 let thinking: &mut Thinking =
                     bot.thinking.get_or_insert_with(|| Thinking::new(level, offer));
                 bot.choice = for_a_while(&frames, || thinking.step());
-                if let Some(at) = bot.choice {
+                if let Some(at) = bot.choice.filter(|_| stage.aside().is_none()) {
                     aim.point_at(at);
                 }
             }
@@ -88,7 +90,7 @@ fn move_unasked(
     };
     redraws.write(RequestRedraw);
     bot.seconds_waited += time.delta_secs();
-    if bot.seconds_waited >= settings.preferences.speed.shorten(pause) {
+    if bot.seconds_waited >= settings.preferences.speed.shorten(stage.hurried(pause)) {
         moves.write_batch(action.map(|action| Move { by: *by, action }));
     }
 }

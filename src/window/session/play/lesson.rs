@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, window::RequestRedraw};
 
+use super::hand::{Hand, find_place};
 use crate::{
     game::Fact,
     record::Prompt,
@@ -18,7 +19,8 @@ const GOAL_SECONDS: f32 = 4.0;
 pub(super) fn plugin(app: &mut App) {
     let finish = finish.run_if(in_state(Mode::Playing).or_else(in_state(Mode::Online)));
     app.init_resource::<Lesson>()
-        .add_systems(Update, (finish, teach).chain().in_set(WindowSystems::Arrange));
+        .init_resource::<Hand>()
+        .add_systems(Update, (finish, teach, find_place).chain().in_set(WindowSystems::Arrange));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

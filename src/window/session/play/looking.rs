@@ -34,7 +34,7 @@ pub(crate) struct LookingAt(pub(crate) Option<Seat>);
 impl LookingAt {
     /// Whose garden is on the big board.
     pub(crate) fn on_board(self, stage: &Stage) -> Seat {
-        self.0.unwrap_or(stage.seat)
+        self.0.unwrap_or(stage.featured())
     }
 }
 
@@ -53,10 +53,10 @@ fn look(
     for &intent in intents.read() {
         let seat = match intent {
             Look::At(seat) => seat,
-            Look::Back => stage.seat,
+            Look::Back => stage.featured(),
         };
         playback.skip();
-        commands.insert_resource(LookingAt((seat != stage.seat).then_some(seat)));
+        commands.insert_resource(LookingAt((seat != stage.featured()).then_some(seat)));
         announcer.say(|words| {
             let (name, left) = (stage.name(seat).as_str(), stage.squares_left(seat));
             let trees = stage.garden(seat).position.count_places(Item::Tree);

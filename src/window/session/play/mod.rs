@@ -2,6 +2,7 @@
 
 mod aim;
 mod bots;
+mod hand;
 mod hint;
 mod lesson;
 mod looking;
@@ -11,6 +12,7 @@ mod undo;
 use bevy::prelude::*;
 
 pub(crate) use aim::{Aim, Warned};
+pub(crate) use hand::Hand;
 pub(crate) use hint::WantsHint;
 pub(crate) use lesson::Lesson;
 pub(crate) use looking::LookingAt;
