@@ -31,6 +31,9 @@ pub(super) struct Card {
     pub(super) label: Label,
     /// With its stamp.
     pub(super) face: Option<(u64, Creature)>,
+    /// Whether they are a little gardener, with its stamp.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) little: Option<(u64, bool)>,
     /// Every name that its games know it by.
     pub(super) played_as: BTreeSet<Name>,
     /// Wins whose games are not known, by where they were counted.
@@ -66,6 +69,7 @@ impl Card {
         Self {
             label: Label { stamp: 0, name, removed: false, was: None },
             face: None,
+            little: None,
             played_as: BTreeSet::new(),
             carried_wins: BTreeMap::new(),
             results: BTreeMap::new(),
@@ -85,7 +89,8 @@ impl Card {
     }
 
     pub(super) fn latest_stamp(&self) -> u64 {
-        self.label.stamp.max(self.face.map_or(0, |(stamp, _)| stamp))
+        let little: u64 = self.little.map_or(0, |(stamp, _)| stamp);
+        self.label.stamp.max(self.face.map_or(0, |(stamp, _)| stamp)).max(little)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -93,6 +98,7 @@ impl Card {
             self.label = other.label.clone();
         }
         self.face = self.face.max(other.face);
+        self.little = self.little.max(other.little);
         self.played_as.extend(other.played_as.iter().cloned());
         keep_greater(&mut self.carried_wins, &other.carried_wins);
         keep_greater(&mut self.results, &other.results);

@@ -6,6 +6,7 @@ mod adding;
 mod card;
 mod file;
 mod format_1;
+mod little;
 mod member;
 mod old_scores;
 mod past_game;

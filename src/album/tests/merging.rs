@@ -35,7 +35,7 @@ fn three_devices_merge_to_one_album_in_any_order() {
             let other = albums.choose(&mut chance).unwrap().clone();
             let album = &mut albums[chance.random_range(0..3)];
             let (game, told) = games.choose(&mut chance).unwrap();
-            match (chance.random_range(0..10), album.members().choose(&mut chance)) {
+            match (chance.random_range(0..12), album.members().choose(&mut chance)) {
                 (0 | 1, Some(member)) => {
                     album.rename(member.id, &NAMES.choose(&mut chance).unwrap().parse().unwrap())
                 }
@@ -43,10 +43,25 @@ fn three_devices_merge_to_one_album_in_any_order() {
                 (3, _) => album.undo(),
                 (4, _) => album.merge(&other),
                 (5, _) => drop(album.take_back(&game.record)),
+                (6 | 7, Some(member)) => album.set_little(member.name(), chance.random()),
                 _ => drop(album.add(game, told, today().after(chance.random_range(0..3)))),
             }
         }
         assert_order_is_of_no_account(&albums, seed);
+    }
+}
+
+#[test]
+fn the_later_word_on_a_little_gardener_stands_on_both_devices() {
+    let (mia, mut phone) = ("Mia".parse().unwrap(), Album::default());
+    phone.set_little(&mia, false);
+    assert!(phone.members().is_empty());
+    phone.set_little(&mia, true);
+    let mut tablet = Album::parse(&phone.to_json()).unwrap();
+    assert!(tablet.is_little(&"mia".parse().unwrap()));
+    tablet.set_little(&mia, false);
+    for order in [[&phone, &tablet, &phone], [&tablet, &phone, &phone]] {
+        assert!(!merged(order).is_little(&mia));
     }
 }
 
