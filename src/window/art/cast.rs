@@ -32,6 +32,16 @@ impl Art {
         Self::Cheer(face as u8)
     }
 
+    /// The whole body, with both arms up.
+    pub(crate) fn figure(face: Creature) -> Self {
+        Self::Figure(face as u8)
+    }
+
+    /// The whole body, with one hand held out to the right.
+    pub(crate) fn giving(face: Creature) -> Self {
+        Self::Giving(face as u8)
+    }
+
     pub(crate) fn emblem(face: Creature) -> Self {
         Self::Emblem(face as u8)
     }

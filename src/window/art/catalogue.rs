@@ -62,24 +62,29 @@ catalogue! {
     PlaceOutline "place-outline",
     TargetTree "target-tree",
     TargetFlower "target-flower",
-    TreeShrug "tree-shrug",
+    TreeShrug "later/tree-shrug",
     RingMark "ring-mark",
     BadgeTick "badge-tick",
     BadgeCross "badge-cross",
     BadgeHint "badge-hint",
     BadgeLast "badge-last",
+    BadgeLittle "badge-little",
     RabbitAsleep "rabbit-asleep",
     RabbitAlert "rabbit-alert",
     RabbitHop "rabbit-hop",
     RabbitMunch "rabbit-munch",
-    RabbitGnaw "rabbit-gnaw",
+    RabbitGnaw "later/rabbit-gnaw",
     RabbitPuzzled "rabbit-puzzled",
+    RabbitShape "later/rabbit-shape",
+    RabbitStuffed "later/rabbit-stuffed",
+    RabbitSnore "later/rabbit-snore",
+    RabbitWithCarrot "later/rabbit-with-carrot",
     Burrow "burrow",
     Nancy "nancy",
     NancyCheer "nancy-cheer",
     NancyPoint "nancy-point",
     NancyShrug "nancy-shrug",
-    NancyWarn "nancy-warn",
+    NancyWarn "later/nancy-warn",
     NancyBalloons "later/nancy-balloons",
     Logo "logo",
     AppIcon "app-icon",
@@ -97,6 +102,7 @@ catalogue! {
     Petal "petal",
     Sparkle "sparkle",
     Crumb "crumb",
+    Heart "later/heart",
     DieBody "die-body",
     DieLine "die-line",
     RibbonEnd "ribbon-end",
@@ -125,6 +131,7 @@ catalogue! {
     RosetteCorners "later/rosette-corners",
     RosetteColourful "later/rosette-colourful",
     RosetteSprout "later/rosette-sprout",
+    RosetteGift "later/rosette-gift",
     IconTree "icon-tree",
     IconFlower "icon-flower",
     IconRabbit "icon-rabbit",
@@ -180,6 +187,13 @@ catalogue! {
     IconGlobe "icon-globe",
     IconLock "icon-lock",
     IconStreak "icon-streak",
+    IconCalendar "later/icon-calendar",
+    IconMore "icon-more",
+    IconAgain "later/icon-again",
+    IconSwapFace "later/icon-swap-face",
+    IconGift "later/icon-gift",
+    IconGiftLight "later/icon-gift-light",
+    IconTeamWin "later/icon-team-win",
     GardenFence "garden-fence",
     DoorTour "door-tour",
     DoorDaily "door-daily",
@@ -195,6 +209,29 @@ catalogue! {
     Snowman "later/snowman",
     Snowflake "later/snowflake",
     FallenLeaf "later/fallen-leaf",
+    DuskSky "later/dusk-sky",
+    Moon "later/moon",
+    GiftBow "later/gift-bow",
+    GiftBox "later/gift-box",
+    GiftRibbon "later/gift-ribbon",
+    GiftTag "later/gift-tag",
+    GiftArrow "later/gift-arrow",
+    GardenGate "later/garden-gate",
+    HedgeRose "later/hedge-rose",
+    HedgeBush "later/hedge-bush",
+    Plate "later/plate",
+    PlateUsed "later/plate-used",
+    PlateRound "later/plate-round",
+    PicnicCloth "later/picnic-cloth",
+    WayRace "later/way-race",
+    WayTeam "later/way-team",
+    LittleFence "later/little-fence",
+    LittleSeedling "later/little-seedling",
+    Tape "later/tape",
+    Peg "later/peg",
+    PageCurl "later/page-curl",
+    PortraitWreath "later/portrait-wreath",
+    Gingham "later/gingham",
     ;
     Reaction ["later/reaction-wave" "later/reaction-heart" "later/reaction-laugh" "later/reaction-wow" "later/reaction-clap"],
     Die ["die-1" "die-2" "die-3" "die-4" "die-5" "die-6"],
@@ -203,6 +240,17 @@ catalogue! {
         "flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"
         "later/flower-rose" "later/flower-lavender" "later/flower-marigold" "later/flower-snowdrop"
     ],
+    // The flowers in their order, then the trees in theirs.
+    PlateFood [
+        "later/plate-daisy" "later/plate-tulip" "later/plate-sunflower" "later/plate-bluebell"
+        "later/plate-rose" "later/plate-lavender" "later/plate-marigold" "later/plate-snowdrop"
+        "later/plate-apple" "later/plate-cherry" "later/plate-maple" "later/plate-fir"
+    ],
+    RabbitRound [
+        "later/rabbit-round-0" "later/rabbit-round-1" "later/rabbit-round-2"
+        "later/rabbit-round-3" "later/rabbit-round-4"
+    ],
+    RabbitAppetite ["later/rabbit-sleepy" "later/rabbit-hungry" "later/rabbit-greedy"],
     // From here to `Cheer`, the number is a creature: the ten in their seats' order, then Nancy.
     Emblem [
         "emblem-poppy" "emblem-leaf" "emblem-acorn" "emblem-drop" "emblem-sun"
@@ -222,10 +270,12 @@ catalogue! {
         "portrait-owl-delighted" "portrait-nancy-delighted"
     ],
     PortraitDismayed [
-        "portrait-ladybird-dismayed" "portrait-frog-dismayed" "portrait-hedgehog-dismayed"
-        "portrait-duck-dismayed" "portrait-bee-dismayed" "portrait-snail-dismayed"
-        "portrait-fox-dismayed" "portrait-mouse-dismayed" "portrait-mole-dismayed"
-        "portrait-owl-dismayed" "portrait-nancy-dismayed"
+        "later/portrait-ladybird-dismayed" "later/portrait-frog-dismayed"
+        "later/portrait-hedgehog-dismayed" "later/portrait-duck-dismayed"
+        "later/portrait-bee-dismayed" "later/portrait-snail-dismayed"
+        "later/portrait-fox-dismayed" "later/portrait-mouse-dismayed"
+        "later/portrait-mole-dismayed" "later/portrait-owl-dismayed"
+        "later/portrait-nancy-dismayed"
     ],
     HeadCalm [
         "head-ladybird-calm" "head-frog-calm" "head-hedgehog-calm"
@@ -244,6 +294,16 @@ catalogue! {
         "head-duck-dismayed" "head-bee-dismayed" "head-snail-dismayed"
         "head-fox-dismayed" "head-mouse-dismayed" "head-mole-dismayed"
         "head-owl-dismayed" "head-nancy-dismayed"
+    ],
+    Figure [
+        "later/figure-ladybird" "later/figure-frog" "later/figure-hedgehog" "later/figure-duck"
+        "later/figure-bee" "later/figure-snail" "later/figure-fox" "later/figure-mouse"
+        "later/figure-mole" "later/figure-owl" "later/figure-nancy"
+    ],
+    Giving [
+        "later/giving-ladybird" "later/giving-frog" "later/giving-hedgehog" "later/giving-duck"
+        "later/giving-bee" "later/giving-snail" "later/giving-fox" "later/giving-mouse"
+        "later/giving-mole" "later/giving-owl" "later/giving-nancy"
     ],
     Cheer [
         "later/cheer-ladybird" "later/cheer-frog" "later/cheer-hedgehog" "later/cheer-duck"
@@ -303,6 +363,12 @@ impl Art {
             Outcome::Rabbit => vec![Self::IconRabbit],
             _ => outcome.items().iter().copied().map(Self::icon).collect(),
         }
+    }
+
+    /// The rabbit once it has had `eaten` of the bites that fill it.
+    pub(crate) fn rabbit_round(eaten: usize, of: usize) -> Self {
+        const STAGES: usize = 5;
+        Self::RabbitRound((eaten * STAGES / of.max(1)).min(STAGES - 1) as u8)
     }
 
     pub(crate) fn soil(square: Square) -> Self {
