@@ -8,8 +8,8 @@ use crate::{
     plan::{GameSettings, Plan, PlannedSeat},
     record::SavedGame,
     rules::{
-        AdvantageRequest, BadRoster, Creature, Day, Entrant, GardenSize, Plot, Roster, SeatRequest,
-        Seating, Seed,
+        AdvantageRequest, BadRoster, Creature, Day, Entrant, GardenSize, Plot, RabbitChoice,
+        Roster, SeatRequest, Seating, Seed,
     },
 };
 
@@ -66,6 +66,7 @@ impl NewGame {
             usual.settings = usual.settings.with_plot(&self.plan.plot());
         }
         usual.settings.real_dice |= self.plan.settings.real_dice;
+        usual.settings.team = self.plan.settings.team.or(usual.settings.team);
         usual
     }
 }
@@ -78,6 +79,7 @@ pub(crate) struct Asked {
     pub(crate) seating: Seating,
     pub(crate) seed: Option<Seed>,
     pub(crate) real_dice: bool,
+    pub(crate) team: Option<RabbitChoice>,
     pub(crate) daily: Option<Day>,
 }
 
@@ -99,20 +101,24 @@ impl Asked {
     }
 
     pub(crate) fn new_game(self) -> Result<NewGame, BadOptions> {
-        let Self { size, garden, seating, seed, real_dice, .. } = self;
+        let Self { size, garden, seating, seed, real_dice, team, .. } = self;
         if size.is_some() && garden.is_some() {
             return Err(BadOptions::SizeAndGarden);
         }
         let roster: Option<Roster> = seating.roster().map_err(BadOptions::Roster)?;
+        if let Some(roster) = &roster {
+            Roster::check_count(roster.len(), team.is_some()).map_err(BadOptions::Roster)?;
+        }
         let plot: Option<Plot> = garden.or(size.map(Plot::from));
         let mut plan: Plan = Plan::default();
         plan.settings =
-            GameSettings { real_dice, ..plan.settings.with_plot(&plot.unwrap_or_default()) };
+            GameSettings { real_dice, team, ..plan.settings.with_plot(&plot.unwrap_or_default()) };
         for (entrant, &advantage) in
             roster.as_deref().into_iter().flatten().zip(seating.advantages())
         {
             if advantage.head_start > 0 {
-                let steps: Steps = Steps::of(&advantage.bare_garden(plan.plot()));
+                let steps: Steps =
+                    Steps::of(&advantage.in_full(team.is_some()).bare_garden(plan.plot()));
                 steps.check(advantage.head_start).map_err(BadOptions::HeadStart)?;
             }
             plan.seats.push(PlannedSeat::named(entrant.clone(), advantage));
@@ -125,6 +131,7 @@ impl Asked {
             || self.garden.is_some()
             || self.seed.is_some()
             || self.real_dice
+            || self.team.is_some()
             || self.seating.advantages().iter().any(|it| *it != AdvantageRequest::default());
         match self.seating.seats().collect::<Vec<_>>()[..] {
             _ if has_more => Err(BadOptions::DailyAndMore),

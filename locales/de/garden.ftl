@@ -24,7 +24,7 @@ cause-name-too-long = ein Name hat höchstens { $most } Zeichen, und dieser hat 
 cause-name-control = ein Name darf kein Steuerzeichen enthalten ({ $code })
 cause-name-invisible = ein Name braucht mindestens ein sichtbares Zeichen
 cause-name-taken = den Namen { $name } gibt es zweimal; alle brauchen einen eigenen
-cause-seat-count = ein Spiel ist für { $fewest } bis { $most } Gärtner, nicht für { $count }
+cause-seat-count = ein Spiel ist für { $fewest } bis { $most } Gärtner, nicht für { $count }; allein geht es nur gegen den Hasen
 cause-size = die Gartengröße ist eine ganze Zahl von { $least } bis { $most }
 cause-seed = ein Startwert ist eine ganze Zahl von 0 bis { $most }
 cause-level = ein Computer spielt easy, medium oder hard
@@ -60,10 +60,12 @@ cause-too-little-soil = mindestens { $least } Felder müssen Erde bleiben, und s
 cause-head-start-fills = damit wäre der Garten schon voll
 cause-head-start-turns = ein Vorsprung ist eine ganze Zahl von Zügen, etwa 2
 cause-head-start-too-large = dieser Vorsprung ist zu groß: In diesem Garten geht höchstens { $most }
-cause-advantage-stray = Zaun und Vorsprung gelten je für einen Sitzplatz; gib sie einmal an, direkt nach gardener oder bot
+cause-advantage-stray = Zaun, Setzlinge, little und Vorsprung gelten je für einen Sitzplatz; gib sie einmal an, direkt nach gardener oder bot
+cause-little-computer = nur ein Mensch kann ein kleiner Gärtner sein; ein Computer kann Setzlinge und einen Zaun haben
+cause-rabbit = der Hase ist sleepy, hungry, greedy oder eine Zahl von Happen von 1 bis { $most }
 cause-size-and-garden = gib eine Größe oder einen Garten an, nicht beides
 cause-day = beim Datum steht das Jahr vorn, etwa 2026-12-25
-cause-daily-and-more = der Garten des Tages ist für höchstens eine Person, ohne Angabe von Computer, Größe, Garten, Startwert, echten Würfeln, Zaun oder Vorsprung
+cause-daily-and-more = der Garten des Tages ist für höchstens eine Person, ohne Angabe von Computer, Größe, Garten, Startwert, echten Würfeln, Team oder Sonderregel
 cause-no-match = es hat noch kein Spiel begonnen
 cause-roll-first = erst wird gewürfelt, dann gepflanzt
 cause-plant-first = es gibt noch etwas zu pflanzen
@@ -144,6 +146,24 @@ list-or = { $earlier } oder { $last }
 
 told-goes-first = { $name } fängt an.
 told-fenced-out = Der Zaun hält den Hasen fern.
+told-became-flower = Kein Platz für einen Baum, also wird eine Blume daraus!
+told-gift =
+    { $item ->
+        [flower] Die Blume ist ein Geschenk für { $name }!
+       *[tree] Der Baum ist ein Geschenk für { $name }!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Such einen Platz für eine Blume.
+       *[tree] Such einen Platz für einen Baum.
+    }
+told-rabbit-goes-on = Er hoppelt weiter in den Garten von { $name }.
+told-bites = Das ist Happen { $taken } von { $bites }.
+told-garden-safe = Der Garten von { $name } ist voll und für immer sicher!
+told-team-won = Alle Gärten sind voll. Alle gewinnen!
+told-rabbit-won = Was für ein Festmahl! Der Hase gewinnt.
+team-won = Geschafft!
+rabbit-won = Der Hase gewinnt
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -727,6 +747,8 @@ record-field-real-dice = "real_dice" ist true oder false, ohne Anführungszeiche
 record-field-same-dice = "same_dice" ist true oder false, ohne Anführungszeichen
 record-field-ponds = "ponds" ist eine Liste von Feldern, etwa [[0, 3], [3, 0]]
 record-field-fence = "fence" ist true oder false, ohne Anführungszeichen
+record-field-seedlings = "seedlings" und "little" sind true oder false, ohne Anführungszeichen
+record-field-bites = "bites" ist eine ganze Zahl von 1 bis { $most }
 record-field-head-start = "head_start" enthält "trees" und "flowers", jeweils eine Liste von Feldern wie [[0, 0]]
 record-field-gardeners = "gardeners" ist eine Liste, in der jeder Eintrag "name" enthält
 record-field-name = "name" ist Text in Anführungszeichen
@@ -1072,6 +1094,7 @@ turn-nibbled =
        *[tree] Hase knabbert am Baum
     }
 turn-found-nothing = Der Hase findet nichts
+turn-gave = Geschenk gepflanzt
 turn-fenced-out = Der Zaun hält!
 
 ## The results, the replay and the review

@@ -27,7 +27,7 @@ cause-name-too-long = a name has at most { $most } characters, and this one has 
 cause-name-control = a name cannot hold a control character ({ $code })
 cause-name-invisible = a name needs at least one character that can be seen
 cause-name-taken = two gardeners are called { $name }; each needs a name of their own
-cause-seat-count = a game takes { $fewest } to { $most } gardeners, not { $count }
+cause-seat-count = a game takes { $fewest } to { $most } gardeners, not { $count }; only a team game may have one
 cause-size = a garden's size is a whole number from { $least } to { $most }
 cause-seed = a seed is a whole number from 0 to { $most }
 # The three levels are typed as they stand here, in every language.
@@ -65,10 +65,12 @@ cause-too-little-soil = at least { $least } squares must stay soil, and this lea
 cause-head-start-fills = it would fill the garden
 cause-head-start-turns = a head start is a whole number of turns, such as 2
 cause-head-start-too-large = that head start is too large: the most for this garden is { $most }
-cause-advantage-stray = a fence or a head start is for one seat; give it once, just after its gardener or bot
+cause-advantage-stray = a fence, seedlings, little or a head start is for one seat; give it once, just after its gardener or bot
+cause-little-computer = only a person can be a little gardener; a computer can have seedlings and a fence
+cause-rabbit = the rabbit is sleepy, hungry, greedy, or a number of bites from 1 to { $most }
 cause-size-and-garden = give a size or a garden, not both
 cause-day = a day is written with its year first, such as 2026-12-25
-cause-daily-and-more = the garden of the day takes one gardener at most, and no bot, size, garden, seed, real dice, fence or head start
+cause-daily-and-more = the garden of the day takes one gardener at most, and no bot, size, garden, seed, real dice, team or twist
 cause-no-match = no game has begun
 cause-roll-first = there is nothing to plant until the dice are rolled
 cause-plant-first = there is still something to plant
@@ -149,6 +151,24 @@ list-or = { $earlier } or { $last }
 
 told-goes-first = { $name } goes first.
 told-fenced-out = The fence keeps the rabbit out.
+told-became-flower = No room for a tree, so it turns into a flower!
+told-gift =
+    { $item ->
+        [flower] The flower is a gift for { $name }!
+       *[tree] The tree is a gift for { $name }!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Find a place for a flower.
+       *[tree] Find a place for a tree.
+    }
+told-rabbit-goes-on = It hops on to the garden that { $name } tends.
+told-bites = That is bite { $taken } of { $bites }.
+told-garden-safe = { $name } has a full garden, safe for good!
+told-team-won = Every garden is full. Everyone wins!
+told-rabbit-won = What a feast! The rabbit wins.
+team-won = We did it!
+rabbit-won = The rabbit wins
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -747,6 +767,8 @@ record-field-real-dice = "real_dice" is true or false, with no quotation marks
 record-field-same-dice = "same_dice" is true or false, with no quotation marks
 record-field-ponds = "ponds" is a list of squares, such as [[0, 3], [3, 0]]
 record-field-fence = "fence" is true or false, with no quotation marks
+record-field-seedlings = "seedlings" and "little" are true or false, with no quotation marks
+record-field-bites = "bites" is a whole number from 1 to { $most }
 record-field-head-start = "head_start" holds "trees" and "flowers", each a list of squares such as [[0, 0]]
 record-field-gardeners = "gardeners" is a list in which each has a "name"
 record-field-name = "name" is text in quotation marks
@@ -1096,6 +1118,7 @@ turn-nibbled =
        *[tree] Rabbit nibbled a tree
     }
 turn-found-nothing = Rabbit found nothing
+turn-gave = Gave a gift
 turn-fenced-out = The fence held!
 
 ## The results, the replay and the review

@@ -24,7 +24,7 @@ cause-name-too-long = un nombre tiene como máximo { $most } caracteres, y este 
 cause-name-control = un nombre no puede llevar un carácter de control ({ $code })
 cause-name-invisible = un nombre necesita al menos un carácter que se vea
 cause-name-taken = dos jardineros se llaman { $name }; cada cual necesita su propio nombre
-cause-seat-count = en una partida juegan de { $fewest } a { $most } jardineros, no { $count }
+cause-seat-count = en una partida juegan de { $fewest } a { $most } jardineros, no { $count }; uno solo puede jugar contra el conejo
 cause-size = el tamaño de un jardín es un número entero entre { $least } y { $most }
 cause-seed = la clave de azar es un número entero entre 0 y { $most }
 cause-level = el nivel de un robot es easy, medium o hard
@@ -60,10 +60,12 @@ cause-too-little-soil = deben quedar al menos { $least } casillas de tierra, y a
 cause-head-start-fills = llenaría el jardín
 cause-head-start-turns = la ventaja es un número entero de turnos, como 2
 cause-head-start-too-large = es demasiada ventaja: el máximo en este jardín es { $most }
-cause-advantage-stray = la valla o la ventaja es para un solo puesto; indícala una vez, justo después de su jardinero o robot
+cause-advantage-stray = la valla, los brotes, little o la ventaja son para un solo puesto; indícalos una vez, justo después de su jardinero o robot
+cause-little-computer = solo una persona puede ser un pequeño jardinero; un robot puede tener brotes y valla
+cause-rabbit = el conejo es sleepy, hungry, greedy o un número de mordiscos de 1 a { $most }
 cause-size-and-garden = indica un tamaño o un jardín, pero no los dos
 cause-day = la fecha se escribe con el año primero, como 2026-12-25
-cause-daily-and-more = el jardín del día admite un jardinero como máximo, y no admite robot, tamaño, jardín, clave de azar, dados reales, valla ni ventaja
+cause-daily-and-more = el jardín del día admite un jardinero como máximo, y no admite robot, tamaño, jardín, clave de azar, dados reales, equipo ni variantes
 cause-no-match = no ha empezado ninguna partida
 cause-roll-first = no hay nada que plantar antes de tirar los dados
 cause-plant-first = todavía queda algo por plantar
@@ -149,6 +151,24 @@ list-or =
 
 told-goes-first = Empieza { $name }.
 told-fenced-out = La valla no deja entrar al conejo.
+told-became-flower = No cabe un árbol, ¡así que se convierte en flor!
+told-gift =
+    { $item ->
+        [flower] ¡La flor es un regalo para { $name }!
+       *[tree] ¡El árbol es un regalo para { $name }!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Busca un lugar para una flor.
+       *[tree] Busca un lugar para un árbol.
+    }
+told-rabbit-goes-on = Se va saltando al jardín de { $name }.
+told-bites = Es el mordisco { $taken } de { $bites }.
+told-garden-safe = ¡El jardín de { $name } está lleno y a salvo para siempre!
+told-team-won = Todos los jardines están llenos. ¡Ganan todos!
+told-rabbit-won = ¡Qué festín! Gana el conejo.
+team-won = ¡Lo logramos!
+rabbit-won = Gana el conejo
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -738,6 +758,8 @@ record-field-real-dice = "real_dice" es true o false, sin comillas
 record-field-same-dice = "same_dice" es true o false, sin comillas
 record-field-ponds = "ponds" es una lista de casillas, como [[0, 3], [3, 0]]
 record-field-fence = "fence" es true o false, sin comillas
+record-field-seedlings = "seedlings" y "little" son true o false, sin comillas
+record-field-bites = "bites" es un número entero de 1 a { $most }
 record-field-head-start = "head_start" contiene "trees" y "flowers", dos listas de casillas como [[0, 0]]
 record-field-gardeners = "gardeners" es una lista en la que cada elemento tiene un "name"
 record-field-name = "name" es un texto entre comillas
@@ -1087,6 +1109,7 @@ turn-nibbled =
        *[tree] El conejo mordió un árbol
     }
 turn-found-nothing = El conejo no comió
+turn-gave = Hizo un regalo
 turn-fenced-out = ¡La valla aguantó!
 
 ## The results, the replay and the review

@@ -24,7 +24,7 @@ cause-name-too-long = un nom a { $most } caractères au plus, et celui-ci en a {
 cause-name-control = un nom ne peut pas contenir de caractère de contrôle ({ $code })
 cause-name-invisible = un nom doit avoir au moins un caractère visible
 cause-name-taken = deux jardiniers s’appellent { $name } ; il faut un nom différent pour chacun
-cause-seat-count = il faut de { $fewest } à { $most } jardiniers pour une partie, pas { $count }
+cause-seat-count = il faut de { $fewest } à { $most } jardiniers pour une partie, pas { $count } ; seul, on ne joue que contre le lapin
 cause-size = la taille d’un jardin est un nombre entier de { $least } à { $most }
 cause-seed = un numéro de tirage est un nombre entier de 0 à { $most }
 cause-level = le niveau d’un robot est easy, medium ou hard
@@ -60,10 +60,12 @@ cause-too-little-soil = il faut garder au moins { $least } cases de terre, et il
 cause-head-start-fills = elle remplirait le jardin
 cause-head-start-turns = une avance est un nombre entier de tours, par exemple 2
 cause-head-start-too-large = cette avance est trop grande : dans ce jardin, le maximum est { $most }
-cause-advantage-stray = une clôture ou une avance vaut pour une seule place ; indique-la une fois, juste après son jardinier ou son robot
+cause-advantage-stray = une clôture, des semis, little ou une avance valent pour une seule place ; indique-les une fois, juste après son jardinier ou son robot
+cause-little-computer = seule une personne peut être un petit jardinier ; un robot peut avoir des semis et une clôture
+cause-rabbit = le lapin est sleepy, hungry, greedy ou un nombre de bouchées de 1 à { $most }
 cause-size-and-garden = indique une taille ou un jardin, pas les deux
 cause-day = une date commence par l’année, par exemple 2026-12-25
-cause-daily-and-more = le jardin du jour accepte un jardinier au plus, sans robot, taille, jardin, numéro de tirage, vrais dés, clôture ni avance
+cause-daily-and-more = le jardin du jour accepte un jardinier au plus, sans robot, taille, jardin, numéro de tirage, vrais dés, équipe ni variante
 cause-no-match = aucune partie n’a commencé
 cause-roll-first = il faut lancer les dés avant de planter
 cause-plant-first = il reste quelque chose à planter
@@ -144,6 +146,24 @@ list-or = { $earlier } ou { $last }
 
 told-goes-first = { $name } commence.
 told-fenced-out = La clôture arrête le lapin.
+told-became-flower = Pas de place pour un arbre, alors il devient une fleur !
+told-gift =
+    { $item ->
+        [flower] La fleur est un cadeau pour { $name } !
+       *[tree] L’arbre est un cadeau pour { $name } !
+    }
+told-offered-little =
+    { $item ->
+        [flower] Trouve un endroit pour une fleur.
+       *[tree] Trouve un endroit pour un arbre.
+    }
+told-rabbit-goes-on = Il file vers le jardin que cultive { $name }.
+told-bites = C’est la bouchée { $taken } sur { $bites }.
+told-garden-safe = { $name } a un jardin plein, à l’abri pour de bon !
+told-team-won = Tous les jardins sont pleins. Tout le monde gagne !
+told-rabbit-won = Quel festin ! Le lapin gagne.
+team-won = On a réussi !
+rabbit-won = Le lapin gagne
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -732,6 +752,8 @@ record-field-real-dice = "real_dice" vaut true ou false, sans guillemets
 record-field-same-dice = "same_dice" vaut true ou false, sans guillemets
 record-field-ponds = "ponds" est une liste de cases, comme [[0, 3], [3, 0]]
 record-field-fence = "fence" vaut true ou false, sans guillemets
+record-field-seedlings = "seedlings" et "little" valent true ou false, sans guillemets
+record-field-bites = "bites" est un nombre entier de 1 à { $most }
 record-field-head-start = "head_start" contient "trees" et "flowers", deux listes de cases comme [[0, 0]]
 record-field-gardeners = "gardeners" est une liste dont chaque élément a un "name"
 record-field-name = "name" est un texte entre guillemets
@@ -1081,6 +1103,7 @@ turn-nibbled =
        *[tree] Le lapin croque un arbre
     }
 turn-found-nothing = Le lapin ne trouve rien
+turn-gave = Un cadeau offert
 turn-fenced-out = La clôture tient !
 
 ## The results, the replay and the review

@@ -24,7 +24,7 @@ cause-name-too-long = um nome tem no máximo { $most } caracteres, e este tem { 
 cause-name-control = um nome não pode ter um caractere de controle ({ $code })
 cause-name-invisible = um nome precisa de pelo menos um caractere visível
 cause-name-taken = dois jardineiros têm o nome { $name }; cada um precisa de um nome só seu
-cause-seat-count = uma partida tem de { $fewest } a { $most } jardineiros, e não { $count }
+cause-seat-count = uma partida tem de { $fewest } a { $most } jardineiros, e não { $count }; sozinho, só contra o coelho
 cause-size = o tamanho de um jardim é um número inteiro de { $least } a { $most }
 cause-seed = a chave da sorte é um número inteiro de 0 a { $most }
 cause-level = o nível de um robô é easy, medium ou hard
@@ -62,10 +62,12 @@ cause-too-little-soil = é preciso deixar pelo menos { $least } casas de terra, 
 cause-head-start-fills = encheria o jardim
 cause-head-start-turns = a vantagem é um número inteiro de turnos, como 2
 cause-head-start-too-large = essa vantagem é grande demais: o máximo neste jardim é { $most }
-cause-advantage-stray = a cerca ou a vantagem vale para uma só vaga; indique-a uma vez, logo depois do seu jardineiro ou robô
+cause-advantage-stray = a cerca, as mudas, little ou a vantagem valem para uma só vaga; indique uma vez, logo depois do seu jardineiro ou robô
+cause-little-computer = só uma pessoa pode ser um pequeno jardineiro; um robô pode ter mudas e cerca
+cause-rabbit = o coelho é sleepy, hungry, greedy ou um número de mordidas de 1 a { $most }
 cause-size-and-garden = indique um tamanho ou um jardim, mas não os dois
 cause-day = a data é escrita com o ano primeiro, como 2026-12-25
-cause-daily-and-more = o jardim do dia aceita no máximo um jardineiro, e não aceita robô, tamanho, jardim, chave da sorte, dados reais, cerca nem vantagem
+cause-daily-and-more = o jardim do dia aceita no máximo um jardineiro, e não aceita robô, tamanho, jardim, chave da sorte, dados reais, equipe nem variantes
 cause-no-match = nenhuma partida começou
 cause-roll-first = não há nada para plantar antes de lançar os dados
 cause-plant-first = ainda há algo para plantar
@@ -146,6 +148,24 @@ list-or = { $earlier } ou { $last }
 
 told-goes-first = { $name } começa.
 told-fenced-out = A cerca não deixa o coelho entrar.
+told-became-flower = Não cabe uma árvore, então ela vira uma flor!
+told-gift =
+    { $item ->
+        [flower] A flor é um presente para { $name }!
+       *[tree] A árvore é um presente para { $name }!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Ache um lugar para uma flor.
+       *[tree] Ache um lugar para uma árvore.
+    }
+told-rabbit-goes-on = Ele vai pulando até o jardim de { $name }.
+told-bites = É a mordida { $taken } de { $bites }.
+told-garden-safe = O jardim de { $name } está cheio e a salvo para sempre!
+told-team-won = Todos os jardins estão cheios. Todo mundo vence!
+told-rabbit-won = Que banquete! O coelho vence.
+team-won = Conseguimos!
+rabbit-won = O coelho vence
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -754,6 +774,8 @@ record-field-real-dice = "real_dice" é true ou false, sem aspas
 record-field-same-dice = "same_dice" é true ou false, sem aspas
 record-field-ponds = "ponds" é uma lista de casas, como [[0, 3], [3, 0]]
 record-field-fence = "fence" é true ou false, sem aspas
+record-field-seedlings = "seedlings" e "little" são true ou false, sem aspas
+record-field-bites = "bites" é um número inteiro de 1 a { $most }
 record-field-head-start = "head_start" contém "trees" e "flowers", duas listas de casas como [[0, 0]]
 record-field-gardeners = "gardeners" é uma lista em que cada item tem um "name"
 record-field-name = "name" é um texto entre aspas
@@ -1108,6 +1130,7 @@ turn-nibbled =
        *[tree] O coelho roeu uma árvore
     }
 turn-found-nothing = O coelho não achou nada
+turn-gave = Deu um presente
 turn-fenced-out = A cerca aguentou!
 
 ## The results, the replay and the review

@@ -29,7 +29,7 @@ cause-name-too-long =
 cause-name-control = в имени не может быть управляющего символа ({ $code })
 cause-name-invisible = в имени нужен хотя бы один видимый знак
 cause-name-taken = двух садовников зовут { $name }, а каждому нужно своё имя
-cause-seat-count = садовников в игре может быть от { $fewest } до { $most }, а не { $count }
+cause-seat-count = садовников в игре может быть от { $fewest } до { $most }, а не { $count }; в одиночку играют только против кролика
 cause-size = размер сада — целое число от { $least } до { $most }
 cause-seed = номер расклада — целое число от 0 до { $most }
 cause-level = уровень бота — это easy, medium или hard
@@ -67,10 +67,12 @@ cause-too-little-soil = клеток земли нужно не меньше { $
 cause-head-start-fills = она заполнила бы весь сад
 cause-head-start-turns = фора — это целое число ходов, например 2
 cause-head-start-too-large = фора слишком велика: для этого сада предел — { $most }
-cause-advantage-stray = забор и фора даются одному месту; укажи их один раз, сразу после садовника или бота
+cause-advantage-stray = забор, рассада, little и фора даются одному месту; укажи их один раз, сразу после садовника или бота
+cause-little-computer = маленьким садовником может быть только человек; боту можно дать рассаду и забор
+cause-rabbit = кролик — это sleepy, hungry, greedy или число укусов от 1 до { $most }
 cause-size-and-garden = укажи что-то одно: размер или сад
 cause-day = дата начинается с года, например 2026-12-25
-cause-daily-and-more = для сада дня можно указать только одного садовника, без бота, размера, сада, расклада, своих кубиков, забора и форы
+cause-daily-and-more = для сада дня можно указать только одного садовника, без бота, размера, сада, расклада, своих кубиков, команды и особых правил
 cause-no-match = игра ещё не началась
 cause-roll-first = пока кубики не брошены, сажать нечего
 cause-plant-first = ещё не всё посажено
@@ -156,6 +158,24 @@ list-or = { $earlier } или { $last }
 
 told-goes-first = Начинает { $name }.
 told-fenced-out = Забор не пускает кролика.
+told-became-flower = Дереву нет места, и оно превращается в цветок!
+told-gift =
+    { $item ->
+        [flower] { $name } получает цветок в подарок!
+       *[tree] { $name } получает дерево в подарок!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Найди место для цветка.
+       *[tree] Найди место для дерева.
+    }
+told-rabbit-goes-on = Он скачет дальше, в сад, где хозяйничает { $name }.
+told-bites = Это укус { $taken } из { $bites }.
+told-garden-safe = { $name }: сад полон, и кролику туда не попасть!
+told-team-won = Все сады полны. Побеждают все!
+told-rabbit-won = Вот это пир! Побеждает кролик.
+team-won = Получилось!
+rabbit-won = Победил кролик
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -776,6 +796,8 @@ record-field-real-dice = "real_dice" — это true или false, без кав
 record-field-same-dice = "same_dice" — это true или false, без кавычек
 record-field-ponds = "ponds" — список клеток, например [[0, 3], [3, 0]]
 record-field-fence = "fence" — это true или false, без кавычек
+record-field-seedlings = "seedlings" и "little" — это true или false, без кавычек
+record-field-bites = "bites" — это целое число от 1 до { $most }
 record-field-head-start = "head_start" содержит "trees" и "flowers" — списки клеток, например [[0, 0]]
 record-field-gardeners = "gardeners" — список, где у каждого есть "name"
 record-field-name = "name" — текст в кавычках
@@ -1134,6 +1156,7 @@ turn-nibbled =
        *[tree] Кролик погрыз дерево
     }
 turn-found-nothing = Кролик ничего не нашёл
+turn-gave = Подарок посажен
 turn-fenced-out = Забор устоял!
 
 ## The results, the replay and the review

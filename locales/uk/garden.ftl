@@ -29,7 +29,7 @@ cause-name-too-long =
 cause-name-control = в імені не може бути керівного символу ({ $code })
 cause-name-invisible = в імені має бути хоча б один видимий символ
 cause-name-taken = двох садівників звати { $name }, а кожному потрібне власне ім’я
-cause-seat-count = садівників у грі має бути від { $fewest } до { $most }, а не { $count }
+cause-seat-count = садівників у грі має бути від { $fewest } до { $most }, а не { $count }; самому можна грати лише проти кролика
 cause-size = розмір саду — це ціле число від { $least } до { $most }
 cause-seed = номер гри — це ціле число від 0 до { $most }
 cause-level = бот буває easy, medium або hard
@@ -67,10 +67,12 @@ cause-too-little-soil = клітинок землі має лишитися що
 cause-head-start-fills = вона заповнила б увесь сад
 cause-head-start-turns = фора — це ціле число ходів, наприклад 2
 cause-head-start-too-large = ця фора завелика: для такого саду можна щонайбільше { $most }
-cause-advantage-stray = паркан чи фора належить одному гравцеві; указуй їх один раз, одразу після садівника чи бота
+cause-advantage-stray = паркан, розсада, little чи фора належать одному гравцеві; указуй їх один раз, одразу після садівника чи бота
+cause-little-computer = маленьким садівником може бути лише людина; боту можна дати розсаду й паркан
+cause-rabbit = кролик — це sleepy, hungry, greedy або кількість укусів від 1 до { $most }
 cause-size-and-garden = укажи або розмір, або сад, а не те й те разом
 cause-day = дату пишуть, починаючи з року, наприклад 2026-12-25
-cause-daily-and-more = для саду дня можна вказати щонайбільше одного садівника, без бота, розміру, саду, номера гри, своїх кубиків, паркану чи фори
+cause-daily-and-more = для саду дня можна вказати щонайбільше одного садівника, без бота, розміру, саду, номера гри, своїх кубиків, команди чи особливих правил
 cause-no-match = гра ще не почалася
 cause-roll-first = поки кубики не кинуто, садити нічого
 cause-plant-first = ще є що посадити
@@ -156,6 +158,24 @@ list-or = { $earlier } або { $last }
 
 told-goes-first = Гру починає { $name }.
 told-fenced-out = Паркан не пускає кролика.
+told-became-flower = Дереву немає місця, і воно стає квіткою!
+told-gift =
+    { $item ->
+        [flower] { $name } отримує квітку в подарунок!
+       *[tree] { $name } отримує дерево в подарунок!
+    }
+told-offered-little =
+    { $item ->
+        [flower] Знайди місце для квітки.
+       *[tree] Знайди місце для дерева.
+    }
+told-rabbit-goes-on = Він стрибає далі, у сад, де порається { $name }.
+told-bites = Це укус { $taken } із { $bites }.
+told-garden-safe = { $name }: сад повний, і кролику туди не потрапити!
+told-team-won = Усі сади повні. Перемагають усі!
+told-rabbit-won = Оце так бенкет! Перемагає кролик.
+team-won = Нам вдалося!
+rabbit-won = Переміг кролик
 told-offered =
     { $item ->
         [flower] { $places ->
@@ -776,6 +796,8 @@ record-field-real-dice = "real_dice" має бути true або false, без �
 record-field-same-dice = "same_dice" має бути true або false, без лапок
 record-field-ponds = "ponds" має бути списком клітинок, наприклад [[0, 3], [3, 0]]
 record-field-fence = "fence" має бути true або false, без лапок
+record-field-seedlings = "seedlings" і "little" мають бути true або false, без лапок
+record-field-bites = "bites" має бути цілим числом від 1 до { $most }
 record-field-head-start = "head_start" має містити "trees" і "flowers", і кожне з них — список клітинок, наприклад [[0, 0]]
 record-field-gardeners = "gardeners" має бути списком, де кожен садівник має "name"
 record-field-name = "name" має бути текстом у лапках
@@ -1134,6 +1156,7 @@ turn-nibbled =
        *[tree] Кролик погриз дерево
     }
 turn-found-nothing = Кролик нічого не знайшов
+turn-gave = Подарунок посаджено
 turn-fenced-out = Паркан вистояв!
 
 ## The results, the replay and the review

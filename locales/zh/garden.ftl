@@ -24,7 +24,7 @@ cause-name-too-long = 名字最多{ $most }个字符，这个名字有{ $length 
 cause-name-control = 名字里不能有控制字符（{ $code }）
 cause-name-invisible = 名字里至少要有一个看得见的字
 cause-name-taken = 有两位园丁都叫{ $name }，名字不能重复
-cause-seat-count = 一局要有{ $fewest }到{ $most }位园丁，不能是{ $count }位
+cause-seat-count = 一局要有{ $fewest }到{ $most }位园丁，不能是{ $count }位；一个人只能和兔子比
 cause-size = 花园的边长必须是{ $least }到{ $most }的整数
 cause-seed = 随机码必须是0到{ $most }的整数
 cause-level = 电脑的难度只能是 easy、medium 或 hard
@@ -52,10 +52,12 @@ cause-too-little-soil = 至少要留{ $least }格泥土，这样就只剩{ $soil
 cause-head-start-fills = 这样会把花园种满
 cause-head-start-turns = “提前种”的回合数必须是整数，比如2
 cause-head-start-too-large = 提前种得太多了：这座花园的上限是{ $most }
-cause-advantage-stray = 篱笆或“提前种”只属于一个座位；请只写一次，紧跟在它的 gardener 或 bot 后面
+cause-advantage-stray = 篱笆、小苗、little 或“提前种”只属于一个座位；请只写一次，紧跟在它的 gardener 或 bot 后面
+cause-little-computer = 只有真人才能当小园丁；电脑可以有小苗和篱笆
+cause-rabbit = 兔子应该是 sleepy、hungry、greedy，或者1到{ $most }之间的口数
 cause-size-and-garden = 边长和花园只能指定一个
 cause-day = 日期要按年、月、日来写，比如 2026-12-25
-cause-daily-and-more = 每日花园最多指定一位园丁，不能指定电脑、边长、花园、随机码、真骰子、篱笆或“提前种”
+cause-daily-and-more = 每日花园最多指定一位园丁，不能指定电脑、边长、花园、随机码、真骰子、合作或特殊规则
 cause-no-match = 游戏还没开始
 cause-roll-first = 先掷骰子，才有东西可种
 cause-plant-first = 还有东西没种完
@@ -136,6 +138,24 @@ list-or = { $earlier }或{ $last }
 
 told-goes-first = { $name }先来。
 told-fenced-out = 篱笆挡住了兔子。
+told-became-flower = 树种不下，就变成了一朵花！
+told-gift =
+    { $item ->
+        [flower] 这朵花是送给{ $name }的礼物！
+       *[tree] 这棵树是送给{ $name }的礼物！
+    }
+told-offered-little =
+    { $item ->
+        [flower] 给花找个位置吧。
+       *[tree] 给树找个位置吧。
+    }
+told-rabbit-goes-on = 它蹦到了{ $name }的花园。
+told-bites = 这是第{ $taken }口，一共{ $bites }口。
+told-garden-safe = { $name }的花园种满了，再也不怕兔子了！
+told-team-won = 所有花园都种满了，大家都赢了！
+told-rabbit-won = 好一顿大餐！兔子赢了。
+team-won = 我们成功啦！
+rabbit-won = 兔子赢了
 told-offered =
     { $item ->
         [flower] 有{ $places }个位置可以种花。
@@ -622,6 +642,8 @@ record-field-real-dice = "real_dice" 应该是 true 或 false，不加引号
 record-field-same-dice = "same_dice" 应该是 true 或 false，不加引号
 record-field-ponds = "ponds" 应该是格子的列表，比如 [[0, 3], [3, 0]]
 record-field-fence = "fence" 应该是 true 或 false，不加引号
+record-field-seedlings = "seedlings" 和 "little" 应该是 true 或 false，不加引号
+record-field-bites = "bites" 应该是1到{ $most }之间的整数
 record-field-head-start = "head_start" 应该包含 "trees" 和 "flowers"，两者都是格子的列表，比如 [[0, 0]]
 record-field-gardeners = "gardeners" 应该是列表，每一项都有 "name"
 record-field-name = "name" 应该是加了引号的文字
@@ -942,6 +964,7 @@ turn-nibbled =
        *[tree] 兔子啃了一口树
     }
 turn-found-nothing = 兔子没找到吃的
+turn-gave = 送出了礼物
 turn-fenced-out = 篱笆挡住啦！
 
 ## The results, the replay and the review

@@ -16,6 +16,7 @@ mod hint;
 mod length;
 pub(crate) mod odds;
 pub(crate) mod packed;
+mod rabbit_odds;
 mod recent;
 mod review;
 mod room;
@@ -38,6 +39,7 @@ pub(crate) use finishing::chance_of_winning;
 pub(crate) use head_start::{HeadStartTooLarge, Step, Steps};
 pub(crate) use hint::{Hint, Reason, hint, reason_for};
 pub(crate) use length::typical_turns;
+pub(crate) use rabbit_odds::{RabbitOdds, RabbitTrials};
 pub(crate) use recent::{is_solvable, prepare};
 pub(crate) use review::{
     Answer, Chances, Charting, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer,

@@ -3,23 +3,43 @@
 use std::cmp::Reverse;
 
 use super::packed::Layout;
-use crate::rules::{Item, Position, Square};
+use crate::rules::{Item, Position, Square, squares_in};
 
 /// Each place for `item`, in reading order, with how many places for a tree it would spoil.
 pub(super) fn spoils(position: &Position, item: Item) -> impl Iterator<Item = (Square, u32)> {
-    let rows = 0..position.size().side();
-    let tree_places: Vec<u64> = rows.map(|row| position.places_in_row(Item::Tree, row)).collect();
-    position.places(item).map(move |at| {
-        let rows = tree_places.iter().take(usize::from(at.row + item.side()));
-        let near = rows.skip(at.row.saturating_sub(TREE_REACH).into());
-        let columns = columns_overlapping(item, at.column);
-        (at, near.map(|places| (places & columns).count_ones()).sum())
-    })
+    let tree_places: Vec<u64> = tree_places(position);
+    position.places(item).map(move |at: Square| (at, spoilt(&tree_places, item, at)))
 }
 
 /// The rule of thumb: plant where it spoils the fewest places for a tree.
 pub(super) fn tidiest_place(position: &Position, item: Item) -> Option<Square> {
-    spoils(position, item).min_by_key(|&(_, spoilt)| spoilt).map(|(at, _)| at)
+    let tree_places: Vec<u64> = tree_places(position);
+    // Most of a large garden spoils all that a place can, which the first place never does.
+    let in_the_open = |row: u8| -> u64 {
+        let Some(above) = row.checked_sub(TREE_REACH) else { return 0 };
+        let near: &[u64] = &tree_places[usize::from(above)..];
+        let all: u64 = near
+            .iter()
+            .take(usize::from(item.side() + TREE_REACH))
+            .fold(u64::MAX, |all: u64, places: &u64| all & places);
+        all & all << TREE_REACH & all >> (item.side() - 1)
+    };
+    let in_row = |row: u8| squares_in(row, position.places_in_row(item, row) & !in_the_open(row));
+    (0..position.size().side())
+        .flat_map(in_row)
+        .min_by_key(|&at: &Square| spoilt(&tree_places, item, at))
+}
+
+/// By row.
+fn tree_places(position: &Position) -> Vec<u64> {
+    (0..position.size().side()).map(|row: u8| position.places_in_row(Item::Tree, row)).collect()
+}
+
+fn spoilt(tree_places: &[u64], item: Item, at: Square) -> u32 {
+    let near: &[u64] =
+        &tree_places[at.row.saturating_sub(TREE_REACH).into()..(at.row + item.side()).into()];
+    let columns: u64 = columns_overlapping(item, at.column);
+    near.iter().map(|places: &u64| (places & columns).count_ones()).sum()
 }
 
 /// Of the tidiest few places, the first that leaves room for the most trees together.
@@ -95,4 +115,27 @@ const TREE_REACH: u8 = Item::Tree.side() - 1;
 fn columns_overlapping(item: Item, column: u8) -> u64 {
     let first = column.saturating_sub(TREE_REACH);
     ((1 << (column + item.side() - first)) - 1) << first
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{Purpose, generator},
+        rules::{GardenSize, Seat, Seed},
+    };
+
+    #[test]
+    fn the_tidiest_place_is_the_first_of_all_that_spoil_least() {
+        let mut chance = generator(Seed(1), Purpose::Bot, Seat::default(), 0);
+        for side in [3, 4, 7, 12, 64] {
+            let mut garden = Position::empty(GardenSize::try_from(side).unwrap());
+            for item in [Item::Flower, Item::Tree].into_iter().cycle().take(60) {
+                let least = spoils(&garden, item).min_by_key(|&(_, spoilt)| spoilt);
+                assert_eq!(tidiest_place(&garden, item), least.map(|(at, _)| at));
+                garden =
+                    garden.any_place(item, &mut chance).map_or(garden, |at| garden.with(item, at));
+            }
+        }
+    }
 }

@@ -1,7 +1,5 @@
 //! A computer gardener's choice of place, made in slices so that no frame waits for it.
 
-use rand::RngExt;
-
 use super::{
     hard::{HAS_ROOM, Search},
     room,
@@ -35,7 +33,9 @@ impl Thinking {
     /// If the item has no room. The game never offers such an item.
     pub(crate) fn step(&mut self) -> Option<Square> {
         let choice = match &mut self.0 {
-            Method::Chance(offer) => any_place(offer),
+            Method::Chance(offer) => {
+                offer.position.any_place(offer.item, &mut offer.generator.clone())
+            }
             Method::RuleOfThumb(offer) => room::tidiest_place(&offer.position, offer.item),
             Method::Search(search) => return search.step(),
         };
@@ -51,11 +51,4 @@ pub(crate) fn decide(level: Level, offer: &Offer) -> Square {
             return at;
         }
     }
-}
-
-fn any_place(offer: &Offer) -> Option<Square> {
-    // Drawn as a `u32`, so that a seed gives the same game whatever the width of `usize`.
-    let last = (offer.position.count_places(offer.item) as u32).checked_sub(1)?;
-    let choice = offer.generator.clone().random_range(0..=last);
-    offer.position.places(offer.item).nth(choice as usize)
 }

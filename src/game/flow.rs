@@ -18,7 +18,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Refusal>()
         .init_resource::<Request>()
         .init_schedule(AfterAction)
-        .configure_sets(OnEnter(Phase::Checking), (Check::Win, Check::NextItem).chain())
+        .configure_sets(
+            OnEnter(Phase::Checking),
+            (Check::Win, Check::Gift, Check::NextItem).chain(),
+        )
         .add_systems(Update, referee.in_set(Refereeing).run_if(on_message::<Action>));
 }
 
@@ -58,6 +61,7 @@ impl PhaseTransition {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Check {
     Win,
+    Gift,
     NextItem,
 }
 

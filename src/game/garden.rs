@@ -7,13 +7,13 @@ use bevy::{
 
 use super::{
     Plant,
-    twists::{Fence, Pond},
+    twists::{Fence, Pond, Seedlings},
 };
 use crate::rules::{Advantage, GardenSize, Plot, Position, Square};
 
 #[derive(Component)]
 pub(super) struct Garden {
-    /// An index of its [`CoveredBy`], [`Pond`] and [`Fence`] components. Only their hooks write it.
+    /// An index of its [`CoveredBy`], [`Pond`], [`Fence`] and [`Seedlings`]. Only their hooks write it.
     pub(super) position: Position,
 }
 
@@ -80,7 +80,10 @@ pub(super) fn spawn_garden(
     for pond in plot.ponds() {
         commands.entity(tile_at(pond)).insert(Pond);
     }
-    commands.entity(garden).insert_if(Fence, || advantage.fence);
+    commands
+        .entity(garden)
+        .insert_if(Fence, || advantage.fence)
+        .insert_if(Seedlings, || advantage.seedlings);
     for plant in Plant::all_of(&advantage.head_start) {
         spawn_plant(commands, plant, garden, plant.item.covers(plant.at).map(tile_at));
     }

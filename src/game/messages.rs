@@ -44,6 +44,7 @@ pub(crate) struct Opening {
     pub(crate) roll_off_dice: Vec<Dice>,
 }
 
+/// Where a fact is about a garden, `seat` is that garden's, which in a team may not be the roller's.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Fact {
     Began(Box<Setup>),
@@ -56,6 +57,16 @@ pub(crate) enum Fact {
         seat: Seat,
         dice: Dice,
         outcome: Outcome,
+    },
+    /// The roller's tree fits nowhere, so it is offered as a flower.
+    BecameFlower {
+        seat: Seat,
+    },
+    /// The roller's item has no room at home, so it is offered in the garden of `to`.
+    Gift {
+        seat: Seat,
+        to: Seat,
+        item: Item,
     },
     /// The game waits for this item to be planted.
     Offered {
@@ -94,6 +105,12 @@ pub(crate) enum Fact {
         seat: Seat,
         rounds: u32,
     },
+    TeamWon {
+        rounds: u32,
+    },
+    RabbitWon {
+        rounds: u32,
+    },
 }
 
 impl Fact {
@@ -101,6 +118,8 @@ impl Fact {
     pub(crate) fn ending(&self) -> Option<Ending> {
         match *self {
             Self::Won { seat, .. } => Some(Ending::Won(seat)),
+            Self::TeamWon { .. } => Some(Ending::TeamWon),
+            Self::RabbitWon { .. } => Some(Ending::RabbitWon),
             _ => None,
         }
     }

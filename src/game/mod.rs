@@ -15,6 +15,7 @@ mod roll_off;
 mod rolling;
 mod start;
 mod table;
+mod team;
 #[cfg(test)]
 mod tests;
 mod told;
@@ -45,6 +46,7 @@ pub(crate) fn plugin(app: &mut App) {
         planting::plugin,
         rabbit::plugin,
         win::plugin,
+        team::plugin,
         #[cfg(feature = "dev")]
         names::plugin,
     ));

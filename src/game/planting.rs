@@ -7,9 +7,11 @@ use super::{
     chance::ItemChance,
     flow::{Answer, Check, OnAction, Request},
     garden::{Garden, Tiles, spawn_plant},
+    team::Gift,
     turn_order::Turn,
     win::Ended,
 };
+use crate::rules::Seat;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -19,18 +21,29 @@ pub(super) fn plugin(app: &mut App) {
     .add_systems(OnAction, plant_item.run_if(in_state(Phase::Planting)));
 }
 
+/// Whose garden the item in hand is for, and that garden.
+pub(super) fn host(turn: &Turn, gift: Option<&Gift>) -> (Seat, Entity) {
+    gift.map_or((turn.seat, turn.garden), |gift: &Gift| (gift.to, gift.garden))
+}
+
 fn offer_next_item(
-    mut turns: Query<&mut Turn>,
+    mut turns: Query<(&mut Turn, Option<&Gift>)>,
     gardens: Query<&Garden>,
     mut answer: Answer,
 ) -> Result {
-    let mut turn = turns.single_mut()?;
-    let position = gardens.get(turn.garden)?.position();
-    let seat = turn.seat;
+    let (mut turn, gift) = turns.single_mut()?;
+    let (seat, garden): (Seat, Entity) = host(&turn, gift);
+    let position = gardens.get(garden)?.position();
     while let Some((&item, rest)) = turn.items.split_first() {
-        let places = position.count_places(item);
-        if places > 0 {
-            answer.tell(Fact::Offered { seat, item, places });
+        if let Some(fitting) = position.planted_as(item) {
+            if fitting != item {
+                turn.swap_tree_for_flower(&mut answer);
+            }
+            answer.tell(Fact::Offered {
+                seat,
+                item: fitting,
+                places: position.count_places(fitting),
+            });
             answer.go_to(Phase::Planting);
             return Ok(());
         }
@@ -47,18 +60,19 @@ fn offer_next_item(
 fn plant_item(
     mut commands: Commands,
     mut request: ResMut<Request>,
-    mut turns: Query<&mut Turn>,
+    mut turns: Query<(&mut Turn, Option<&Gift>)>,
     mut gardeners: Query<&mut ItemChance>,
     gardens: Query<(&Garden, &Tiles)>,
     mut answer: Answer,
 ) -> Result {
-    let mut turn = turns.single_mut()?;
+    let (mut turn, gift) = turns.single_mut()?;
     let (&Some(Action::Plant(at)), &[item, ref rest @ ..]) = (&request.0, turn.items) else {
         return Ok(());
     };
     request.0 = None;
 
-    let (garden, tiles) = gardens.get(turn.garden)?;
+    let (seat, grows_in): (Seat, Entity) = host(&turn, gift);
+    let (garden, tiles) = gardens.get(grows_in)?;
     if let Err(misfit) = garden.position().check(item, at) {
         answer.refuse(misfit.into());
         return Ok(());
@@ -67,10 +81,10 @@ fn plant_item(
     let looks = chance.looks();
     chance.move_to_next_item();
     let covered = item.covers(at).map(|square| tiles.at(garden.position().size(), square));
-    spawn_plant(&mut commands, Plant { item, at, looks }, turn.garden, covered);
+    spawn_plant(&mut commands, Plant { item, at, looks }, grows_in, covered);
     turn.items = rest;
     turn.planted += 1;
-    answer.tell(Fact::Planted { seat: turn.seat, item, at, looks });
+    answer.tell(Fact::Planted { seat, item, at, looks });
     answer.go_to(Phase::Checking);
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
-use rand::RngExt;
 
 use super::{
     Fact, Phase,
@@ -11,7 +10,7 @@ use super::{
     turn_order::Turn,
     twists::Fence,
 };
-use crate::rules::{Position, Square};
+use crate::rules::Square;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Rabbit), (choose_square, eat_square).chain());
@@ -34,37 +33,30 @@ pub(super) struct RaidedBy(Entity);
 
 fn choose_square(
     turns: Query<&Turn>,
-    gardens: Query<(&Garden, Has<Fence>)>,
-    mut rabbits: Query<(&mut Rabbit, &mut WyRand)>,
+    gardens: Query<&Garden>,
+    mut rabbits: Query<(&mut Rabbit, &Raids, &mut WyRand)>,
 ) -> Result {
-    let turn = turns.single()?;
-    let (garden, is_fenced) = gardens.get(turn.garden)?;
-    let (mut rabbit, mut generator) = rabbits.get_mut(turn.rabbit)?;
-    if rabbit.heading_for.is_none() && !is_fenced {
-        rabbit.heading_for = any_planted_square(garden.position(), &mut generator);
+    let (mut rabbit, &Raids(garden), mut generator) = rabbits.get_mut(turns.single()?.rabbit)?;
+    if rabbit.heading_for.is_none() {
+        rabbit.heading_for = gardens.get(garden)?.position().any_bite(&mut *generator);
     }
     Ok(())
 }
 
-fn any_planted_square(position: &Position, generator: &mut WyRand) -> Option<Square> {
-    let last = position.squares_planted().checked_sub(1)?;
-    position.planted().nth(generator.random_range(0..=last as u32) as usize)
-}
-
-fn eat_square(
+pub(super) fn eat_square(
     mut commands: Commands,
     turns: Query<&Turn>,
     gardens: Query<(&Garden, &Tiles, Has<Fence>)>,
-    mut rabbits: Query<&mut Rabbit>,
+    mut rabbits: Query<(&mut Rabbit, &Raids)>,
     covered: Query<&CoveredBy>,
     plants: Query<(&PlantedAs, &Covers)>,
     mut answer: Answer,
 ) -> Result {
     answer.go_to(Phase::NextTurn);
     let turn = turns.single()?;
-    let seat = turn.seat;
-    let (garden, tiles, is_fenced) = gardens.get(turn.garden)?;
-    let mut rabbit = rabbits.get_mut(turn.rabbit)?;
+    let seat = turn.raided;
+    let (mut rabbit, &Raids(garden)) = rabbits.get_mut(turn.rabbit)?;
+    let (garden, tiles, is_fenced) = gardens.get(garden)?;
     let Some(at) = rabbit.heading_for.take() else {
         answer.tell(if is_fenced { Fact::FencedOut { seat } } else { Fact::NothingToEat { seat } });
         return Ok(());

@@ -11,6 +11,8 @@ use super::{
     chance::ItemChance,
     garden::{CoveredBy, Garden, PlantedAs, Tiles},
     gardener::{Gardener, Match, Seats, Tends},
+    planting::host,
+    team::Gift,
     turn_order::Turn,
     twists::SameDice,
     win::Ended,
@@ -33,6 +35,7 @@ struct MatchParts {
     setup: &'static Match,
     seats: &'static Seats,
     turn: &'static Turn,
+    gift: Option<&'static Gift>,
     same_dice: Option<&'static SameDice>,
     ended: Option<&'static Ended>,
 }
@@ -54,6 +57,7 @@ struct GardenParts {
 /// The choice that the game is waiting for: all that a bot may know.
 #[derive(Clone, Debug)]
 pub(crate) struct Offer {
+    /// Of the garden that the item is for.
     pub(crate) position: Position,
     pub(crate) item: Item,
     /// The second item of the same roll, if it is still to come. It may have no room.
@@ -82,6 +86,11 @@ impl Game<'_, '_> {
     /// The turn in play, or the last.
     pub(crate) fn turn(&self) -> &Turn {
         self.current.turn
+    }
+
+    /// Whose garden the item in hand is for: the roller's, unless it is a gift.
+    pub(crate) fn host(&self) -> Seat {
+        host(self.turn(), self.current.gift).0
     }
 
     pub(crate) fn gardener(&self, seat: Seat) -> &Entrant {
@@ -126,7 +135,7 @@ impl Game<'_, '_> {
         let &item = turn.items.first().filter(|_| self.phase() == Phase::Planting)?;
         let chance = self.seated(turn.seat).chance.expect("it comes with the dice");
         Some(Offer {
-            position: *self.position(turn.seat),
+            position: *self.position(self.host()),
             item,
             then: turn.items.get(1).copied(),
             looks: chance.looks(),

@@ -7,7 +7,7 @@ use super::{
     Action, Fact, Phase, Refusal,
     flow::{Answer, OnAction, Request},
     garden::Garden,
-    rabbit::Rabbit,
+    rabbit::{Rabbit, Raids},
     turn_order::Turn,
     twists::SameDice,
 };
@@ -22,7 +22,7 @@ fn roll_dice(
     mut turns: Query<(&mut Turn, Option<&mut SameDice>)>,
     mut generators: Query<&mut WyRand>,
     gardens: Query<&Garden>,
-    mut rabbits: Query<&mut Rabbit>,
+    mut rabbits: Query<(&mut Rabbit, &Raids)>,
     mut answer: Answer,
 ) -> Result {
     let (mut turn, same_dice) = turns.single_mut()?;
@@ -44,7 +44,8 @@ fn roll_dice(
     };
     request.0 = None;
 
-    let garden = gardens.get(turn.garden)?;
+    let (mut rabbit, &Raids(raided)) = rabbits.get_mut(turn.rabbit)?;
+    let garden = gardens.get(raided)?;
     let outcome = Outcome::of(dice.total());
     if let Some(refusal) = bite.and_then(|bite| impossible_bite(outcome, garden.position(), bite)) {
         answer.refuse(refusal);
@@ -57,7 +58,7 @@ fn roll_dice(
     turn.items = outcome.items();
     answer.tell(Fact::Rolled { seat: turn.seat, dice, outcome });
     if outcome == Outcome::Rabbit {
-        rabbits.get_mut(turn.rabbit)?.heading_for = bite;
+        rabbit.heading_for = bite;
         answer.go_to(Phase::Rabbit);
     } else {
         answer.go_to(Phase::Checking);

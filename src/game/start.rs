@@ -9,6 +9,7 @@ use super::{
     gardener::{Gardener, Match, SeatedAt, TendedBy},
     rabbit::{Rabbit, Raids},
     roll_off::RollOffSoFar,
+    team::{RabbitWinsAt, Team},
     twists::SameDice,
 };
 
@@ -40,6 +41,9 @@ fn start_match(
         ))
         .insert_if(SameDice::default(), || setup.same_dice)
         .id();
+    if let Some(bites) = setup.kind.bites() {
+        commands.entity(game).insert((Team, RabbitWinsAt(bites)));
+    }
     for (seat, entrant) in setup.roster.seats() {
         let gardener = commands.spawn((Gardener(entrant.clone()), SeatedAt(game))).id();
         let garden =

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Fact, RollOff};
 use crate::rules::{
     Creature, Dice, Ending, Entrant, GardenMap, HeadStart, Item, Name, Outcome, Position, Seat,
-    Setup, Square,
+    Setup, Square, team,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -84,6 +84,7 @@ impl GardenView {
         }
     }
 
+    /// For a race, where a turn touches only its own garden.
     pub(crate) fn play(&mut self, turn: &TurnLog) {
         for &plant in &turn.planted {
             self.plant(plant);
@@ -91,6 +92,11 @@ impl GardenView {
         if let Some(Meal::Ate { at, .. }) = turn.meal {
             self.bite(at);
         }
+    }
+
+    pub(crate) fn plant_on(&self, at: Square) -> Option<Plant> {
+        let is_there = |growing: &&Growing| growing.squares().any(|square: Square| square == at);
+        self.plants.iter().find(is_there).map(|growing: &Growing| growing.plant)
     }
 
     pub(crate) fn map(&self) -> GardenMap {
@@ -125,13 +131,20 @@ pub(crate) struct TurnLog {
     pub(crate) round: u32,
     pub(crate) dice: Dice,
     pub(crate) outcome: Outcome,
+    /// In the roller's own garden.
     pub(crate) planted: Vec<Plant>,
+    /// In others', each with whose.
+    pub(crate) gifts: Vec<(Seat, Plant)>,
+    /// A tree of the roll fitted nowhere, and became a flower.
+    pub(crate) became_flower: bool,
     /// An item that had no room.
     pub(crate) lost: Option<Item>,
     /// Nothing of the roll fitted.
     pub(crate) turn_lost: bool,
     /// Once the rabbit has been.
     pub(crate) meal: Option<Meal>,
+    /// Whose garden the rabbit goes to, if the dice call it.
+    pub(crate) raided: Seat,
     /// The next turn has begun, or this one ended the game.
     pub(crate) finished: bool,
 }
@@ -156,14 +169,27 @@ impl TurnLog {
 
     fn apply(&mut self, fact: &Fact) {
         match *fact {
-            Fact::Planted { item, at, looks, .. } => self.planted.push(Plant { item, at, looks }),
+            Fact::Planted { seat, item, at, looks } if seat == self.seat => {
+                self.planted.push(Plant { item, at, looks })
+            }
+            Fact::Planted { seat, item, at, looks } => {
+                self.gifts.push((seat, Plant { item, at, looks }))
+            }
+            Fact::BecameFlower { .. } => self.became_flower = true,
             Fact::NoRoom { item, .. } => self.lost = Some(item),
             Fact::TurnLost { .. } => self.turn_lost = true,
             Fact::Eaten { item, at, .. } => self.meal = Some(Meal::Ate { item, at }),
             Fact::NothingToEat { .. } => self.meal = Some(Meal::Nothing),
             Fact::FencedOut { .. } => self.meal = Some(Meal::FencedOut),
-            Fact::TurnBegan { .. } | Fact::Won { .. } => self.finished = true,
-            Fact::Began(_) | Fact::RolledOff(_) | Fact::Rolled { .. } | Fact::Offered { .. } => {}
+            Fact::TurnBegan { .. }
+            | Fact::Won { .. }
+            | Fact::TeamWon { .. }
+            | Fact::RabbitWon { .. } => self.finished = true,
+            Fact::Began(_)
+            | Fact::RolledOff(_)
+            | Fact::Rolled { .. }
+            | Fact::Gift { .. }
+            | Fact::Offered { .. } => {}
         }
     }
 }
@@ -175,12 +201,16 @@ pub(crate) struct Told {
     pub(crate) roll_off: Option<RollOff>,
     /// Whose turn it is, or was at the end.
     pub(crate) seat: Seat,
+    /// Whose garden is in play: the roller's, or that of a gift or of the rabbit's visit.
+    pub(crate) host: Seat,
     pub(crate) round: u32,
     /// This turn's, once rolled.
     pub(crate) dice: Option<Dice>,
     /// The item that waits to be planted, and in how many places it fits.
     pub(crate) offered: Option<(Item, usize)>,
     pub(crate) ending: Option<Ending>,
+    /// The plant that each of the rabbit's bites was from, in any garden. Oldest first.
+    pub(crate) bites: Vec<Plant>,
     /// Oldest first.
     pub(crate) turns: Vec<TurnLog>,
     /// By seat. Shared, so that a picture of one can tell cheaply whether it is still true.
@@ -195,10 +225,12 @@ impl Told {
             setup,
             roll_off: None,
             seat: Seat::default(),
+            host: Seat::default(),
             round: 1,
             dice: None,
             offered: None,
             ending: None,
+            bites: Vec::new(),
             turns: Vec::new(),
         }
     }
@@ -224,38 +256,65 @@ impl Told {
             Fact::Began(ref setup) => *self = Self::new((**setup).clone()),
             Fact::RolledOff(ref roll_off) => {
                 self.seat = roll_off.starter();
+                self.host = self.seat;
                 self.roll_off = Some((**roll_off).clone());
             }
             Fact::TurnBegan { seat, round } => {
                 self.seat = seat;
+                self.host = seat;
                 self.round = round;
                 self.dice = None;
             }
             Fact::Rolled { seat, dice, outcome } => {
                 self.dice = Some(dice);
+                let raided: Seat = self.raided_by_roll_of(seat);
+                if outcome == Outcome::Rabbit {
+                    self.host = raided;
+                }
                 self.turns.push(TurnLog {
                     seat,
                     round: self.round,
                     dice,
                     outcome,
                     planted: Vec::new(),
+                    gifts: Vec::new(),
+                    became_flower: false,
                     lost: None,
                     turn_lost: false,
                     meal: None,
+                    raided,
                     finished: false,
                 });
             }
-            Fact::Offered { item, places, .. } => self.offered = Some((item, places)),
-            Fact::Planted { seat, .. } | Fact::Eaten { seat, .. } => {
+            Fact::Gift { to, .. } => self.host = to,
+            Fact::Offered { seat, item, places } => {
+                self.host = seat;
+                self.offered = Some((item, places));
+            }
+            Fact::Planted { seat, .. } => {
                 self.offered = None;
                 Arc::make_mut(&mut self.gardens[seat.index()]).apply(fact);
             }
-            Fact::Won { .. } => self.ending = fact.ending(),
-            Fact::NoRoom { .. }
+            Fact::Eaten { seat, at, .. } => {
+                self.bites.extend(self.gardens[seat.index()].plant_on(at));
+                Arc::make_mut(&mut self.gardens[seat.index()]).apply(fact);
+            }
+            Fact::Won { .. } | Fact::TeamWon { .. } | Fact::RabbitWon { .. } => {
+                self.ending = fact.ending()
+            }
+            Fact::BecameFlower { .. }
+            | Fact::NoRoom { .. }
             | Fact::TurnLost { .. }
             | Fact::NothingToEat { .. }
             | Fact::FencedOut { .. } => {}
         }
+    }
+
+    /// Known from the roll, so that the rabbit can be shown setting out before it bites.
+    fn raided_by_roll_of(&self, seat: Seat) -> Seat {
+        let gardens: Vec<&Position> =
+            self.gardens.iter().map(|it: &Arc<GardenView>| &it.position).collect();
+        team::next_not_full(seat, &gardens).unwrap_or(seat)
     }
 
     pub(crate) fn winner(&self) -> Option<Seat> {
@@ -300,10 +359,12 @@ impl Told {
         self.turns.iter().take_while(|turn| turn.finished)
     }
 
-    /// Whether nobody is closer to winning, and somebody is further from it.
+    /// Whether nobody is closer to winning a race, and somebody is further from it.
     pub(crate) fn leads(&self, seat: Seat) -> bool {
         let left = self.squares_left(seat);
         let others = || self.seats().map(|other| self.squares_left(other));
-        others().all(|other| other >= left) && others().any(|other| other > left)
+        !self.setup.is_team()
+            && others().all(|other| other >= left)
+            && others().any(|other| other > left)
     }
 }

@@ -43,7 +43,21 @@ pub(crate) struct Turn {
     pub(crate) planted: u8,
     pub(super) gardener: Entity,
     pub(super) garden: Entity,
+    /// The rabbit that the dice would call, and the seat whose garden it raids.
     pub(super) rabbit: Entity,
+    pub(super) raided: Seat,
+}
+
+impl Turn {
+    /// The next item is a tree that fits nowhere.
+    pub(super) fn swap_tree_for_flower(&mut self, answer: &mut Answer) {
+        self.items = match self.items.get(1) {
+            None => &[Item::Flower],
+            Some(Item::Flower) => &[Item::Flower, Item::Flower],
+            Some(Item::Tree) => &[Item::Flower, Item::Tree],
+        };
+        answer.tell(Fact::BecameFlower { seat: self.seat });
+    }
 }
 
 fn pass_the_dice(
@@ -65,7 +79,17 @@ fn pass_the_dice(
         generator(seed, Purpose::Dice, if same_dice { Seat::default() } else { seat }, round);
     commands.entity(gardener).insert((dice, ItemChance::new(this_turns)));
     commands.entity(rabbit).insert(this_turns(Purpose::Rabbit));
-    let turn = Turn { seat, round, dice: None, items: &[], planted: 0, gardener, garden, rabbit };
+    let turn = Turn {
+        seat,
+        round,
+        dice: None,
+        items: &[],
+        planted: 0,
+        gardener,
+        garden,
+        rabbit,
+        raided: seat,
+    };
     commands.entity(game).insert(turn);
     answer.tell(Fact::TurnBegan { seat, round });
     answer.go_to(Phase::Rolling);

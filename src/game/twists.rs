@@ -18,6 +18,11 @@ pub(super) struct Pond;
 #[component(on_add = index_fence)]
 pub(super) struct Fence;
 
+/// On a garden: a tree that fits nowhere is planted as a flower.
+#[derive(Component)]
+#[component(on_add = index_seedlings)]
+pub(super) struct Seedlings;
+
 /// On the match: in each round, everyone gets its first roll.
 #[derive(Component, Default)]
 pub(super) struct SameDice {
@@ -42,4 +47,9 @@ fn index_pond(world: DeferredWorld, context: HookContext) {
 fn index_fence(mut world: DeferredWorld, context: HookContext) {
     let mut garden = world.get_mut::<Garden>(context.entity).expect("only a garden is fenced");
     garden.position = garden.position.fenced_if(true);
+}
+
+fn index_seedlings(mut world: DeferredWorld, context: HookContext) {
+    let mut garden: Mut<Garden> = world.get_mut(context.entity).expect("only a garden has them");
+    garden.position = garden.position.seedlings_if(true);
 }

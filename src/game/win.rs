@@ -1,4 +1,4 @@
-//! The first full garden wins, even between the two items of a roll.
+//! In a race the first full garden wins, even between the two items of a roll.
 
 use bevy::prelude::*;
 
@@ -6,6 +6,7 @@ use super::{
     Fact, Phase,
     flow::{Answer, Check},
     garden::Garden,
+    team::Team,
     turn_order::Turn,
 };
 use crate::rules::Ending;
@@ -16,15 +17,15 @@ pub(super) fn plugin(app: &mut App) {
 
 /// On the match, once it is over.
 #[derive(Component, Deref)]
-pub(super) struct Ended(Ending);
+pub(super) struct Ended(pub(super) Ending);
 
 fn detect_win(
     mut commands: Commands,
-    turns: Query<(Entity, &Turn)>,
+    turn: Single<(Entity, &Turn), Without<Team>>,
     gardens: Query<&Garden>,
     mut answer: Answer,
 ) -> Result {
-    let (game, turn) = turns.single()?;
+    let (game, turn): (Entity, &Turn) = *turn;
     if gardens.get(turn.garden)?.position().is_full() {
         commands.entity(game).insert(Ended(Ending::Won(turn.seat)));
         answer.tell(Fact::Won { seat: turn.seat, rounds: turn.round });

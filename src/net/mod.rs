@@ -25,7 +25,9 @@ pub(crate) use rights::Rights;
 pub(crate) use token::Token;
 
 /// Raised when a message or a rule changes, since clients replay the steps by their own rules.
-pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const PROTOCOL: u32 = 2;
+/// It knows no team or seedlings, and serves in any room without them.
+pub(crate) const FIRST_PROTOCOL: u32 = 1;
 /// Larger gardens would make a room's record, which every connection starts with, too long.
 pub(crate) const LARGEST_SIDE: u8 = 16;
 

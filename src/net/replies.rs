@@ -116,7 +116,13 @@ pub(crate) struct Next {
 #[serde(tag = "do", rename_all = "snake_case")]
 pub(crate) enum Task {
     Roll,
-    Plant { item: Item, first_fit: Square },
+    Plant {
+        item: Item,
+        first_fit: Square,
+        /// Whose garden it is for, if not the roller's.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        gift_for: Option<Seat>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

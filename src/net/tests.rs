@@ -70,9 +70,12 @@ fn any_id() -> impl Strategy<Value = CommandId> {
 }
 
 fn any_settings() -> impl Strategy<Value = GameSettings> {
-    (3..=64_i64, vec(any_square(), 0..4), any::<bool>()).prop_map(|(side, ponds, real_dice)| {
-        GameSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice }
-    })
+    (3..=64_i64, vec(any_square(), 0..4), any::<bool>(), 0..4_usize).prop_map(
+        |(side, ponds, real_dice, rabbit)| {
+            let team = ["", "sleepy", "greedy", "9999"][rabbit].parse().ok();
+            GameSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice, team }
+        },
+    )
 }
 
 pub(crate) fn any_request() -> impl Strategy<Value = Request> {
@@ -105,7 +108,16 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
             face
         }),
         edit.prop_map(|(whom, name, face, level, (fence, head_start))| {
-            CommandKind::Edit(SeatChange { whom, name, face, level, fence, head_start })
+            CommandKind::Edit(SeatChange {
+                whom,
+                name,
+                face,
+                level,
+                fence,
+                seedlings: fence,
+                little: fence.map(|it| !it),
+                head_start,
+            })
         }),
         any_whom().prop_flat_map(of_a_seat),
         (any_text(), any_face()).prop_map(|(name, face)| CommandKind::Wait { name, face }),
@@ -126,8 +138,9 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
 
 /// Its `v` is small, so that one often follows another.
 fn any_progress() -> impl Strategy<Value = Progress> {
-    let plant = (any_of([Item::Flower, Item::Tree]), any_square())
-        .prop_map(|(item, first_fit)| Task::Plant { item, first_fit });
+    let plant = (any_of([Item::Flower, Item::Tree]), any_square()).prop_map(|(item, first_fit)| {
+        Task::Plant { item, first_fit, gift_for: usize::from(first_fit.row).try_into().ok() }
+    });
     let next = (any_seat(), prop_oneof![Just(Task::Roll), plant])
         .prop_map(|(seat, task)| Next { seat, task });
     (0..4_u64, any::<u64>(), option::of(next)).prop_map(|(v, at, next)| Progress { v, at, next })
@@ -137,8 +150,10 @@ fn any_seat_state() -> impl Strategy<Value = SeatState> {
     let entrant = (any_of(Name::ready_made()), option::of(any_of(Level::ALL)), any_face());
     (entrant, any::<(bool, u8, bool, bool, u32)>()).prop_map(|((name, bot, face), rest)| {
         let (fence, head_start, stand_in, open, wins) = rest;
-        let planned =
-            PlannedSeat::named(Entrant { name, bot, face }, AdvantageRequest { fence, head_start });
+        let planned = PlannedSeat::named(
+            Entrant { name, bot, face },
+            AdvantageRequest { fence, seedlings: fence, little: !fence, head_start },
+        );
         SeatState { planned, stand_in, open, left: false, wins }
     })
 }

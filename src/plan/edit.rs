@@ -34,6 +34,8 @@ pub(crate) struct SeatChange {
     pub(crate) face: Option<Creature>,
     pub(crate) level: Option<Level>,
     pub(crate) fence: Option<bool>,
+    pub(crate) seedlings: Option<bool>,
+    pub(crate) little: Option<bool>,
     pub(crate) head_start: Option<u8>,
 }
 
@@ -42,9 +44,9 @@ impl SeatChange {
         Self { whom, ..Self::default() }
     }
 
-    /// Whether it touches what evens a game up.
+    /// Whether it touches what evens a game up. Being little is a part of who someone is.
     pub(crate) fn changes_advantage(&self) -> bool {
-        self.fence.is_some() || self.head_start.is_some()
+        self.fence.is_some() || self.seedlings.is_some() || self.head_start.is_some()
     }
 }
 
@@ -120,6 +122,8 @@ impl Plan {
         }
         entrant.bot = change.level.or(entrant.bot);
         advantage.fence = change.fence.unwrap_or(advantage.fence);
+        advantage.seedlings = change.seedlings.unwrap_or(advantage.seedlings);
+        advantage.little = change.little.unwrap_or(advantage.little) && entrant.bot.is_none();
         advantage.head_start = change.head_start.unwrap_or(advantage.head_start);
         if let Some(face) = change.face {
             self.dress(|entrants: &mut [Entrant]| faces::choose(entrants, seat, face));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{BadPlot, GardenSize, Plot, Square, is_default};
+use crate::rules::{BadPlot, GardenSize, Plot, RabbitChoice, Square, is_default};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -12,6 +12,9 @@ pub(crate) struct GameSettings {
     pub(crate) ponds: Vec<Square>,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) real_dice: bool,
+    /// `None` for a race.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) team: Option<RabbitChoice>,
 }
 
 impl GameSettings {

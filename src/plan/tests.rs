@@ -43,7 +43,10 @@ fn what_no_game_could_have_is_refused() {
         ten.edited(&Edit::Add { name: None, bot: Some(Level::Easy), face: None }),
         Err(BadEdit::Full)
     );
-    assert_eq!(plan_of(&["Ann"]).to_setup(Seed(1), Steps::of), Err(BadRoster::Count(1)));
+    assert_eq!(
+        plan_of(&["Ann"]).to_setup(Seed(1), Steps::of, RabbitOdds::of),
+        Err(BadRoster::Count(1))
+    );
 }
 
 #[test]
@@ -51,8 +54,10 @@ fn a_head_start_beyond_the_garden_is_its_largest() {
     let change =
         SeatChange { head_start: Some(99), fence: Some(true), ..SeatChange::of(seat(1).into()) };
     let plan = plan_of(&["Ann", "Ben"]).edited(&Edit::Change(change)).unwrap();
-    let (setup, steps) =
-        (plan.to_setup(Seed(1), Steps::of).unwrap(), Steps::of(&plan.bare_garden(seat(1))));
+    let (setup, steps) = (
+        plan.to_setup(Seed(1), Steps::of, RabbitOdds::of).unwrap(),
+        Steps::of(&plan.bare_garden(seat(1))),
+    );
     assert_eq!(setup.advantages[seat(0)], Advantage::default());
     assert!(setup.advantages[seat(1)].fence);
     assert_eq!(steps.number_of(&setup.advantages[seat(1)].head_start), Some(steps.most()));

@@ -81,9 +81,13 @@ fn twist_bytes(setup: &Setup) -> Vec<u8> {
     let mut bytes = vec![u8::from(setup.same_dice)];
     bytes.extend(setup.plot.ponds().flat_map(<[u8; 2]>::from));
     for (seat, _) in setup.roster.seats() {
-        let Advantage { fence, head_start } = &setup.advantages[seat];
-        bytes.extend([END_OF_LIST, u8::from(*fence)]);
+        let Advantage { fence, seedlings, head_start, .. } = &setup.advantages[seat];
+        bytes.extend([END_OF_LIST, u8::from(*fence) | u8::from(*seedlings) << 1]);
         bytes.extend(head_start.plants().flat_map(|(item, at)| [at.row, at.column, item.side()]));
+    }
+    if let Some(bites) = setup.kind.bites() {
+        bytes.push(END_OF_LIST);
+        bytes.extend(bites.get().to_le_bytes());
     }
     bytes
 }

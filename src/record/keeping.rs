@@ -30,7 +30,7 @@ fn begin_record(mut commands: Commands, mut facts: MessageReader<Fact>) {
 }
 
 pub(super) fn add_step(mut record: If<ResMut<Record>>, mut facts: MessageReader<Fact>) {
-    if let Some((_, deed)) = Deed::told_by(facts.read()) {
+    if let Some(deed) = Deed::told_by(facts.read()) {
         record.push(deed);
     }
 }

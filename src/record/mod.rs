@@ -33,6 +33,8 @@ pub(crate) use undone::Undone;
 const PLAIN_FORMAT: u64 = 1;
 /// Only for a game with a twist, so that a release which knows none refuses it.
 const FORMAT_WITH_TWISTS: u64 = 2;
+/// Likewise, only for a team or seedlings.
+const FORMAT_WITH_TEAMS: u64 = 3;
 
 /// Keeps the [`Record`] resource, which is absent until a match begins, and [`Undone`].
 pub(crate) fn plugin(app: &mut App) {

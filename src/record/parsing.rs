@@ -3,14 +3,15 @@
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{
-    FORMAT_WITH_TWISTS, PLAIN_FORMAT, Record, RecordError, check_format,
+    FORMAT_WITH_TEAMS, FORMAT_WITH_TWISTS, Fault, Record, RecordError, check_format,
     header::without_byte_order_mark,
     malformed,
     notes::Notes,
     steps::{Deed, RollOffResult},
 };
 use crate::rules::{
-    Advantage, Challenge, Dice, GameKind, GardenSize, Plot, Roster, Seed, Setup, Square,
+    Advantage, BadRoster, Bites, Challenge, Dice, GameKind, GardenSize, Plot, Roster, Seed, Setup,
+    Square,
 };
 
 #[derive(Deserialize)]
@@ -34,6 +35,21 @@ struct WrittenTwists {
     gardeners: Vec<Advantage>,
 }
 
+/// Likewise for format 2.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WrittenTeam {
+    bites: Option<Bites>,
+    gardeners: Vec<WrittenSeedlings>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct WrittenSeedlings {
+    seedlings: bool,
+    little: bool,
+}
+
 #[derive(Deserialize)]
 struct WrittenTurn {
     dice: Dice,
@@ -44,14 +60,25 @@ struct WrittenTurn {
 impl Record {
     pub(crate) fn parse(text: &str) -> Result<Self, RecordError> {
         let json = without_byte_order_mark(text);
-        let (written, twists): (Written, WrittenTwists) =
-            match check_format(text, FORMAT_WITH_TWISTS)? {
-                PLAIN_FORMAT => (read(json)?, WrittenTwists::default()),
-                _ => (read(json)?, read(json)?),
-            };
-        let Written { size, seed, real_dice, gardeners, roll_off, turns } = written;
+        let format: u64 = check_format(text, FORMAT_WITH_TEAMS)?;
+        let Written { size, seed, real_dice, gardeners, roll_off, turns } = read(json)?;
+        let mut twists: WrittenTwists =
+            if format >= FORMAT_WITH_TWISTS { read(json)? } else { WrittenTwists::default() };
+        let team: WrittenTeam =
+            if format >= FORMAT_WITH_TEAMS { read(json)? } else { WrittenTeam::default() };
+        Roster::check_count(gardeners.len(), team.bites.is_some()).map_err(
+            |fault: BadRoster| {
+                let line: usize =
+                    json.lines().take_while(|it: &&str| !it.contains("\"gardeners\"")).count();
+                RecordError::Malformed { line: line + 1, turn: None, fault: Fault::Roster(fault) }
+            },
+        )?;
+        for (advantage, written) in twists.gardeners.iter_mut().zip(team.gardeners) {
+            advantage.seedlings = written.seedlings;
+            advantage.little = written.little && written.seedlings;
+        }
         let mut setup: Setup = Setup {
-            kind: GameKind::Race,
+            kind: team.bites.map_or(GameKind::Race, GameKind::Team),
             plot: Plot::new(size, twists.ponds).map_err(RecordError::Ponds)?,
             roster: gardeners,
             seed,
@@ -60,7 +87,9 @@ impl Record {
             advantages: twists.gardeners.into_iter().collect(),
         };
         let stated: Option<Challenge> = twists.challenge.filter(|_| Challenge::could_be(&setup));
-        if let Some(challenge) = stated.or_else(|| Challenge::recognise(&setup)) {
+        if !setup.is_team()
+            && let Some(challenge) = stated.or_else(|| Challenge::recognise(&setup))
+        {
             setup.kind = GameKind::Challenge(challenge);
         }
         // Another program may have used these names for something else.

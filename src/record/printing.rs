@@ -5,12 +5,12 @@ use std::fmt;
 use serde_json::{Value, json};
 
 use super::{
-    FORMAT_WITH_TWISTS, LARGEST_BYTES, PLAIN_FORMAT, Record,
+    FORMAT_WITH_TEAMS, FORMAT_WITH_TWISTS, LARGEST_BYTES, PLAIN_FORMAT, Record,
     notes::Notes,
     steps::{Deed, Step},
 };
 use crate::rules::{
-    Advantage, Challenge, Creature, Dice, Entrant, Face, HeadStart, Level, Setup, Square,
+    Advantage, Bites, Challenge, Creature, Dice, Entrant, Face, HeadStart, Level, Setup, Square,
 };
 
 /// More than everything in a record but its turns, ponds and gardeners.
@@ -26,12 +26,24 @@ impl Record {
         self.print(&format!("\n  \"{field}\": {value},"))
     }
 
+    /// The earliest that can hold it.
+    fn format(&self) -> u64 {
+        if self.setup.is_team() || self.setup.has_seedlings() {
+            FORMAT_WITH_TEAMS
+        } else if self.setup.has_twists() {
+            FORMAT_WITH_TWISTS
+        } else {
+            PLAIN_FORMAT
+        }
+    }
+
     fn print(&self, extra_field: &str) -> String {
         let Setup { kind, plot, roster, seed, real_dice, same_dice, advantages } = &self.setup;
-        let format = if self.setup.has_twists() { FORMAT_WITH_TWISTS } else { PLAIN_FORMAT };
+        let format: u64 = self.format();
         let (size, seed) = (plot.size().side(), seed.0);
         let Notes { helped, undone } = &self.notes;
         let optional = [
+            ("bites", kind.bites().map(|bites: Bites| bites.to_string())),
             ("real_dice", real_dice.then(|| true.to_string())),
             ("same_dice", same_dice.then(|| true.to_string())),
             ("ponds", squares(plot.ponds())),
@@ -65,7 +77,8 @@ impl Record {
     }
 }
 
-fn gardener(entrant: &Entrant, Advantage { fence, head_start }: &Advantage) -> String {
+fn gardener(entrant: &Entrant, advantage: &Advantage) -> String {
+    let Advantage { fence, seedlings, little, head_start } = advantage;
     let text = |text: &str| Value::from(text).to_string();
     let HeadStart { trees, flowers } = head_start;
     let plants = [("trees", trees), ("flowers", flowers)];
@@ -75,6 +88,8 @@ fn gardener(entrant: &Entrant, Advantage { fence, head_start }: &Advantage) -> S
         ("bot", entrant.bot.map(Level::key).map(text)),
         ("face", entrant.face.map(Creature::key).map(text)),
         ("fence", fence.then(|| true.to_string())),
+        ("seedlings", seedlings.then(|| true.to_string())),
+        ("little", little.then(|| true.to_string())),
         ("head_start", (!head_start.is_empty()).then(plants)),
     ])
 }

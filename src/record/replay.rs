@@ -77,7 +77,7 @@ fn open(world: &mut World, record: &Record) -> Result<Vec<Fact>, RecordError> {
 
 fn play(world: &mut World, record: &Record, step: Step) -> Result<Vec<Fact>, RecordError> {
     let (turn, reason) = match act_unheard(world, step.deed.into()) {
-        Ok(facts) if Deed::told_by(&facts).is_some_and(|(_, deed)| deed == step.deed) => {
+        Ok(facts) if Deed::told_by(&facts) == Some(step.deed) => {
             return Ok(facts);
         }
         // The game adds nothing to a step but a bite that it was not given.

@@ -49,13 +49,13 @@ pub(crate) enum Deed {
 }
 
 impl Deed {
-    /// Who did what, given the facts that answered one action.
-    pub(crate) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<(Seat, Self)> {
+    /// What was done, given the facts that answered one action.
+    pub(crate) fn told_by<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<Self> {
         facts.into_iter().fold(None, |so_far, fact| match (fact, so_far) {
-            (&Fact::Planted { seat, at, .. }, _) => Some((seat, Self::Plant { at })),
-            (&Fact::Rolled { seat, dice, .. }, _) => Some((seat, Self::Roll { dice, bite: None })),
-            (&Fact::Eaten { at, .. }, Some((seat, Self::Roll { dice, .. }))) => {
-                Some((seat, Self::Roll { dice, bite: Some(at) }))
+            (&Fact::Planted { at, .. }, _) => Some(Self::Plant { at }),
+            (&Fact::Rolled { dice, .. }, _) => Some(Self::Roll { dice, bite: None }),
+            (&Fact::Eaten { at, .. }, Some(Self::Roll { dice, .. })) => {
+                Some(Self::Roll { dice, bite: Some(at) })
             }
             _ => so_far,
         })
@@ -78,6 +78,10 @@ impl From<Deed> for Action {
 impl Record {
     pub(crate) fn setup(&self) -> Setup {
         self.setup.clone()
+    }
+
+    pub(crate) fn is_team(&self) -> bool {
+        self.setup.is_team()
     }
 
     /// The same seats, under other names.

@@ -92,7 +92,7 @@ fn shorten(record: &mut Record, undone: &mut Undone, steps_kept: usize) {
 fn lengthen(record: &mut Record, undone: &mut Undone) {
     for deed in undone.next_redo().cloned().unwrap_or_default() {
         record.push(deed);
-        undone.follow(record.seat_of(record.turn_count()), deed);
+        undone.follow(record, deed);
     }
 }
 

@@ -85,27 +85,35 @@ impl Undone {
         }
     }
 
-    /// Takes account of a step that has joined the record.
-    pub(super) fn follow(&mut self, seat: Seat, deed: Deed) {
+    /// Takes account of the step that has just joined the record.
+    pub(super) fn follow(&mut self, record: &Record, deed: Deed) {
+        let seat: Seat = record.seat_of(record.turn_count());
         if self.to_redo.last_mut().and_then(VecDeque::pop_front) == Some(deed) {
             self.to_redo.pop_if(|steps| steps.is_empty());
         } else {
             self.to_redo.clear();
         }
 
-        let Some(to_come) = self.to_come.get_mut(&seat) else { return };
+        let to_come: &mut VecDeque<ToCome> = self.to_come.entry(seat).or_default();
         let came_again = to_come.front().is_some_and(|next| next.deed == deed);
         if came_again || deed.is_roll() {
             to_come.pop_front();
         }
-        if !came_again {
-            // This garden now differs, so its old plantings and bites may be impossible. Its dice stand.
-            to_come.retain(|later| later.deed.is_roll());
-            for later in to_come {
-                if let Deed::Roll { bite, .. } = &mut later.deed {
-                    *bite = None;
-                }
+        // This garden now differs, so its old plantings and bites may be impossible. Its dice stand.
+        // In a team, that goes for every garden.
+        for (&other, to_come) in &mut self.to_come {
+            if !came_again && (other == seat || record.is_team()) {
+                keep_only_dice(to_come);
             }
+        }
+    }
+}
+
+fn keep_only_dice(to_come: &mut VecDeque<ToCome>) {
+    to_come.retain(|later: &ToCome| later.deed.is_roll());
+    for later in to_come {
+        if let Deed::Roll { bite, .. } = &mut later.deed {
+            *bite = None;
         }
     }
 }
@@ -121,8 +129,8 @@ fn follow_play(
     mut record: If<ResMut<Record>>,
     mut facts: MessageReader<Fact>,
 ) {
-    if let Some((seat, deed)) = Deed::told_by(facts.read()) {
-        undone.follow(seat, deed);
+    if let Some(deed) = Deed::told_by(facts.read()) {
+        undone.follow(&record, deed);
         undone.note_in(&mut record);
     }
 }

@@ -1,4 +1,4 @@
-//! What one seat may be given to even a game up: a fence, and a head start.
+//! What one seat may be given to even a game up: a fence, seedlings and a head start.
 
 use std::ops::{Index, IndexMut};
 
@@ -11,6 +11,12 @@ use crate::rules::is_default;
 #[serde(default)]
 pub(crate) struct Advantage {
     pub(crate) fence: bool,
+    /// This and `little` are read apart, because a record of format 2 ignores them.
+    #[serde(skip)]
+    pub(crate) seedlings: bool,
+    /// It changes the screen, and no rule.
+    #[serde(skip)]
+    pub(crate) little: bool,
     pub(crate) head_start: HeadStart,
 }
 
@@ -34,6 +40,11 @@ pub(crate) enum BadHeadStart {
 pub(crate) struct AdvantageRequest {
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) fence: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) seedlings: bool,
+    /// A little gardener. [`Self::in_full`] adds what that implies.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) little: bool,
     /// About how many turns it saves.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) head_start: u8,
@@ -55,20 +66,30 @@ impl HeadStart {
 }
 
 impl AdvantageRequest {
+    /// A little gardener has seedlings and, in a race, a fence.
+    pub(crate) fn in_full(self, is_team: bool) -> Self {
+        let fence: bool = self.fence || (self.little && !is_team);
+        Self { fence, seedlings: self.seedlings || self.little, ..self }
+    }
+
     /// That seat's garden with nothing in it, not even its head start.
     pub(crate) fn bare_garden(self, plot: Plot) -> Position {
-        Position::empty(plot).fenced_if(self.fence)
+        self.granted(HeadStart::default()).bare_garden(plot)
     }
 
     pub(crate) fn granted(self, head_start: HeadStart) -> Advantage {
-        Advantage { fence: self.fence, head_start }
+        Advantage { fence: self.fence, seedlings: self.seedlings, little: self.little, head_start }
     }
 }
 
 impl Advantage {
+    pub(crate) fn bare_garden(&self, plot: Plot) -> Position {
+        Position::empty(plot).fenced_if(self.fence).seedlings_if(self.seedlings)
+    }
+
     /// The garden as its game begins.
     pub(crate) fn garden_on(&self, plot: Plot) -> Result<Position, BadHeadStart> {
-        let mut position = Position::empty(plot).fenced_if(self.fence);
+        let mut position: Position = self.bare_garden(plot);
         for (item, at) in self.head_start.plants() {
             position.check(item, at).map_err(BadHeadStart::Misfit)?;
             position = position.with(item, at);

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{BadCreature, BadFace, BadLevel, BadName, BadRoster, BadSeed, BadSize, BadSquare};
+use super::{
+    BadCreature, BadFace, BadLevel, BadName, BadRabbit, BadRoster, BadSeed, BadSize, BadSquare,
+};
 
 macro_rules! display_as_key {
     ($($error:ty => $key:literal,)*) => {$(
@@ -19,6 +21,7 @@ display_as_key! {
     BadFace => "bad-face",
     BadLevel => "bad-level",
     BadName => "bad-name",
+    BadRabbit => "bad-rabbit",
     BadRoster => "bad-roster",
     BadSeed => "bad-seed",
     BadSize => "bad-size",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Day;
+use super::{Bites, Day};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum GameKind {
@@ -10,6 +10,8 @@ pub(crate) enum GameKind {
     Race,
     /// A race that the game sets, for stars.
     Challenge(Challenge),
+    /// Beat the rabbit.
+    Team(Bites),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,8 +29,15 @@ pub(crate) struct TourGarden(u8);
 impl GameKind {
     pub(crate) fn challenge(self) -> Option<Challenge> {
         match self {
-            Self::Race => None,
+            Self::Race | Self::Team(_) => None,
             Self::Challenge(challenge) => Some(challenge),
+        }
+    }
+
+    pub(crate) fn bites(self) -> Option<Bites> {
+        match self {
+            Self::Race | Self::Challenge(_) => None,
+            Self::Team(bites) => Some(bites),
         }
     }
 }

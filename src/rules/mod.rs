@@ -4,6 +4,7 @@
 mod advantage;
 #[cfg(test)]
 mod any_setup;
+mod bites;
 mod creature;
 mod day;
 mod dice;
@@ -26,11 +27,13 @@ mod seating;
 mod seed;
 mod setup;
 mod squares;
+pub(crate) mod team;
 
 pub(crate) use advantage::{Advantage, AdvantageRequest, Advantages, BadHeadStart, HeadStart};
 
 #[cfg(test)]
-pub(crate) use any_setup::any_setup_with_twists;
+pub(crate) use any_setup::{any_setup_with_twists, any_team};
+pub(crate) use bites::{Appetite, BadRabbit, Bites, RabbitChoice};
 pub(crate) use creature::{BadCreature, Creature};
 pub(crate) use day::{BadDay, Day};
 pub(crate) use dice::{BadFace, BadTotal, Dice, Face, Total};
@@ -49,6 +52,8 @@ pub(crate) use seat::{Seat, TurnOrder};
 pub(crate) use seating::{BadAdvantage, Seating};
 pub(crate) use seed::{BadSeed, Seed};
 pub(crate) use setup::Setup;
+pub(crate) use squares::squares_in;
+pub(crate) use team::destination;
 
 /// For serde, to leave out what is as usual.
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -3,6 +3,8 @@
 
 use std::fmt;
 
+use rand::{Rng, RngExt};
+
 use super::{
     GardenSize, Item, Plot, Square,
     squares::{Squares, squares_in},
@@ -14,6 +16,7 @@ pub(crate) struct Position {
     plot: Plot,
     planted: Squares,
     is_fenced: bool,
+    has_seedlings: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +28,20 @@ pub(crate) enum Misfit {
 
 impl Position {
     pub(crate) fn empty(plot: impl Into<Plot>) -> Self {
-        Self { plot: plot.into(), planted: Squares::default(), is_fenced: false }
+        Self {
+            plot: plot.into(),
+            planted: Squares::default(),
+            is_fenced: false,
+            has_seedlings: false,
+        }
     }
 
     pub(crate) fn fenced_if(self, is_fenced: bool) -> Self {
         Self { is_fenced, ..self }
+    }
+
+    pub(crate) fn seedlings_if(self, has_seedlings: bool) -> Self {
+        Self { has_seedlings, ..self }
     }
 
     /// The same garden with nothing planted.
@@ -47,6 +59,10 @@ impl Position {
 
     pub(crate) fn is_fenced(&self) -> bool {
         self.is_fenced
+    }
+
+    pub(crate) fn has_seedlings(&self) -> bool {
+        self.has_seedlings
     }
 
     pub(crate) fn is_planted(&self, square: Square) -> bool {
@@ -82,6 +98,31 @@ impl Position {
 
     pub(crate) fn has_room(&self, item: Item) -> bool {
         (0..self.size().side()).any(|row| self.places_in_row(item, row) != 0)
+    }
+
+    /// What an item is planted as in a race. `None` if it is lost.
+    pub(crate) fn planted_as(&self, item: Item) -> Option<Item> {
+        let seedling: Option<Item> = self.has_seedlings.then_some(Item::Flower);
+        [item].into_iter().chain(seedling).find(|&item: &Item| self.has_room(item))
+    }
+
+    /// One of the places for `item`, each with equal chance.
+    pub(crate) fn any_place(&self, item: Item, chance: &mut impl Rng) -> Option<Square> {
+        let mut index: usize = any_below(self.count_places(item), chance)?;
+        for row in 0..self.size().side() {
+            let places: u64 = self.places_in_row(item, row);
+            match index.checked_sub(places.count_ones() as usize) {
+                Some(later) => index = later,
+                None => return squares_in(row, places).nth(index),
+            }
+        }
+        None
+    }
+
+    /// The square that the rabbit eats, if it gets one.
+    pub(crate) fn any_bite(&self, chance: &mut impl Rng) -> Option<Square> {
+        let edible: usize = if self.is_fenced { 0 } else { self.squares_planted() };
+        self.planted().nth(any_below(edible, chance)?)
     }
 
     pub(crate) fn check(&self, item: Item, at: Square) -> Result<(), Misfit> {
@@ -132,6 +173,11 @@ impl Position {
         let taken = || self.planted.row(row) | self.plot.ponds.row(row);
         if row < side { !taken() & (u64::MAX >> (64 - side)) } else { 0 }
     }
+}
+
+/// Drawn as a `u32`, so that a seed gives the same game whatever the width of `usize`.
+fn any_below(count: usize, chance: &mut impl Rng) -> Option<usize> {
+    Some(chance.random_range(0..=(count as u32).checked_sub(1)?) as usize)
 }
 
 impl fmt::Debug for Position {

@@ -61,7 +61,7 @@ impl SeatRequest {
     }
 }
 
-/// Two to ten entrants with different names and faces, by seat.
+/// One to ten entrants with different names and faces, by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<Entrant>")]
 pub(crate) struct Roster(Vec<Entrant>);
@@ -77,12 +77,13 @@ pub(crate) enum BadRoster {
 }
 
 impl Roster {
+    /// In a race.
     pub(crate) const FEWEST: usize = 2;
     pub(crate) const MOST: usize = 10;
 
     /// Seats the requests in order, giving each unnamed bot a ready-made name that nobody has.
     pub(crate) fn seating(requests: &[SeatRequest]) -> Result<Self, BadRoster> {
-        Self::check_count(requests.len())?;
+        Self::check_count(requests.len(), true)?;
         let mut taken: Vec<Name> = requests.iter().filter_map(SeatRequest::name).cloned().collect();
         let entrant = |(index, request): (usize, &SeatRequest)| {
             let name = request.name().cloned().unwrap_or_else(|| Self::spare_name(index, &taken));
@@ -100,8 +101,13 @@ impl Roster {
         names[spare.unwrap_or_default()].clone()
     }
 
-    pub(crate) fn check_count(seats: usize) -> Result<(), BadRoster> {
-        (Self::FEWEST..=Self::MOST).contains(&seats).then_some(()).ok_or(BadRoster::Count(seats))
+    pub(crate) fn fewest(is_team: bool) -> usize {
+        if is_team { 1 } else { Self::FEWEST }
+    }
+
+    pub(crate) fn check_count(seats: usize, is_team: bool) -> Result<(), BadRoster> {
+        let is_legal: bool = (Self::fewest(is_team)..=Self::MOST).contains(&seats);
+        is_legal.then_some(()).ok_or(BadRoster::Count(seats))
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = (Seat, &Entrant)> {
@@ -113,7 +119,7 @@ impl TryFrom<Vec<Entrant>> for Roster {
     type Error = BadRoster;
 
     fn try_from(entrants: Vec<Entrant>) -> Result<Self, BadRoster> {
-        Self::check_count(entrants.len())?;
+        Self::check_count(entrants.len(), true)?;
         for (index, entrant) in entrants.iter().enumerate() {
             if entrants[..index].iter().any(|earlier| earlier.name == entrant.name) {
                 return Err(BadRoster::SameName(entrant.name.clone()));
@@ -158,8 +164,10 @@ mod tests {
     }
 
     #[test]
-    fn a_roster_needs_two_to_ten_different_names() {
-        assert_eq!(Roster::seating(&[person("a")]), Err(BadRoster::Count(1)));
+    fn a_race_needs_two_to_ten_different_names_and_a_team_may_have_one() {
+        assert_eq!(Roster::check_count(1, false), Err(BadRoster::Count(1)));
+        assert_eq!(Roster::check_count(1, true), Ok(()));
+        assert_eq!(Roster::seating(&[]), Err(BadRoster::Count(0)));
         let crowd = vec![SeatRequest::Bot(Level::Hard); 11];
         assert_eq!(Roster::seating(&crowd), Err(BadRoster::Count(11)));
         let twice = Roster::seating(&[person("a"), person(" a ")]);

@@ -14,6 +14,7 @@ pub(crate) enum BadAdvantage {
     /// Given before any seat, or a second head start for one.
     Stray,
     NotTurns,
+    LittleComputer,
 }
 
 /// Each option is for the seat just before it.
@@ -32,6 +33,19 @@ impl Seating {
 
     pub(crate) fn add_fence(&mut self) -> Result<(), BadAdvantage> {
         self.advantages.last_mut().ok_or(BadAdvantage::Stray)?.fence = true;
+        Ok(())
+    }
+
+    pub(crate) fn add_seedlings(&mut self) -> Result<(), BadAdvantage> {
+        self.advantages.last_mut().ok_or(BadAdvantage::Stray)?.seedlings = true;
+        Ok(())
+    }
+
+    pub(crate) fn add_little(&mut self) -> Result<(), BadAdvantage> {
+        if let Some(SeatRequest::Bot(_) | SeatRequest::NamedBot(..)) = self.requests.last() {
+            return Err(BadAdvantage::LittleComputer);
+        }
+        self.advantages.last_mut().ok_or(BadAdvantage::Stray)?.little = true;
         Ok(())
     }
 

@@ -36,14 +36,25 @@ impl Setup {
         self.plot.size()
     }
 
+    pub(crate) fn is_team(&self) -> bool {
+        self.kind.bites().is_some()
+    }
+
+    pub(crate) fn has_seedlings(&self) -> bool {
+        Seat::all(self.roster.len()).any(|seat: Seat| self.advantages[seat].seedlings)
+    }
+
     /// Whether it is anything but the handout's game.
     pub(crate) fn has_twists(&self) -> bool {
-        self.plot.has_ponds() || self.same_dice || self.advantages != Advantages::default()
+        self.is_team()
+            || self.plot.has_ponds()
+            || self.same_dice
+            || self.advantages != Advantages::default()
     }
 
     /// A seat's garden with nothing in it, not even its head start.
     pub(crate) fn bare_garden(&self, seat: Seat) -> Position {
-        Position::empty(self.plot).fenced_if(self.advantages[seat].fence)
+        self.advantages[seat].bare_garden(self.plot)
     }
 
     pub(crate) fn check_head_starts(&self) -> Result<(), (Seat, BadHeadStart)> {
@@ -60,6 +71,10 @@ impl Setup {
         let people = Name::ready_made().map(SeatRequest::Person);
         let roster = Roster::seating(&people[..seats]).expect("a legal number of seats");
         Self::new(GardenSize::try_from(size).expect("a legal size"), roster, Seed(seed))
+    }
+
+    pub(crate) fn against_the_rabbit(self, bites: u32) -> Self {
+        Self { kind: GameKind::Team(super::Bites::nearest(bites)), ..self }
     }
 
     pub(crate) fn of_bots(size: i64, levels: &[Level], seed: u32) -> Self {

@@ -40,7 +40,7 @@ impl Squares {
     }
 }
 
-pub(super) fn squares_in(row: u8, mut columns: u64) -> impl Iterator<Item = Square> {
+pub(crate) fn squares_in(row: u8, mut columns: u64) -> impl Iterator<Item = Square> {
     iter::from_fn(move || {
         let column = NonZero::new(columns)?.trailing_zeros() as u8;
         columns &= columns - 1;

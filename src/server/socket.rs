@@ -74,7 +74,7 @@ impl Client {
         from: &mut Requester,
         socket: &mut WebSocket,
     ) -> Result<Self, Closing> {
-        let Hello { room, open, token, language, .. } = tokio::select! {
+        let Hello { protocol, room, open, token, language } = tokio::select! {
             hello = timeout(PATIENCE, hello(socket)) => hello.map_err(|_| Rejection::NoHello)??,
             () = hub.stopping.cancelled() => Err(Rejection::Restarting)?,
         };
@@ -97,7 +97,10 @@ impl Client {
         };
         let (sender, outbox) = mpsc::channel(QUEUED_MESSAGES);
         let link = live.link(from.server.clone());
-        live.admit(hub, Subscriber { token, link: link.clone(), language, outbox: sender })?;
+        live.admit(
+            hub,
+            Subscriber { protocol, token, link: link.clone(), language, outbox: sender },
+        )?;
         drop(live);
         handle.wake.notify_one();
         let limiter = RateLimiter::direct(hub.timing.messages());

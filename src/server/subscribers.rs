@@ -18,6 +18,7 @@ use crate::{
 
 /// Dropping one closes its socket, once what is queued has gone.
 pub(super) struct Subscriber {
+    pub(super) protocol: u32,
     pub(super) token: Option<TokenHash>,
     pub(super) link: Arc<JoinLink>,
     pub(super) language: Language,
@@ -70,6 +71,12 @@ impl Subscribers {
     pub(super) fn dismiss_all(&mut self, reason: &Rejection) {
         self.tell_each(|it: &Subscriber| wire::bye(reason, it.language));
         self.0.clear();
+    }
+
+    pub(super) fn dismiss_older_than(&mut self, protocol: u32) {
+        for old in self.0.extract_if(.., |it: &mut Subscriber| it.protocol < protocol) {
+            let _ = old.outbox.try_send(wire::bye(&Rejection::OldClient, old.language));
+        }
     }
 
     fn forget_closed(&mut self) {

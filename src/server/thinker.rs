@@ -1,4 +1,4 @@
-//! The hard bot's choices and head starts, with the solved gardens that they need. One garden is
+//! The hard bot's choices, head starts and the rabbit's odds, with the solved gardens that they need. One garden is
 //! solved at a time, and one choice made, so that neither holds up the other or the serving.
 
 use std::{
@@ -15,7 +15,7 @@ use tokio::{
 
 use super::locked;
 use crate::{
-    bots::{Solved, Steps, is_solvable},
+    bots::{RabbitOdds, Solved, Steps, is_solvable},
     game::Offer,
     net::Rejection,
     rules::{Position, Square},
@@ -55,6 +55,11 @@ impl Thinker {
         let solved: Solved = self.solved(*bare).await?;
         let _turn: Turn<()> = self.choosing.lock().await;
         aside(move || solved.steps()).await
+    }
+
+    pub(super) async fn odds(&self, gardens: Vec<Position>) -> Result<RabbitOdds, Rejection> {
+        let _turn: Turn<()> = self.solving.lock().await;
+        aside(move || RabbitOdds::of(&gardens)).await
     }
 
     async fn solved(&self, bare: Position) -> Result<Solved, Rejection> {

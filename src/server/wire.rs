@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::limits::{ID_BYTES, MESSAGE_BYTES};
 use crate::{
-    net::{Command, CommandId, PROTOCOL, Rejection, Reply, Request},
+    net::{Command, CommandId, FIRST_PROTOCOL, PROTOCOL, Rejection, Reply, Request},
     record::without_byte_order_mark,
     words::{Language, Words, say},
 };
@@ -31,7 +31,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Incoming, Refused> {
     let id = CommandId::deserialize(&message["id"]).ok().filter(is_short);
     let incoming = match message["t"].as_str() {
         // Another protocol's hello may have any shape.
-        Some("hello") if message["protocol"] != PROTOCOL => Err(Rejection::OldClient),
+        Some("hello")
+            if message["protocol"] != PROTOCOL && message["protocol"] != FIRST_PROTOCOL =>
+        {
+            Err(Rejection::OldClient)
+        }
         Some("hello" | "ping" | "active" | "sync" | "react") => {
             shaped(&message).map(Incoming::Request)
         }

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     options::{Asked, BadOptions, GameOptions, WantedGame},
     record::SavedGame,
-    rules::{Day, GardenSize, Plot, Seed},
+    rules::{Day, GardenSize, Plot, RabbitChoice, Seed},
     storage::check_writable,
     words::{Cause, Words, say},
 };
@@ -37,6 +37,9 @@ pub(super) struct GameArgs {
     /// People roll their own dice and enter them
     #[arg(long)]
     real_dice: bool,
+    /// Beat the rabbit together, with 1 to 10 seats: sleepy, hungry, greedy, or the bite at which it wins
+    #[arg(long, value_name = "RABBIT", value_parser = checked::<RabbitChoice>, allow_negative_numbers = true)]
+    team: Option<RabbitChoice>,
     /// Play the garden of that day against Nancy, with one --gardener at most [today if left out]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = checked::<Day>)]
     daily: Option<Option<Day>>,
@@ -46,18 +49,18 @@ pub(super) struct GameArgs {
     /// Go on from a record, which is only read
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["size", "gardener", "bot", "face", "seed", "real_dice"])]
-    #[arg(conflicts_with_all = ["garden", "head-start", "fence", "daily"])]
+    #[arg(conflicts_with_all = ["garden", "head-start", "fence", "seedlings", "little", "team", "daily"])]
     resume: Option<PathBuf>,
 }
 
 impl GameArgs {
     /// Checks what clap cannot, so that neither front end starts on a game that it would refuse.
     pub(super) fn checked(self, words: &Words) -> Result<GameOptions, Failure> {
-        let Self { size, garden, seats, seed, real_dice, daily, record, resume } = self;
+        let Self { size, garden, seats, seed, real_dice, team, daily, record, resume } = self;
         let (seating, daily) =
             (seats.seating(words)?, daily.map(|day| day.unwrap_or_else(Day::today)));
         let wanted: Result<WantedGame, BadOptions> =
-            Asked { size, garden, seating, seed, real_dice, daily }.checked();
+            Asked { size, garden, seating, seed, real_dice, team, daily }.checked();
         let wanted: WantedGame = wanted.map_err(|fault| Failure::WrongCall(fault.clause(words)))?;
         if resume.as_deref().is_some_and(is_standard_stream) {
             return Err(Failure::WrongCall(say!(words, "storage-resume-needs-file")));

@@ -54,6 +54,8 @@ pub(super) fn ending(ending: Ending, setup: &Setup, rounds: usize, words: &Words
             let name: &str = setup.roster[winner.index()].name.as_str();
             say!(words, "terminal-victory", name = name, rounds = rounds)
         }
+        Ending::TeamWon => say!(words, "told-team-won"),
+        Ending::RabbitWon => say!(words, "told-rabbit-won"),
     };
     styled(GOOD_NEWS, sentence).to_string()
 }

@@ -20,6 +20,8 @@ enum SeatOption {
     Face,
     HeadStart,
     Fence,
+    Seedlings,
+    Little,
 }
 
 impl<const WITH_PEOPLE: bool> Seats<WITH_PEOPLE> {
@@ -27,13 +29,13 @@ impl<const WITH_PEOPLE: bool> Seats<WITH_PEOPLE> {
         let mut seating = Seating::default();
         for (option, value) in &self.0 {
             option.add_to(&mut seating, value, words).map_err(|cause| {
-                let (option, value) = (format!("--{}", option.name()), format!("{value:?}"));
-                Failure::WrongCall(match option.as_str() {
-                    "--fence" => cause,
+                let (name, value) = (format!("--{}", option.name()), format!("{value:?}"));
+                Failure::WrongCall(match option {
+                    SeatOption::Fence | SeatOption::Seedlings | SeatOption::Little => cause,
                     _ => say!(
                         words,
                         "storage-bad-option",
-                        option = option,
+                        option = name,
                         value = value,
                         cause = cause
                     ),
@@ -46,9 +48,9 @@ impl<const WITH_PEOPLE: bool> Seats<WITH_PEOPLE> {
     fn options() -> &'static [SeatOption] {
         use SeatOption::*;
         if WITH_PEOPLE {
-            &[Gardener, Bot, Face, HeadStart, Fence]
+            &[Gardener, Bot, Face, HeadStart, Fence, Seedlings, Little]
         } else {
-            &[Bot, HeadStart, Fence]
+            &[Bot, HeadStart, Fence, Seedlings]
         }
     }
 }
@@ -61,11 +63,15 @@ impl SeatOption {
             Self::Face => "face",
             Self::HeadStart => "head-start",
             Self::Fence => "fence",
+            Self::Seedlings => "seedlings",
+            Self::Little => "little",
         }
     }
 
     fn arg(self) -> Arg {
         let arg = Arg::new(self.name()).long(self.name()).action(ArgAction::Append);
+        // Clap keeps the place of a value, and not of a repeated flag.
+        let flag = |arg: Arg| arg.num_args(0).default_missing_value("");
         match self {
             Self::Gardener => arg.value_name("NAME").help("A person's seat; repeat it"),
             Self::Bot => arg.value_name("LEVEL[:NAME]").help(
@@ -79,11 +85,14 @@ impl SeatOption {
                 .value_name("TURNS")
                 .allow_negative_numbers(true)
                 .help("Plants that save the seat just before it about so many turns"),
-            // Clap keeps the place of a value, and not of a repeated flag.
-            Self::Fence => arg
-                .num_args(0)
-                .default_missing_value("")
-                .help("Keeps the rabbit out of the garden of the seat just before it"),
+            Self::Fence => {
+                flag(arg).help("Keeps the rabbit out of the garden of the seat just before it")
+            }
+            Self::Seedlings => flag(arg)
+                .help("For the seat just before it, a tree that fits nowhere becomes a flower"),
+            Self::Little => flag(arg).help(
+                "The person just before it is a little gardener: seedlings, and a fence in a race",
+            ),
         }
     }
 
@@ -102,6 +111,8 @@ impl SeatOption {
             }
             Self::HeadStart => seating.add_head_start(text).map_err(|fault| cause(&fault))?,
             Self::Fence => seating.add_fence().map_err(|fault| cause(&fault))?,
+            Self::Seedlings => seating.add_seedlings().map_err(|fault| cause(&fault))?,
+            Self::Little => seating.add_little().map_err(|fault| cause(&fault))?,
         }
         Ok(())
     }

@@ -4,8 +4,8 @@ use super::{Cause, Words, item_key, say};
 use crate::{
     game::Refusal,
     rules::{
-        BadBot, BadCreature, BadFace, BadLevel, BadMap, BadName, BadRoster, BadSeed, BadSize,
-        BadSquare, BadTotal, GardenSize, Misfit, Name, Roster,
+        BadBot, BadCreature, BadFace, BadLevel, BadMap, BadName, BadRabbit, BadRoster, BadSeed,
+        BadSize, BadSquare, BadTotal, Bites, GardenSize, Misfit, Name, Roster,
     },
 };
 
@@ -76,6 +76,12 @@ impl Cause for BadSize {
 impl Cause for BadSeed {
     fn clause(&self, words: &Words) -> String {
         say!(words, "cause-seed", most = u32::MAX.to_string())
+    }
+}
+
+impl Cause for BadRabbit {
+    fn clause(&self, words: &Words) -> String {
+        say!(words, "cause-rabbit", most = Bites::MOST.to_string())
     }
 }
 

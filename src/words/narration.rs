@@ -3,7 +3,7 @@
 use super::{Words, item_key, outcome_key, say};
 use crate::{
     game::{Fact, Meal, RollOff, Told, TurnLog},
-    rules::{Dice, Outcome, Seat, Square, roll_off},
+    rules::{Bites, Dice, Item, Outcome, Seat, Square, roll_off},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,43 @@ pub(crate) enum Manner {
 impl Words {
     /// `told` has been told the fact already. A typed roll-off takes several lines.
     pub(crate) fn narrate(&self, fact: &Fact, told: &Told, manner: Manner) -> Option<String> {
+        let sentence: String = self.sentence(fact, told, manner)?;
+        Some(match self.team_news(fact, told) {
+            Some(news) => format!("{sentence} {news}"),
+            None => sentence,
+        })
+    }
+
+    /// What a fact also means in a team game.
+    fn team_news(&self, fact: &Fact, told: &Told) -> Option<String> {
+        let last: Bites = told.setup.kind.bites()?;
+        let host: &str = told.name(told.host).as_str();
+        match *fact {
+            Fact::Rolled { outcome: Outcome::Rabbit, seat, .. } if told.host != seat => {
+                Some(say!(self, "told-rabbit-goes-on", name = host))
+            }
+            Fact::Eaten { .. } => {
+                Some(say!(self, "told-bites", taken = told.bites.len(), bites = last.get()))
+            }
+            Fact::Planted { seat, .. } if told.squares_left(seat) == 0 => {
+                Some(say!(self, "told-garden-safe", name = host))
+            }
+            _ => None,
+        }
+    }
+
+    fn sentence(&self, fact: &Fact, told: &Told, manner: Manner) -> Option<String> {
         use Manner::{Spoken, Typed};
         let name = |seat: Seat| told.name(seat).as_str();
         Some(match (fact, manner) {
-            (Fact::Began(_), _) | (Fact::TurnBegan { .. } | Fact::Won { .. }, Typed) => {
+            (Fact::Began(_), _)
+            | (
+                Fact::TurnBegan { .. }
+                | Fact::Won { .. }
+                | Fact::TeamWon { .. }
+                | Fact::RabbitWon { .. },
+                Typed,
+            ) => {
                 return None;
             }
             (Fact::RolledOff(result), Typed) => self.roll_off_story(result, told),
@@ -38,6 +71,13 @@ impl Words {
                 let (total, outcome) = (dice.total().get(), outcome_key(outcome));
                 say!(self, "spoken-rolled", name = name(seat), total = total, outcome = outcome)
             }
+            (Fact::BecameFlower { .. }, _) => say!(self, "told-became-flower"),
+            (&Fact::Gift { to, item, .. }, _) => {
+                say!(self, "told-gift", item = item_key(item), name = name(to))
+            }
+            (&Fact::Offered { item, .. }, _) if told.setup.advantages[told.seat].little => {
+                say!(self, "told-offered-little", item = item_key(item))
+            }
             (&Fact::Offered { item, places, .. }, _) => {
                 say!(self, "told-offered", item = item_key(item), places = places)
             }
@@ -47,9 +87,9 @@ impl Words {
             (&Fact::NoRoom { item, .. }, Spoken) => say!(self, "no-room", item = item_key(item)),
             (&Fact::TurnLost { seat }, Typed) => say!(self, "typed-turn-lost", name = name(seat)),
             (Fact::TurnLost { .. }, Spoken) => say!(self, "spoken-turn-lost"),
-            (&Fact::Planted { seat, item, at, .. }, Typed) => {
+            (&Fact::Planted { item, at, .. }, Typed) => {
                 let (item, at) = (item_key(item), at.to_string());
-                say!(self, "typed-planted", name = name(seat), item = item, at = at)
+                say!(self, "typed-planted", name = name(told.seat), item = item, at = at)
             }
             (&Fact::Planted { item, at: Square { row, column }, .. }, Spoken) => {
                 say!(self, "spoken-planted", item = item_key(item), row = row, column = column)
@@ -66,11 +106,16 @@ impl Words {
             (&Fact::Won { seat, rounds }, Spoken) => {
                 say!(self, "spoken-won", name = name(seat), rounds = rounds)
             }
+            (Fact::TeamWon { .. }, Spoken) => say!(self, "told-team-won"),
+            (Fact::RabbitWon { .. }, Spoken) => say!(self, "told-rabbit-won"),
         })
     }
 
     /// A few words on how a turn has gone so far.
     pub(crate) fn summary(&self, turn: &TurnLog) -> String {
+        if !turn.gifts.is_empty() {
+            return say!(self, "turn-gave");
+        }
         let planted = turn.planted.first().map(|plant| plant.item);
         match (turn.meal, planted, turn.lost) {
             (Some(Meal::Ate { item, .. }), ..) => say!(self, "turn-nibbled", item = item_key(item)),
@@ -88,8 +133,14 @@ impl Words {
             (None, Some(item), None) if turn.planted.len() == 1 => {
                 say!(self, "turn-planted", outcome = item_key(item))
             }
-            (None, Some(_), None) => {
-                say!(self, "turn-planted", outcome = outcome_key(turn.outcome))
+            (None, Some(first), None) => {
+                // A tree of the roll may have become a flower.
+                let outcome: Outcome = match (first, turn.planted[1].item) {
+                    (Item::Flower, Item::Flower) => Outcome::TwoFlowers,
+                    (Item::Tree, Item::Tree) => Outcome::TwoTrees,
+                    _ => Outcome::TreeAndFlower,
+                };
+                say!(self, "turn-planted", outcome = outcome_key(outcome))
             }
         }
     }

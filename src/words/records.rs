@@ -3,7 +3,7 @@
 use super::{Cause, Words, say};
 use crate::{
     record::{Fault, Field, Illegality, LARGEST_BYTES, RecordError},
-    rules::{BadCreature, GardenSize},
+    rules::{BadCreature, Bites, GardenSize},
 };
 
 impl Cause for RecordError {
@@ -90,6 +90,8 @@ fn right_shape(field: Field, words: &Words) -> String {
         Field::SameDice => say!(words, "record-field-same-dice"),
         Field::Challenge => say!(words, "record-field-challenge"),
         Field::Ponds => say!(words, "record-field-ponds"),
+        Field::Bites => say!(words, "record-field-bites", most = Bites::MOST.to_string()),
+        Field::Seedlings => say!(words, "record-field-seedlings"),
         Field::Fence => say!(words, "record-field-fence"),
         Field::HeadStart => say!(words, "record-field-head-start"),
         Field::Gardeners => say!(words, "record-field-gardeners"),

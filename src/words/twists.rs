@@ -30,6 +30,7 @@ impl Cause for BadAdvantage {
     fn clause(&self, words: &Words) -> String {
         match self {
             Self::Stray => say!(words, "cause-advantage-stray"),
+            Self::LittleComputer => say!(words, "cause-little-computer"),
             Self::NotTurns => say!(words, "cause-head-start-turns"),
         }
     }

@@ -102,7 +102,7 @@ fn a_hello_of_another_version_is_told_so_for_good(engine: Engine) {
     let room = server.open(json!({})).room;
     for hello in [
         json!({"t": "hello", "protocol": 0, "room": room}),
-        json!({"t": "hello", "protocol": 2, "room": {"in": "another shape"}}),
+        json!({"t": "hello", "protocol": 3, "room": {"in": "another shape"}}),
         json!({"t": "hello", "room": room}),
     ] {
         let mut socket = Socket::unannounced(&server);

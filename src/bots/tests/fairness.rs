@@ -87,7 +87,8 @@ fn each_step_of_head_start_saves_about_its_turns_and_more_than_the_last() {
         for turns in 1..=steps.most() {
             let head_start = steps.at_most(turns).head_start.clone();
             assert_eq!(steps.number_of(&head_start), Some(turns));
-            let garden = Advantage { fence, head_start }.garden_on(plot).unwrap();
+            let garden =
+                Advantage { fence, head_start, ..Advantage::default() }.garden_on(plot).unwrap();
             let saves = bots_value(&bare) - bots_value(&garden);
             // Near a full garden, one more plant can save two turns.
             let leeway = if turns == steps.most() { 1.3 } else { 0.8 };

@@ -3,6 +3,7 @@
 mod chance;
 mod known_answers;
 mod table;
+mod team;
 mod told;
 mod whole_games;
 
@@ -30,10 +31,14 @@ fn start_with_roll_off(table: &mut Table, setup: Setup, totals: &[u8]) -> Vec<Fa
 /// Each `t` is a tree with one quarter left.
 fn lay_out(table: &mut Table, rows: &str, seed: u32) {
     let map: GardenMap = rows.parse().unwrap();
-    let size = map.size();
-    start_with_roll_off(table, Setup::of_people(size.side().into(), 3, seed), &[12, 3, 2]);
-    let world = table.world();
-    let garden = world.query::<&Turn>().single(world).unwrap().garden;
+    start_with_roll_off(table, Setup::of_people(map.size().side().into(), 3, seed), &[12, 3, 2]);
+    fill_in(table, seat(0), &map);
+}
+
+fn fill_in(table: &mut Table, seat: Seat, map: &GardenMap) {
+    let (world, size) = (table.world(), map.size());
+    let gardener = world.query::<&Seats>().single(world).unwrap()[seat.index()];
+    let garden = **world.get::<Tends>(gardener).unwrap();
     for (at, item) in size.squares().filter_map(|at| Some((at, map.on(at)?))) {
         let tile = world.get::<Tiles>(garden).unwrap().at(size, at);
         spawn_plant(&mut world.commands(), Plant { item, at, looks: 0 }, garden, [tile]);

@@ -73,7 +73,7 @@ proptest! {
         let game = table.game();
         for seat in game.seats() {
             let map = GardenMap::from_fn(setup.plot, |at| told.get(&(seat, at)).copied());
-            prop_assert_eq!(game.position(seat), &map.position().fenced_if(setup.advantages[seat].fence));
+            prop_assert_eq!(game.position(seat), &map.position().fenced_if(setup.advantages[seat].fence).seedlings_if(setup.advantages[seat].seedlings));
             prop_assert_eq!(game.map(seat), map);
             prop_assert_eq!(game.position(seat).is_full(), game.winner() == Some(seat));
         }

@@ -4,11 +4,12 @@ use bevy::prelude::default;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
+use crate::rules::{any_setup_with_twists, any_team};
 
 fn any_setup() -> impl Strategy<Value = Setup> {
     let plain = (3..=4_i64, 2..=4_usize, any::<u32>())
         .prop_map(|(size, seats, seed)| Setup::of_people(size, seats, seed));
-    prop_oneof![plain, crate::rules::any_setup_with_twists(3..=4, 2..=4)]
+    prop_oneof![plain, any_setup_with_twists(3..=4, 2..=4), any_team(3..=4, 1..=4)]
 }
 
 /// The facts after the start and the roll-off, whose failed attempts a record only counts.
@@ -18,7 +19,7 @@ fn turns_of(facts: &[Fact]) -> &[Fact] {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 48,
+        cases: 72,
         rng_seed: RngSeed::Fixed(248),
         failure_persistence: None,
         ..default()
@@ -113,9 +114,17 @@ fn rolls_of(facts: &[Fact]) -> impl Iterator<Item = &Fact> {
 fn play_short_of_a_win(table: &mut Table, steps: usize, taste: usize) {
     for _ in 0..steps {
         let offer = table.game().offer();
-        if offer.is_some_and(|offer| offer.position.squares_left() <= 4) {
+        if offer.is_some_and(|offer| offer.position.squares_left() <= 4) || rabbit_comes_next(table)
+        {
             return;
         }
         step(table, taste);
     }
+}
+
+/// For the last bite of a team game.
+fn rabbit_comes_next(table: &mut Table) -> bool {
+    let record = record_of(table);
+    let ends = |facts: Vec<Fact>| facts.iter().any(|fact| fact.ending().is_some());
+    record.is_team() && table_with(&record).act(Action::Roll).is_ok_and(ends)
 }

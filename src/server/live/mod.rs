@@ -17,7 +17,7 @@ use super::{
     hub::Hub,
     limits::check_log,
     neighbours::News,
-    room::{Change, Context, Event, HeadStarts, NotDone, Room, TokenHash},
+    room::{Change, Context, Event, NotDone, Room, TokenHash, WorkedOut},
     store::{LogEnd, RoomId, Row},
     subscribers::{Subscriber, Subscribers},
     wire,
@@ -140,7 +140,7 @@ impl LiveRoom {
         hub: &Hub,
         by: TokenHash,
         command: &Command,
-        head_starts: &HeadStarts,
+        worked_out: &WorkedOut,
     ) -> Result<u64, NotDone> {
         // Nothing is refused or repeated on a copy that may differ from what is stored.
         let mut is_fresh: bool = false;
@@ -155,7 +155,7 @@ impl LiveRoom {
                 is_fresh = true;
             }
             has_signed = has_signed || self.note_sign(hub, by);
-            match self.judge(hub, by, command, head_starts) {
+            match self.judge(hub, by, command, worked_out) {
                 Ok(change) => {
                     let event: Event = Event { command: Some((by, command.id.clone())), change };
                     if self.store(hub, event).await? {
@@ -177,7 +177,7 @@ impl LiveRoom {
         hub: &Hub,
         by: TokenHash,
         command: &Command,
-        head_starts: &HeadStarts,
+        worked_out: &WorkedOut,
     ) -> Result<Change, NotDone> {
         self.check(hub)?;
         match command.kind {
@@ -190,7 +190,7 @@ impl LiveRoom {
         }
         self.update_presence(hub, false);
         let presence: &Presence = &self.presence;
-        self.room.decide(command, Context { by, presence, head_starts, chance: fresh_chance() })
+        self.room.decide(command, Context { by, presence, worked_out, chance: fresh_chance() })
     }
 
     /// False if the stored log is no longer the one that the event was to follow.
@@ -220,6 +220,9 @@ impl LiveRoom {
         };
         let is_undo: bool = event.change == Change::Undone;
         self.room.apply(event);
+        if step.is_none() {
+            self.subscribers.dismiss_older_than(self.room.protocol());
+        }
         self.end = end;
         self.changed = Instant::now();
         self.attendance.note_change(self.room.at() == self.room.v(), self.changed);
@@ -240,6 +243,9 @@ impl LiveRoom {
 
     /// Subscribes and takes the snapshot in one step.
     pub(super) fn admit(&mut self, hub: &Hub, new: Subscriber) -> Result<(), Rejection> {
+        if new.protocol < self.room.protocol() {
+            return Err(Rejection::OldClient);
+        }
         let state: Reply = self.state(new.token, &new.link)?;
         let outbox: mpsc::Sender<Utf8Bytes> = new.outbox.clone();
         let token: Option<TokenHash> = new.token;

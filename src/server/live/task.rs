@@ -14,13 +14,13 @@ use tokio::{
 
 use super::{LiveRoom, TRIES, bots::BotMove};
 use crate::{
-    bots::Steps,
+    bots::{RabbitOdds, Steps},
     net::{Code, Command, Rejection},
     server::{
         hub::Hub,
         limits::{QUEUED_MESSAGES, check_log},
         neighbours::{News, ServerId},
-        room::{Change, Event, HeadStarts, NotDone, TokenHash},
+        room::{Change, Event, NotDone, TokenHash, WorkedOut},
         store::RoomId,
     },
 };
@@ -51,17 +51,17 @@ impl RoomHandle {
         handle
     }
 
-    /// The room is free while head starts are worked out, so the command is then judged afresh.
+    /// The room is free while head starts and odds are worked out, so the command is then judged afresh.
     pub(crate) async fn command(
         &self,
         hub: &Hub,
         by: TokenHash,
         command: &Command,
     ) -> Result<u64, Rejection> {
-        let mut head_starts: HeadStarts = HeadStarts::new();
+        let mut worked_out: WorkedOut = WorkedOut::default();
         for _ in 0..TRIES {
             let outcome: Result<u64, NotDone> =
-                self.live.lock().await.command(hub, by, command, &head_starts).await;
+                self.live.lock().await.command(hub, by, command, &worked_out).await;
             self.wake.notify_one();
             match outcome {
                 Ok(v) => return Ok(v),
@@ -69,7 +69,11 @@ impl RoomHandle {
                 Err(NotDone::NeedsHeadStarts(garden)) => {
                     // Boxed, since a garden would make every socket's future larger.
                     let steps: Steps = Box::pin(hub.thinker.steps(&garden)).await?;
-                    head_starts.insert(*garden, steps);
+                    worked_out.head_starts.insert(*garden, steps);
+                }
+                Err(NotDone::NeedsOdds(gardens)) => {
+                    let odds: RabbitOdds = hub.thinker.odds(gardens.clone()).await?;
+                    worked_out.odds = Some((gardens, odds));
                 }
             }
         }

@@ -6,20 +6,26 @@ use bevy_rand::prelude::WyRand;
 
 use super::{Arrangement, Change, Room, TokenHash};
 use crate::{
-    bots::Steps,
+    bots::{RabbitOdds, Steps},
     net::{Command, CommandKind, Presence, Rejection, Rights, SeatState},
     plan::Edit,
     rules::Position,
 };
 
-/// By bare garden.
-pub(crate) type HeadStarts = HashMap<Position, Steps>;
+/// What a start needs that takes too long to work out while the room waits.
+#[derive(Default)]
+pub(crate) struct WorkedOut {
+    /// By bare garden.
+    pub(crate) head_starts: HashMap<Position, Steps>,
+    /// With the gardens that they hold for.
+    pub(crate) odds: Option<(Vec<Position>, RabbitOdds)>,
+}
 
 /// All that a command is judged by, apart from the room.
 pub(crate) struct Context<'a> {
     pub(crate) by: TokenHash,
     pub(crate) presence: &'a Presence,
-    pub(crate) head_starts: &'a HeadStarts,
+    pub(crate) worked_out: &'a WorkedOut,
     pub(crate) chance: WyRand,
 }
 
@@ -28,6 +34,8 @@ pub(crate) enum NotDone {
     Refused(Rejection),
     /// It can be tried again once this garden's have been worked out, which may take a while.
     NeedsHeadStarts(Box<Position>),
+    /// Likewise for the rabbit's odds in these gardens.
+    NeedsOdds(Vec<Position>),
 }
 
 impl From<Rejection> for NotDone {
@@ -47,14 +55,14 @@ impl Room {
         if command.kind.needs_at() && command.at.ok_or(Rejection::NoAt)? != self.at {
             return Err(Rejection::Stale.into());
         }
-        let Context { by, presence, head_starts, chance } = context;
+        let Context { by, presence, worked_out, chance } = context;
         Ok(match command.kind {
             CommandKind::Roll { dice } => self.roll(by, dice, chance)?,
             CommandKind::Plant { square } => self.plant(by, square)?,
             CommandKind::Undo => self.undo(by)?,
             CommandKind::Start => {
                 self.must_host_between_games(by, presence)?;
-                self.start(head_starts, chance)?
+                self.start(worked_out, chance)?
             }
             CommandKind::Lobby => {
                 self.must_host_between_games(by, presence)?;

@@ -45,6 +45,7 @@ pub(crate) enum Change {
     Stepped {
         seat: Seat,
         step: Deed,
+        /// It ends the game, and in a race wins it.
         wins: bool,
     },
     Undone,

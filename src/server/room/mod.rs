@@ -15,11 +15,11 @@ use std::{collections::HashMap, sync::Arc};
 
 use super::addresses::JoinLink;
 use crate::{
-    net::{CommandId, Next, Progress, Rejection, RoomState},
+    net::{CommandId, FIRST_PROTOCOL, Next, PROTOCOL, Progress, Rejection, RoomState},
     record::{Deed, Record},
-    rules::Seat,
+    rules::{AdvantageRequest, Seat},
 };
-pub(super) use commands::{Context, HeadStarts, NotDone};
+pub(super) use commands::{Context, NotDone, WorkedOut};
 pub(super) use event::{Arrangement, Change, Event, HeldSeat, TokenHash};
 use referee::Referee;
 use results::Results;
@@ -77,6 +77,18 @@ impl Room {
             _ => &self.arrangement,
         };
         self.has_started || !after.seats.is_empty()
+    }
+
+    /// The oldest that can follow it.
+    pub(super) fn protocol(&self) -> u32 {
+        let Arrangement { settings, seats, waiting, .. } = &self.arrangement;
+        let has_seedlings = |held: &HeldSeat| -> bool {
+            let asked: AdvantageRequest = held.state.planned.advantage;
+            asked.in_full(false).seedlings
+        };
+        let is_newer: bool =
+            settings.team.is_some() || seats.iter().chain(waiting).any(has_seedlings);
+        if is_newer { PROTOCOL } else { FIRST_PROTOCOL }
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -155,7 +167,11 @@ impl Room {
     fn step(&mut self, seat: Seat, step: Deed, wins: bool, is_by_server: bool) {
         let Some(record) = &mut self.record else { return };
         record.push(step);
-        if wins && let Some(HeldSeat { state, .. }) = self.arrangement.seats.get_mut(seat.index()) {
+        if wins && record.is_team() {
+            self.results.add(self.at, record, &self.arrangement, false);
+        } else if wins
+            && let Some(HeldSeat { state, .. }) = self.arrangement.seats.get_mut(seat.index())
+        {
             state.wins += 1;
             let stand_in_won: bool = is_by_server && state.planned.entrant.bot.is_none();
             self.results.add(self.at, record, &self.arrangement, stand_in_won);

@@ -3,8 +3,9 @@
 
 use bevy_rand::prelude::WyRand;
 
-use super::{Change, HeadStarts, HeldSeat, NotDone, Room, TokenHash};
+use super::{Change, HeldSeat, NotDone, Room, TokenHash, WorkedOut};
 use crate::{
+    bots::{RabbitOdds, Steps},
     game::{Action, Game, Offer, Refusal, Table},
     net::{Next, Rejection, SeatState},
     plan::Plan,
@@ -16,14 +17,23 @@ const STAND_IN: Level = Level::Medium;
 const NO_MATCH: Rejection = Rejection::Rules(Refusal::NoMatch);
 
 impl Room {
-    pub(super) fn start(&self, known: &HeadStarts, mut chance: WyRand) -> Result<Change, NotDone> {
+    pub(super) fn start(&self, known: &WorkedOut, mut chance: WyRand) -> Result<Change, NotDone> {
         let plan: Plan = self.arrangement.for_next_game().plan();
-        let is_unknown = |garden: &Position| -> bool { !known.contains_key(garden) };
+        let is_unknown = |garden: &Position| -> bool { !known.head_starts.contains_key(garden) };
         if let Some(garden) = plan.gardens_with_head_starts().find(is_unknown) {
             return Err(NotDone::NeedsHeadStarts(Box::new(garden)));
         }
+        let steps_of = |garden: &Position| -> Steps { known.head_starts[garden].clone() };
+        let gardens: Vec<Position> = plan.starting_gardens(steps_of);
+        let odds: Option<RabbitOdds> = match &known.odds {
+            Some((of, odds)) if *of == gardens => Some(*odds),
+            _ if plan.needs_odds() => return Err(NotDone::NeedsOdds(gardens)),
+            _ => None,
+        };
         let setup: Setup = plan
-            .to_setup(Seed::draw(&mut chance), |garden: &Position| known[garden].clone())
+            .to_setup(Seed::draw(&mut chance), steps_of, |_: &[Position]| {
+                odds.expect("the plan needs them")
+            })
             .map_err(Rejection::Roster)?;
         let mut table: Table = Table::with(record::plugin);
         table.act(Action::start(setup)).map_err(Rejection::Rules)?;

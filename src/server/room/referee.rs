@@ -40,9 +40,10 @@ impl Referee {
     /// Plays a move that is not in the record yet.
     pub(super) fn judge(&self, record: &Record, action: Action) -> Result<Change, Rejection> {
         self.lease.with_table(record, |it: &mut MatchTable| {
+            let seat: Seat = it.table.game().turn().seat;
             let facts: Vec<Fact> = it.table.act(action).map_err(Rejection::Rules)?;
             it.played += 1;
-            let (seat, step): (Seat, Deed) = Deed::told_by(&facts).expect("a move is a step");
+            let step: Deed = Deed::told_by(&facts).expect("a move is a step");
             Ok(Change::Stepped { seat, step, wins: it.table.game().is_over() })
         })?
     }
@@ -62,7 +63,9 @@ impl Referee {
 fn awaited(game: Game) -> Option<Next> {
     let task: Task = game.offer().map_or(Task::Roll, |offer: Offer| {
         let first_fit: Square = offer.position.places(offer.item).next().expect("it was offered");
-        Task::Plant { item: offer.item, first_fit }
+        let gift_for: Option<Seat> =
+            Some(game.host()).filter(|&host: &Seat| host != game.turn().seat);
+        Task::Plant { item: offer.item, first_fit, gift_for }
     });
     (!game.is_over()).then(|| Next { seat: game.turn().seat, task })
 }

@@ -111,7 +111,8 @@ impl Party {
         let command: Command = serde_json::from_value(sent.clone()).unwrap();
         let (presence, had_game) = (self.presence(), self.room.record().is_some());
         let chance = WyRand::from_rng(&mut self.chance);
-        let context = Context { by, presence: &presence, head_starts: &HeadStarts::new(), chance };
+        let context =
+            Context { by, presence: &presence, worked_out: &WorkedOut::default(), chance };
         let Ok(change) = self.room.decide(&command, context) else { return false };
         self.store(Some(by), change);
         self.accepted.insert(sent["t"].as_str().unwrap().to_owned());

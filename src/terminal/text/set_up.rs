@@ -5,7 +5,7 @@ use super::{
     console::{Console, Stop},
 };
 use crate::{
-    bots::Steps,
+    bots::{RabbitOdds, Steps},
     game::Table,
     options::{Asked, BadOptions, NewGame, WantedGame},
     plan::Plan,
@@ -34,7 +34,7 @@ pub(super) fn complete(
     let plan: Plan = if game.has_seats() { game.plan.clone() } else { ask_plan(game, console)? };
     let seed: Seed = game.seed.unwrap_or_else(|| table.fresh_seed());
     Ok(plan
-        .to_setup(seed, Steps::of)
+        .to_setup(seed, Steps::of, RabbitOdds::of)
         .map_err(|fault: BadRoster| Failure::because(&fault, console.words))?)
 }
 
@@ -42,7 +42,12 @@ pub(super) fn complete(
 fn ask_plan(game: &NewGame, console: &mut Console) -> Result<Plan, Stop> {
     let words: &Words = console.words;
     let size: Option<GardenSize> = if game.has_garden { None } else { Some(ask_size(console)?) };
-    let asked: Asked = Asked { size, seating: ask_seats(console)?, ..Asked::default() };
+    let asked: Asked = Asked {
+        size,
+        team: game.plan.settings.team,
+        seating: ask_seats(&game.plan, console)?,
+        ..Asked::default()
+    };
     let answered: NewGame =
         asked.new_game().map_err(|fault: BadOptions| Failure::because(&fault, words))?;
     Ok(game.over(answered.plan))
@@ -59,12 +64,12 @@ fn ask_size(console: &mut Console) -> Result<GardenSize, Stop> {
     })
 }
 
-fn ask_seats(console: &mut Console) -> Result<Seating, Stop> {
+fn ask_seats(plan: &Plan, console: &mut Console) -> Result<Seating, Stop> {
     let words = console.words;
-    let question = say!(words, "text-ask-count", fewest = Roster::FEWEST, most = Roster::MOST);
+    let question = say!(words, "text-ask-count", fewest = plan.fewest_seats(), most = Roster::MOST);
     let count = ask_unless_quit(console, &question, |answer| {
         let count = typed_number(answer).map_err(|_| say!(words, "text-not-a-count"))?;
-        Roster::check_count(count).map_err(|fault| fault.clause(words))?;
+        Roster::check_count(count, plan.is_team()).map_err(|fault| fault.clause(words))?;
         Ok(count)
     })?;
     console.say(say!(words, "text-name-each"))?;

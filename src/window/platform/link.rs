@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::{
     net::{Address, ServerUrl},
     options::{Asked, GameOptions, WantedGame},
-    rules::{Day, Entrant, Roster, SeatRequest, Setup},
+    rules::{Advantage, Bites, Day, Entrant, RabbitChoice, Roster, SeatRequest, Setup},
     words::{Cause, Words},
 };
 
@@ -45,12 +45,16 @@ fn read_options(query: &str, words: &Words) -> Result<GameOptions, String> {
             "garden" => asked.garden = Some(read(&value, words)?),
             "seed" => asked.seed = Some(read(&value, words)?),
             "real-dice" => asked.real_dice = is_on,
+            "team" if value.is_empty() => asked.team = Some(RabbitChoice::default()),
+            "team" => asked.team = Some(read(&value, words)?),
             "daily" if value.is_empty() => asked.daily = Some(Day::today()),
             "daily" => asked.daily = Some(read(&value, words)?),
             "gardener" => seats.add_seat(SeatRequest::Person(read(&value, words)?)),
             "bot" => seats.add_seat(SeatRequest::bot(&value).map_err(|bad| bad.clause(words))?),
             "face" => seats.add_face(read(&value, words)?).map_err(|bad| bad.clause(words))?,
             "fence" if is_on => seats.add_fence().map_err(|bad| bad.clause(words))?,
+            "seedlings" if is_on => seats.add_seedlings().map_err(|bad| bad.clause(words))?,
+            "little" if is_on => seats.add_little().map_err(|bad| bad.clause(words))?,
             "head-start" => seats.add_head_start(&value).map_err(|bad| bad.clause(words))?,
             _ => continue,
         }
@@ -86,6 +90,7 @@ pub(super) fn query(setup: &Setup, steps: &[Option<u8>]) -> String {
         false => query.append_pair("size", &setup.size().side().to_string()),
     };
     query.append_pair("seed", &setup.seed.0.to_string());
+    query.extend_pairs(setup.kind.bites().map(|bites: Bites| ("team", bites.to_string())));
     for (seat, Entrant { name, bot, face }) in setup.roster.seats() {
         match bot {
             Some(level) if names_follow => query.append_pair("bot", level.key()),
@@ -93,7 +98,10 @@ pub(super) fn query(setup: &Setup, steps: &[Option<u8>]) -> String {
             None => query.append_pair("gardener", name.as_str()),
         };
         query.extend_pairs(face.map(|face| ("face", face.key())));
-        query.extend_pairs(setup.advantages[seat].fence.then_some(("fence", "1")));
+        let Advantage { fence, seedlings, little, .. } = setup.advantages[seat];
+        for (name, is_on) in [("fence", fence), ("seedlings", seedlings), ("little", little)] {
+            query.extend_pairs(is_on.then_some((name, "1")));
+        }
         let step = steps.get(seat.index()).copied().flatten().filter(|&step| step > 0);
         query.extend_pairs(step.map(|step| ("head-start", step.to_string())));
     }
@@ -112,7 +120,9 @@ mod tests {
 
     fn setup(query: &str) -> Setup {
         let WantedGame::New(game) = parse(query).unwrap().game else { panic!("{query}") };
-        game.plan.to_setup(game.seed.unwrap(), crate::bots::Steps::of).unwrap()
+        game.plan
+            .to_setup(game.seed.unwrap(), crate::bots::Steps::of, crate::bots::RabbitOdds::of)
+            .unwrap()
     }
 
     fn query(setup: &Setup) -> String {
@@ -130,6 +140,18 @@ mod tests {
             setup("garden=o--/---/---&seed=7&gardener=Ann&head-start=2&fence&bot=hard&fence=0"),
             twisted
         );
+    }
+
+    #[test]
+    fn a_link_carries_a_team_and_a_little_gardener_there_and_back() {
+        let alone = setup("size=3&seed=7&team=4&gardener=Mia&little");
+        assert_eq!(query(&alone), "size=3&seed=7&team=4&gardener=Mia&seedlings=1&little=1&end=1");
+        let race = setup("size=3&seed=7&gardener=Mia&little&bot=easy&seedlings");
+        let [mia, bot] = [0, 1].map(|seat| &race.advantages[seat.try_into().unwrap()]);
+        assert!(mia.fence && mia.seedlings && mia.little && bot.seedlings && !bot.fence);
+        for game in [alone, race] {
+            assert_eq!(setup(&query(&game)), game);
+        }
     }
 
     #[test]
@@ -202,6 +224,8 @@ mod tests {
             ("bot=easy&head-start=99&bot=easy", "too large"),
             ("daily=2026-02-30", "year first"),
             ("daily&bot=easy", "one gardener at most"),
+            ("team=0&bot=easy", "from 1 to 9999"),
+            ("bot=easy&little&bot=easy", "only a person"),
             ("seed=-1", "from 0 to 4294967295"),
             ("gardener=Ann", "2 to 10 gardeners, not 1"),
             ("gardener=Ann&gardener=Ann", "called Ann"),

@@ -211,6 +211,8 @@ fn game(sheet: &mut Sheet, mut room: Area, words: &Words, title: &str, told: &To
     sheet.icons(row.cut_left(row.width.min(row.height * faces.len() as f32), 0.0), &faces);
     let state = lettering::naming(told.name(told.seat), room.width, |name| match told.ending {
         Some(Ending::Won(_)) => say!(words, "wins", name = name),
+        Some(Ending::TeamWon) => say!(words, "team-won"),
+        Some(Ending::RabbitWon) => say!(words, "rabbit-won"),
         None => say!(words, "home-turn-of", name = name, round = told.round),
     });
     sheet.two_lines(room, (title, Style::bold(Size::Title)), (&state, Style::quiet(Size::Body)));

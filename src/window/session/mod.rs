@@ -27,7 +27,8 @@ pub(crate) use saves::{GameInPlay, Library};
 #[cfg(test)]
 pub(crate) use set_up::SECONDS_A_TURN;
 pub(crate) use set_up::{
-    Challenger, ChosenSeat, Draft, Planned, Question, Questions, TextRefused, Typed, minutes,
+    Challenger, ChosenSeat, Draft, Planned, Plates, Question, Questions, TextRefused, Typed,
+    minutes,
 };
 pub(crate) use solving::Solving;
 #[cfg(target_arch = "wasm32")]

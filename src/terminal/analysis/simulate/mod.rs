@@ -11,7 +11,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::print_json;
 use crate::{
-    bots::Steps,
+    bots::{RabbitOdds, Steps},
     game::Table,
     options::{Asked, BadOptions, NewGame},
     rules::{BadRoster, GardenSize, Plot, Seed, typed_number},
@@ -65,7 +65,7 @@ pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> R
             })
         })?;
     let seed = args.seed.unwrap_or_else(|| Table::default().fresh_seed());
-    let setup = game.plan.to_setup(seed, Steps::of).expect("clap requires a --bot");
+    let setup = game.plan.to_setup(seed, Steps::of, RabbitOdds::of).expect("clap requires a --bot");
     if let Some(folder) = &args.records {
         fs::create_dir_all(folder).map_err(|error| series::cannot_write(folder, &error, words))?;
     }

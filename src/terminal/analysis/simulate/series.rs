@@ -62,6 +62,7 @@ impl Series<'_> {
             let game = table.game();
             match game.ending().expect("a match is played to its end") {
                 Ending::Won(winner) => tally.add(winner, game.turn().round),
+                Ending::TeamWon | Ending::RabbitWon => {}
             }
             if let Some(folder) = self.records {
                 let digits = self.games.ilog10() as usize + 1;

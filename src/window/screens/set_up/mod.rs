@@ -106,7 +106,7 @@ pub(super) fn seats_row(
                 portrait,
                 Art::portrait(creature, if is_chosen { Mood::Delighted } else { Mood::Calm }),
             );
-            let AdvantageRequest { fence, head_start } = game.advantage(seat);
+            let AdvantageRequest { fence, head_start, .. } = game.advantage(seat);
             let helps = [(head_start > 0, Art::IconFlower), (fence, Art::IconFence)];
             for ((_, art), up) in helps.into_iter().filter(|(has, _)| *has).zip([0.0, -0.38]) {
                 face.badge(portrait.shifted(0.0, up * portrait.height), 0.15, art);

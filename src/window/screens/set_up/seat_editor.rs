@@ -58,7 +58,7 @@ fn advantages(
     solving: &Solving,
     seat: Seat,
 ) {
-    let (AdvantageRequest { fence, head_start }, bare) =
+    let (AdvantageRequest { fence, head_start, .. }, bare) =
         (game.advantage(seat), game.bare_garden(seat));
     let (plate, label) = match fence {
         true => (Plate::LIT, say!(words, "set-up-fence-on")),

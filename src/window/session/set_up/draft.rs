@@ -112,7 +112,7 @@ impl Draft {
             SetUp::Resize(by) if self.resized(by).is_none() => return false,
             SetUp::AddSeat if self.seats.len() == Roster::MOST => return false,
             SetUp::RemoveSeat(_) if !self.is_of_a_room() => {
-                return self.seats.len() > Roster::FEWEST;
+                return self.seats.len() > self.fewest_seats();
             }
             SetUp::Rename(whom) => Some(Edit::Change(SeatChange::of(whom))),
             // Whoever may dig is told why a pond does not fit.

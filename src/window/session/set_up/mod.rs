@@ -4,6 +4,7 @@ mod challenger;
 mod draft;
 mod editing;
 mod length;
+mod plates;
 mod typing;
 
 use bevy::prelude::*;
@@ -14,9 +15,10 @@ pub(crate) use editing::ChosenSeat;
 #[cfg(test)]
 pub(crate) use length::SECONDS_A_TURN;
 pub(crate) use length::minutes;
+pub(crate) use plates::Plates;
 pub(super) use typing::Typing;
 pub(crate) use typing::{Question, Questions, TextRefused, Typed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((challenger::plugin, editing::plugin, typing::plugin));
+    app.add_plugins((challenger::plugin, editing::plugin, plates::plugin, typing::plugin));
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{NextGame, Resume, Source};
@@ -10,14 +10,15 @@ use crate::rules::Roster;
 use crate::window::session::album::as_named_now;
 use crate::{
     album::{Album, Member},
+    bots::RabbitOdds,
     options::{GameOptions, NewGame, WantedGame},
     plan::Plan,
     rules::{Advantages, Challenge, Entrant, GameKind, Position, Seed, Setup},
     storage::KeptGame,
     window::{
         playback::Stage,
-        session::{Challenger, EvenUpOffers, LaunchOptions, Solving, saves::Librarian},
-        state::{Dialog, Dialogs, Settings, Today, UsualGame},
+        session::{Challenger, EvenUpOffers, LaunchOptions, Plates, Solving, saves::Librarian},
+        state::{Dialog, Dialogs, Screen, Settings, Today},
     },
     words::Words,
 };
@@ -34,6 +35,7 @@ pub(super) enum NewMatch {
     Rematch,
 }
 
+/// A team game is `held` until its rabbit's bites are known, or the screen is left.
 pub(super) fn set_up(
     mut wanted: MessageReader<NewMatch>,
     mut chance: Single<&mut WyRand, With<GlobalRng>>,
@@ -42,13 +44,27 @@ pub(super) fn set_up(
     settings: Res<Settings>,
     even_up: Res<EvenUpOffers>,
     stage: Option<Res<Stage>>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    mut plates: ResMut<Plates>,
     mut attempts: Attempts,
+    mut held: Local<Option<(NewMatch, Screen)>>,
 ) {
-    for wanted in wanted.read().cloned() {
+    let earlier: Option<NewMatch> = match held.take() {
+        Some((earlier, asked_on)) if asked_on == **screen && wanted.is_empty() => Some(earlier),
+        _ => None,
+    };
+    for wanted in earlier.into_iter().chain(wanted.read().cloned()) {
         let file: Option<PathBuf> = options.0.record_to.clone();
         let next: Option<NextGame> = match (wanted, &stage) {
             (NewMatch::Planned, _) => {
-                Some(planned(&mut options, &settings.usual, &mut solving, &mut chance))
+                let plan: Plan = options.plan_over(&settings.usual);
+                if plan.needs_odds() && plates.work_out(&plan, &mut solving, &time).is_none() {
+                    *held = Some((NewMatch::Planned, **screen));
+                    attempts.commands.write_message(RequestRedraw);
+                    continue;
+                }
+                Some(planned(&plan, plates.odds, &mut options, &mut solving, &mut chance))
             }
             (NewMatch::Attempt { challenge, player, scores }, _) => {
                 let player: Entrant =
@@ -58,7 +74,7 @@ pub(super) fn set_up(
             (NewMatch::Rematch, Some(last)) => {
                 let roster: Roster = as_named_now(&last.setup.roster, &attempts.album, &settings);
                 match last.setup.kind {
-                    GameKind::Race => {
+                    GameKind::Race | GameKind::Team(_) => {
                         let advantages: Advantages = even_up.for_rematch(&last.setup, &mut solving);
                         let setup: Setup = Setup {
                             seed: Seed::draw(&mut **chance),
@@ -87,17 +103,21 @@ pub(super) fn set_up(
 
 /// The launch options are used up, even if their game is then declined.
 fn planned(
+    plan: &Plan,
+    odds: Option<RabbitOdds>,
     options: &mut LaunchOptions,
-    usual: &UsualGame,
     solving: &mut Solving,
     chance: &mut WyRand,
 ) -> NextGame {
-    let plan: Plan = options.plan_over(usual);
     let GameOptions { game, record_to, from_link } = std::mem::take(&mut options.0);
     let asked: NewGame = if let WantedGame::New(asked) = game { asked } else { NewGame::default() };
     let seed: Seed = asked.seed.unwrap_or_else(|| Seed::draw(chance));
     let setup: Setup = plan
-        .to_setup(seed, |bare: &Position| solving.steps_now(bare).clone())
+        .to_setup(
+            seed,
+            |bare: &Position| solving.steps_now(bare).clone(),
+            |_: &[Position]| odds.expect("it has waited for them"),
+        )
         .expect("its seats came from a roster");
     let source: Source = if from_link {
         Source::Linked(setup.into(), asked.seed)

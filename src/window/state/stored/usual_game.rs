@@ -57,7 +57,16 @@ impl UsualGame {
             PlannedSeat::named(entrant.clone(), self.advantage_of(&entrant.name))
         };
 
-        Plan { settings: self.settings.clone(), seats: self.gardeners.iter().map(seat).collect() }
+        let plan: Plan = Plan {
+            settings: self.settings.clone(),
+            seats: self.gardeners.iter().map(seat).collect(),
+        };
+        // Someone who played alone against the rabbit needs a rival for a race.
+        let mut seats: Vec<PlannedSeat> = plan.seats.clone();
+        if seats.len() < plan.fewest_seats() {
+            seats.push(seat(&Entrant::person(Roster::spare_name(seats.len(), &plan.names()))));
+        }
+        Plan { seats, ..plan }
     }
 
     /// An edit that is refused, or that would leave too few seats, is not made.
@@ -69,6 +78,9 @@ impl UsualGame {
         );
         let pinned = |plan: Plan| if moves_faces { plan.with_faces_pinned() } else { plan };
         let Ok(after) = pinned(before.clone()).edited(edit).map(pinned) else { return };
+        if matches!(edit, Edit::Remove(_)) && after.seats.len() < after.fewest_seats() {
+            return;
+        }
         let Ok(gardeners) = after.entrants().try_into() else { return };
         for (was, now) in
             before.seats.iter().zip(&after.seats).filter(|(was, now)| was.who == now.who)
