@@ -425,6 +425,21 @@ date =
         [11] { $day }. November { $year }
        *[12] { $day }. Dezember { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day }. Januar
+        [2] { $day }. Februar
+        [3] { $day }. März
+        [4] { $day }. April
+        [5] { $day }. Mai
+        [6] { $day }. Juni
+        [7] { $day }. Juli
+        [8] { $day }. August
+        [9] { $day }. September
+        [10] { $day }. Oktober
+        [11] { $day }. November
+       *[12] { $day }. Dezember
+    }
 season =
     { $season ->
         [spring] Frühling
@@ -530,7 +545,22 @@ album-empty = Jedes fertige Spiel kommt hier ins Album.
 album-games = Alte Spiele
 album-save = Sichern
 album-open = Laden
-album-member = { $name }. Siege: { $wins }. Sterne: { $stars }. Tage in Folge: { $days }
+album-member = { $name }. Siege: { $wins }. Teamsiege: { $team }. Sterne: { $stars }. Tage in Folge: { $days }. Gärten: { $gardens }.
+album-more = Mehr
+album-wins = Siege
+album-team-wins = Teamsiege
+album-stars = Sterne
+album-streak = Tage in Folge
+album-gardens = Gärten
+album-rosettes = Orden
+album-awards = Orden: { $awards }.
+album-others = Weitere Personen: { $count }
+album-edit = { $name } umbenennen oder löschen
+album-today = Garten des Tages, bis zu drei Sterne. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Seite { $page } von { $pages }
+album-team-won = Teamsieg auf { $side } × { $side }
+album-rabbit-won = Der Hase siegt auf { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Noch keine Orden.
 album-won = { $name } siegt auf { $side } × { $side }

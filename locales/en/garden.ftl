@@ -434,6 +434,21 @@ date =
         [11] { $day } November { $year }
        *[12] { $day } December { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day } January
+        [2] { $day } February
+        [3] { $day } March
+        [4] { $day } April
+        [5] { $day } May
+        [6] { $day } June
+        [7] { $day } July
+        [8] { $day } August
+        [9] { $day } September
+        [10] { $day } October
+        [11] { $day } November
+       *[12] { $day } December
+    }
 season =
     { $season ->
         [spring] Spring
@@ -544,7 +559,22 @@ album-empty = Finish a game, and it goes in the album.
 album-games = Past games
 album-save = Save album
 album-open = Open album
-album-member = { $name }. Wins: { $wins }. Stars: { $stars }. Days in a row: { $days }
+album-member = { $name }. Wins: { $wins }. Team wins: { $team }. Stars: { $stars }. Days in a row: { $days }. Gardens: { $gardens }.
+album-more = More
+album-wins = Wins
+album-team-wins = Team wins
+album-stars = Tour stars
+album-streak = Days in a row
+album-gardens = Gardens
+album-rosettes = Rosettes
+album-awards = Rosettes: { $awards }.
+album-others = More people: { $count }
+album-edit = Rename or remove { $name }
+album-today = Garden of the day, stars out of three. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Page { $page } of { $pages }
+album-team-won = The team won on { $side } × { $side }
+album-rabbit-won = The rabbit won on { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = No rosettes yet.
 album-won = { $name } won on { $side } × { $side }

@@ -437,6 +437,21 @@ date =
         [11] { $day } de noviembre de { $year }
        *[12] { $day } de diciembre de { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day } de enero
+        [2] { $day } de febrero
+        [3] { $day } de marzo
+        [4] { $day } de abril
+        [5] { $day } de mayo
+        [6] { $day } de junio
+        [7] { $day } de julio
+        [8] { $day } de agosto
+        [9] { $day } de septiembre
+        [10] { $day } de octubre
+        [11] { $day } de noviembre
+       *[12] { $day } de diciembre
+    }
 season =
     { $season ->
         [spring] Primavera
@@ -542,7 +557,22 @@ album-empty = Termina una partida y quedará en el álbum.
 album-games = Partidas
 album-save = Guardar
 album-open = Abrir álbum
-album-member = { $name }. Victorias: { $wins }. Estrellas: { $stars }. Días seguidos: { $days }
+album-member = { $name }. Victorias: { $wins }. En equipo: { $team }. Estrellas: { $stars }. Días seguidos: { $days }. Jardines: { $gardens }.
+album-more = Más
+album-wins = Victorias
+album-team-wins = En equipo
+album-stars = Estrellas
+album-streak = Días seguidos
+album-gardens = Jardines
+album-rosettes = Premios
+album-awards = Premios: { $awards }.
+album-others = Más personas: { $count }
+album-edit = Renombrar o quitar a { $name }
+album-today = Jardín del día, hasta tres estrellas. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Página { $page } de { $pages }
+album-team-won = El equipo ganó en { $side } × { $side }
+album-rabbit-won = El conejo ganó en { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Aún no hay premios.
 album-won = { $name } ganó en { $side } × { $side }

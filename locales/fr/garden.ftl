@@ -431,6 +431,24 @@ date =
         [11] novembre
        *[12] décembre
     } { $year }
+date-without-year =
+    { $day ->
+        [1] { $day }er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
 season =
     { $season ->
         [spring] Printemps
@@ -536,7 +554,22 @@ album-empty = Finis une partie, et elle ira dans l’album.
 album-games = Nos parties
 album-save = Exporter
 album-open = Importer
-album-member = { $name }. Victoires : { $wins }. Étoiles : { $stars }. Jours de suite : { $days }
+album-member = { $name }. Victoires : { $wins }. En équipe : { $team }. Étoiles : { $stars }. Jours de suite : { $days }. Jardins : { $gardens }.
+album-more = Plus
+album-wins = Victoires
+album-team-wins = En équipe
+album-stars = Étoiles
+album-streak = Jours de suite
+album-gardens = Jardins
+album-rosettes = Prix
+album-awards = Prix : { $awards }.
+album-others = Autres personnes : { $count }
+album-edit = Renommer ou retirer { $name }
+album-today = Jardin du jour, étoiles sur trois. { $stars }
+album-stars-of = { $name } : { $stars }
+album-page = Page { $page } sur { $pages }
+album-team-won = L’équipe gagne en { $side } × { $side }
+album-rabbit-won = Le lapin gagne en { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Pas encore de prix.
 album-won = { $name } gagne en { $side } × { $side }

@@ -450,6 +450,21 @@ date =
         [11] { $day } de novembro de { $year }
        *[12] { $day } de dezembro de { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day } de janeiro
+        [2] { $day } de fevereiro
+        [3] { $day } de março
+        [4] { $day } de abril
+        [5] { $day } de maio
+        [6] { $day } de junho
+        [7] { $day } de julho
+        [8] { $day } de agosto
+        [9] { $day } de setembro
+        [10] { $day } de outubro
+        [11] { $day } de novembro
+       *[12] { $day } de dezembro
+    }
 season =
     { $season ->
         [spring] Primavera
@@ -557,7 +572,22 @@ album-empty = Termine uma partida, e ela entra no álbum.
 album-games = Partidas
 album-save = Salvar álbum
 album-open = Abrir álbum
-album-member = { $name }. Vitórias: { $wins }. Estrelas: { $stars }. Dias seguidos: { $days }
+album-member = { $name }. Vitórias: { $wins }. Em equipe: { $team }. Estrelas: { $stars }. Dias seguidos: { $days }. Jardins: { $gardens }.
+album-more = Mais
+album-wins = Vitórias
+album-team-wins = Em equipe
+album-stars = Estrelas
+album-streak = Dias seguidos
+album-gardens = Jardins
+album-rosettes = Medalhas
+album-awards = Medalhas: { $awards }.
+album-others = Mais pessoas: { $count }
+album-edit = Renomear ou remover { $name }
+album-today = Jardim do dia, até três estrelas. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Página { $page } de { $pages }
+album-team-won = A equipe venceu no { $side } × { $side }
+album-rabbit-won = O coelho venceu no { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Ainda sem medalhas.
 album-won = { $name } venceu no { $side } × { $side }

@@ -466,6 +466,21 @@ date =
         [11] { $day } ноября { $year }
        *[12] { $day } декабря { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day } января
+        [2] { $day } февраля
+        [3] { $day } марта
+        [4] { $day } апреля
+        [5] { $day } мая
+        [6] { $day } июня
+        [7] { $day } июля
+        [8] { $day } августа
+        [9] { $day } сентября
+        [10] { $day } октября
+        [11] { $day } ноября
+       *[12] { $day } декабря
+    }
 season =
     { $season ->
         [spring] Весна
@@ -576,7 +591,22 @@ album-empty = Доиграй игру, и она попадёт в альбом.
 album-games = Все игры
 album-save = В файл
 album-open = Открыть
-album-member = { $name }. Побед: { $wins }. Звёзд: { $stars }. Дней подряд: { $days }
+album-member = { $name }. Побед: { $wins }. Общих побед: { $team }. Звёзд: { $stars }. Дней подряд: { $days }. Садов: { $gardens }.
+album-more = Ещё
+album-wins = Победы
+album-team-wins = Общие победы
+album-stars = Звёзды
+album-streak = Дни подряд
+album-gardens = Сады
+album-rosettes = Награды
+album-awards = Награды: { $awards }.
+album-others = Другие садовники: { $count }
+album-edit = Переименовать или убрать: { $name }
+album-today = Сад дня, звёзды из трёх. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Страница { $page } из { $pages }
+album-team-won = Общая победа, { $side } × { $side }
+album-rabbit-won = Победил кролик, { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Наград пока нет.
 album-won = Победа в саду { $side } × { $side }: { $name }

@@ -466,6 +466,21 @@ date =
         [11] { $day } листопада { $year }
        *[12] { $day } грудня { $year }
     }
+date-without-year =
+    { $month ->
+        [1] { $day } січня
+        [2] { $day } лютого
+        [3] { $day } березня
+        [4] { $day } квітня
+        [5] { $day } травня
+        [6] { $day } червня
+        [7] { $day } липня
+        [8] { $day } серпня
+        [9] { $day } вересня
+        [10] { $day } жовтня
+        [11] { $day } листопада
+       *[12] { $day } грудня
+    }
 season =
     { $season ->
         [spring] Весна
@@ -576,7 +591,22 @@ album-empty = Дограй гру — і вона потрапить в альб
 album-games = Минулі ігри
 album-save = Зберегти
 album-open = Відкрити
-album-member = { $name }. Перемог: { $wins }. Зірок: { $stars }. Днів поспіль: { $days }
+album-member = { $name }. Перемог: { $wins }. Спільних перемог: { $team }. Зірок: { $stars }. Днів поспіль: { $days }. Садів: { $gardens }.
+album-more = Ще
+album-wins = Перемоги
+album-team-wins = Спільні перемоги
+album-stars = Зірки
+album-streak = Дні поспіль
+album-gardens = Сади
+album-rosettes = Відзнаки
+album-awards = Відзнаки: { $awards }.
+album-others = Інші садівники: { $count }
+album-edit = Перейменувати або забрати: { $name }
+album-today = Сад дня, зірки з трьох. { $stars }
+album-stars-of = { $name }: { $stars }
+album-page = Сторінка { $page } з { $pages }
+album-team-won = Спільна перемога, { $side } × { $side }
+album-rabbit-won = Переміг кролик, { $side } × { $side }
 album-award = { $title } × { $times }
 album-no-awards = Відзнак ще немає.
 album-won = { $name } перемагає на { $side } × { $side }

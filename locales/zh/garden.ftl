@@ -355,6 +355,21 @@ date =
         [11] { $year }年11月{ $day }日
        *[12] { $year }年12月{ $day }日
     }
+date-without-year =
+    { $month ->
+        [1] 1月{ $day }日
+        [2] 2月{ $day }日
+        [3] 3月{ $day }日
+        [4] 4月{ $day }日
+        [5] 5月{ $day }日
+        [6] 6月{ $day }日
+        [7] 7月{ $day }日
+        [8] 8月{ $day }日
+        [9] 9月{ $day }日
+        [10] 10月{ $day }日
+        [11] 11月{ $day }日
+       *[12] 12月{ $day }日
+    }
 season =
     { $season ->
         [spring] 春天
@@ -440,7 +455,22 @@ album-empty = 每玩完一局，都会记进纪念册。
 album-games = 以前的游戏
 album-save = 保存纪念册
 album-open = 打开纪念册
-album-member = { $name }。赢了{ $wins }局，有{ $stars }颗星，连续玩了{ $days }天
+album-member = { $name }。赢了{ $wins }局，合作赢了{ $team }局，有{ $stars }颗星，连续玩了{ $days }天，种了{ $gardens }座花园。
+album-more = 更多
+album-wins = 获胜
+album-team-wins = 合作获胜
+album-stars = 游园星星
+album-streak = 连续天数
+album-gardens = 花园
+album-rosettes = 奖章
+album-awards = 奖章：{ $awards }。
+album-others = 还有{ $count }个人
+album-edit = 给{ $name }改名或移除
+album-today = 每日花园，满分三颗星。{ $stars }
+album-stars-of = { $name }：{ $stars }颗
+album-page = 第{ $page }页，共{ $pages }页
+album-team-won = 大家赢了（{ $side } × { $side }）
+album-rabbit-won = 兔子赢了（{ $side } × { $side }）
 album-award = { $title } × { $times }
 album-no-awards = 还没有奖章。
 album-won = { $name }赢了（{ $side } × { $side }）

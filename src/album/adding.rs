@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Album, Card, GameKey, Member, PastGame, Stars, keep_greater, member::WIN, past_game::When,
+    Album, Card, GameKey, Member, PastGame, Snapshot, Stars, keep_greater, member::WIN,
+    past_game::When,
 };
 use crate::{
-    bots::{self, Award},
+    bots::{self, Award, AwardKind},
     game::Told,
     record::Record,
-    rules::{Challenge, Creature, Day, Entrant, Seat},
+    rules::{Challenge, Creature, Day, Ending, Entrant, Seat},
 };
 
 #[derive(Clone, Debug)]
@@ -55,7 +56,7 @@ impl Album {
         }
         let when: When = When { day: today, stamp: self.next_stamp() };
         let is_new: bool = !self.has_entered(key);
-        self.credit(game, told, key, when.stamp);
+        self.credit(game, told, key, when);
         if is_new {
             if game.is_at_home && challenge.is_none() {
                 self.add_to_score(&told.setup.roster, key, when, ending);
@@ -101,7 +102,7 @@ impl Album {
     }
 
     /// Another of the family's devices may have credited other seats of the same game.
-    fn credit(&mut self, game: &FinishedGame, told: &Told, key: GameKey, stamp: u64) {
+    fn credit(&mut self, game: &FinishedGame, told: &Told, key: GameKey, when: When) {
         let awards: Vec<Option<Award>> = bots::awards(told);
         for (seat, Entrant { name, bot, face }) in told.setup.roster.seats() {
             let has_it = |card: &Card| card.has_played(key) && card.played_as.contains(name);
@@ -111,11 +112,20 @@ impl Album {
             let usual: Option<Creature> = self.member(name).as_ref().and_then(Member::face);
             let (_, card) = self.card_for(name);
             if usual.is_none() || face.is_some_and(|chosen: Creature| Some(chosen) != usual) {
-                card.face = Some((stamp, told.face(seat)));
+                card.face = Some((when.stamp, told.face(seat)));
             }
             card.played_as.insert(name.clone());
-            let result: &str = awards[seat.index()].map_or(WIN, |award: Award| award.kind.key());
+            let result: &str = match awards[seat.index()] {
+                _ if told.winner() == Some(seat) => WIN,
+                Some(award) => award.kind.key(),
+                None => AwardKind::GoodSport.key(),
+            };
             card.results.insert(key, result.to_owned());
+            if told.ending == Some(Ending::TeamWon) {
+                card.team_wins.insert(key);
+            }
+            card.snapshots
+                .add(key, &Snapshot::of(when, told.setup.roster.clone(), told.garden(seat)));
         }
     }
 }

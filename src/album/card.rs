@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{GameKey, Stars, keep_greater, merge_unknown};
+use super::{GameKey, Snapshots, Stars, keep_greater, merge_unknown};
 use crate::{
     record::stable_hash,
     rules::{Creature, Day, Name},
@@ -40,6 +40,11 @@ pub(super) struct Card {
     pub(super) carried_wins: BTreeMap<u64, u32>,
     /// `win`, or an award's key.
     pub(super) results: BTreeMap<GameKey, String>,
+    /// Each has its award in `results` too.
+    #[serde(default)]
+    pub(super) team_wins: BTreeSet<GameKey>,
+    #[serde(default)]
+    pub(super) snapshots: Snapshots,
     /// The best in each, by the garden's number.
     pub(super) tour: BTreeMap<u8, Stars>,
     pub(super) days: BTreeMap<Day, Stars>,
@@ -73,6 +78,8 @@ impl Card {
             played_as: BTreeSet::new(),
             carried_wins: BTreeMap::new(),
             results: BTreeMap::new(),
+            team_wins: BTreeSet::new(),
+            snapshots: Snapshots::default(),
             tour: BTreeMap::new(),
             days: BTreeMap::new(),
             rest: Map::new(),
@@ -90,7 +97,8 @@ impl Card {
 
     pub(super) fn latest_stamp(&self) -> u64 {
         let little: u64 = self.little.map_or(0, |(stamp, _)| stamp);
-        self.label.stamp.max(self.face.map_or(0, |(stamp, _)| stamp)).max(little)
+        let face: u64 = self.face.map_or(0, |(stamp, _)| stamp);
+        self.label.stamp.max(face).max(little).max(self.snapshots.latest_stamp())
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
@@ -102,6 +110,8 @@ impl Card {
         self.played_as.extend(other.played_as.iter().cloned());
         keep_greater(&mut self.carried_wins, &other.carried_wins);
         keep_greater(&mut self.results, &other.results);
+        self.team_wins.extend(&other.team_wins);
+        self.snapshots.merge(&other.snapshots);
         keep_greater(&mut self.tour, &other.tour);
         keep_greater(&mut self.days, &other.days);
         merge_unknown(&mut self.rest, &other.rest);

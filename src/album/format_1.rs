@@ -5,11 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Album, Card, CardId, GameKey, PastGame, Stars};
+use super::{Album, Card, CardId, GameKey, PastGame, Snapshot, Stars};
 use crate::{
-    record::stable_hash,
-    rules::{Creature, Day, Name},
+    game::{Fact, Table, Told},
+    record::{self, stable_hash},
+    rules::{Creature, Day, Name, Seat},
 };
+
+/// Of the records that are replayed for their gardens, so that large games do not hold up the start.
+const MOST_BYTES_REPLAYED: usize = 300_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -63,6 +67,38 @@ impl From<OldAlbum> for Album {
             }
             album.shelf.add(game);
         }
+        album.take_snapshots();
         album
+    }
+}
+
+impl Album {
+    /// Format 1 has none, but its records give the gardens.
+    fn take_snapshots(&mut self) {
+        let mut table: Table = Table::default();
+        let mut bytes_left: usize = MOST_BYTES_REPLAYED;
+        for game in self.shelf.latest_first() {
+            let mut told: Option<Told> = None;
+            if game.bytes() <= bytes_left
+                && let Ok(record) = game.record()
+            {
+                bytes_left -= game.bytes();
+                let facts: Option<Vec<Fact>> = record::load(table.world(), &record).ok();
+                told = facts.as_deref().map(Told::of);
+            }
+            for (seat, entrant) in game.gardeners.seats() {
+                let is_theirs = |card: &&mut Card| {
+                    card.has_played(game.key) && card.played_as.contains(&entrant.name)
+                };
+                let Some(card) = self.cards.values_mut().find(is_theirs) else { continue };
+                let snapshot: Snapshot = match &told {
+                    Some(told) if told.seats().any(|it: Seat| it == seat) => {
+                        Snapshot::of(game.when, game.gardeners.clone(), told.garden(seat))
+                    }
+                    _ => Snapshot::blank(game.when, game.size, game.gardeners.clone()),
+                };
+                card.snapshots.add(game.key, &snapshot);
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! One person's page of the album, read from their cards.
 
-use super::{Card, CardId, GameKey, Stars};
+use super::{Card, CardId, GameKey, Snapshot, Stars};
 use crate::{
     bots::AwardKind,
     rules::{Challenge, Creature, Day, Name, TourGarden},
@@ -14,6 +14,22 @@ pub(crate) struct Member {
     pub(crate) id: CardId,
     /// All of their cards as one.
     card: Card,
+}
+
+/// What a game left somebody with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prize {
+    Win,
+    TeamWin,
+    Award(AwardKind),
+}
+
+/// One of somebody's finished gardens.
+pub(crate) struct Keepsake<'a> {
+    pub(crate) game: GameKey,
+    pub(crate) snapshot: &'a Snapshot,
+    /// `None` for an award of a later release.
+    pub(crate) prize: Option<Prize>,
 }
 
 impl Member {
@@ -32,6 +48,7 @@ impl Member {
             card.merge(other);
         }
         card.results.retain(|&game: &GameKey, _| counts(game));
+        card.team_wins.retain(|&game: &GameKey| counts(game));
         Some(Self { id, card })
     }
 
@@ -47,6 +64,35 @@ impl Member {
     pub(crate) fn wins(&self) -> usize {
         let carried = self.card.carried_wins.values().map(|&wins: &u32| wins as usize);
         carried.fold(self.times(WIN), usize::saturating_add)
+    }
+
+    pub(crate) fn team_wins(&self) -> usize {
+        self.card.team_wins.len()
+    }
+
+    /// Won or not, and of every kind.
+    pub(crate) fn games_played(&self) -> usize {
+        self.wins().saturating_add(self.card.results.len() - self.times(WIN))
+    }
+
+    /// Latest first.
+    pub(crate) fn keepsakes(&self) -> Vec<Keepsake<'_>> {
+        let mut keepsakes: Vec<Keepsake> = Vec::new();
+        for (game, snapshot) in self.card.snapshots.latest_first() {
+            let Some(result) = self.card.results.get(&game) else { continue };
+            let prize: Option<Prize> = if self.card.team_wins.contains(&game) {
+                Some(Prize::TeamWin)
+            } else if result == WIN {
+                Some(Prize::Win)
+            } else {
+                AwardKind::ALL
+                    .into_iter()
+                    .find(|kind: &AwardKind| kind.key() == result)
+                    .map(Prize::Award)
+            };
+            keepsakes.push(Keepsake { game, snapshot, prize });
+        }
+        keepsakes
     }
 
     /// The proudest first, each with how often it was won.

@@ -12,6 +12,7 @@ mod old_scores;
 mod past_game;
 mod relabelling;
 mod scores;
+mod snapshot;
 mod stars;
 #[cfg(test)]
 mod tests;
@@ -26,13 +27,14 @@ use crate::{record::Record, rules::Name};
 pub(crate) use adding::FinishedGame;
 use card::Card;
 pub(crate) use card::CardId;
-pub(crate) use member::Member;
+pub(crate) use member::{Keepsake, Member, Prize};
 pub(crate) use old_scores::OldScores;
 use past_game::Shelf;
 pub(crate) use past_game::{GameKey, PastGame};
 pub(crate) use relabelling::Relabelled;
 use scores::LineUp;
-pub(crate) use scores::Score;
+pub(crate) use scores::{Score, TeamScore};
+use snapshot::{Snapshot, Snapshots};
 pub(crate) use stars::Stars;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -91,8 +93,8 @@ impl Album {
     }
 
     /// What a gardener of that game is called now.
-    pub(crate) fn name_now<'a>(&'a self, game: &PastGame, then: &'a Name) -> &'a Name {
-        let is_theirs = |card: &&Card| card.has_played(game.key) && card.played_as.contains(then);
+    pub(crate) fn name_now<'a>(&'a self, game: GameKey, then: &'a Name) -> &'a Name {
+        let is_theirs = |card: &&Card| card.has_played(game) && card.played_as.contains(then);
         self.cards.values().filter(is_theirs).find_map(Card::name).unwrap_or(then)
     }
 
@@ -122,7 +124,9 @@ impl Album {
     }
 
     fn add_card(&mut self, id: CardId, card: &Card) {
-        self.cards.entry(id).or_insert_with(|| card.clone()).merge(card);
+        // Merged in, so that a card from an edited file is brought within its limits.
+        let blank = || Card { label: card.label.clone(), ..Card::called(card.label.name.clone()) };
+        self.cards.entry(id).or_insert_with(blank).merge(card);
     }
 
     fn counts(&self, game: GameKey) -> bool {

@@ -42,6 +42,9 @@ pub(crate) struct PastGame {
     pub(crate) size: GardenSize,
     pub(crate) gardeners: Roster,
     pub(crate) winner: Option<Name>,
+    /// Only of a team game. If not, the rabbit won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) team_won: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) challenge: Option<Challenge>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -60,6 +63,7 @@ impl PastGame {
             when,
             size: setup.size(),
             winner: ending.winner().map(|seat: Seat| setup.roster[seat.index()].name.clone()),
+            team_won: setup.is_team().then_some(ending == Ending::TeamWon),
             challenge: setup.kind.challenge(),
             gardeners: setup.roster,
             stars,

@@ -23,6 +23,9 @@ pub(super) struct LineUp {
     pub(super) players: Vec<Player>,
     /// Each with its winner.
     games: BTreeMap<GameKey, (When, Option<Seat>)>,
+    /// Each with whether the team won. They are no part of the race's score.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    team_games: BTreeMap<GameKey, (When, bool)>,
     /// By where each was counted.
     pub(super) carried: BTreeMap<u64, CarriedScore>,
 }
@@ -47,23 +50,32 @@ pub(crate) struct Score {
     pub(crate) is_latest: bool,
 }
 
+/// How often each side had won, after one team game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct TeamScore {
+    pub(crate) team: u32,
+    pub(crate) rabbit: u32,
+}
+
 impl LineUp {
     pub(super) fn has(&self, game: GameKey) -> bool {
-        self.games.contains_key(&game)
+        self.games.contains_key(&game) || self.team_games.contains_key(&game)
     }
 
     pub(super) fn latest_stamp(&self) -> u64 {
-        self.games.values().map(|(when, _)| when.stamp).max().unwrap_or(0)
+        let races = self.games.values().map(|(when, _)| when.stamp);
+        races.chain(self.team_games.values().map(|(when, _)| when.stamp)).max().unwrap_or(0)
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
         keep_greater(&mut self.games, &other.games);
+        keep_greater(&mut self.team_games, &other.team_games);
         keep_greater(&mut self.carried, &other.carried);
     }
 }
 
 impl Album {
-    /// `None` for a game that is in no running score.
+    /// `None` for a game that is in no running score of races.
     pub(crate) fn score_after(&self, finished: &Record) -> Option<Score> {
         let key: GameKey = self.key_of(finished);
         let ends_with_it = |line_up: &&LineUp| {
@@ -75,7 +87,7 @@ impl Album {
         let own: &LineUp = self
             .line_ups
             .iter()
-            .find(|it| it.has(key))
+            .find(|it: &&LineUp| it.games.contains_key(&key))
             .or_else(|| self.line_ups.iter().find(ends_with_it))?;
         let seats: usize = finished.setup().roster.len();
         let mut score: Score =
@@ -104,6 +116,27 @@ impl Album {
         self.counts(key).then_some(score)
     }
 
+    /// `None` for a game that is in no running score against the rabbit.
+    pub(crate) fn team_score(&self, finished: &Record) -> Option<TeamScore> {
+        let key: GameKey = self.key_of(finished);
+        let own: &LineUp =
+            self.line_ups.iter().find(|it: &&LineUp| it.team_games.contains_key(&key))?;
+        let mut games: BTreeMap<GameKey, (When, bool)> = BTreeMap::new();
+        for line_up in self.line_ups.iter().filter(|it: &&LineUp| self.are_the_same_people(it, own))
+        {
+            keep_greater(&mut games, &line_up.team_games);
+        }
+        let last: (When, GameKey) = (games.get(&key)?.0, key);
+        let mut score: TeamScore = TeamScore::default();
+        for (&game, &(when, has_won)) in &games {
+            if (when, game) <= last && self.counts(game) {
+                score.team += u32::from(has_won);
+                score.rabbit += u32::from(!has_won);
+            }
+        }
+        self.counts(key).then_some(score)
+    }
+
     pub(super) fn add_to_score(
         &mut self,
         roster: &[Entrant],
@@ -111,7 +144,12 @@ impl Album {
         when: When,
         ending: Ending,
     ) {
-        self.line_up_of(roster).games.insert(key, (when, ending.winner()));
+        let line_up: &mut LineUp = self.line_up_of(roster);
+        if let Some(winner) = ending.winner() {
+            line_up.games.insert(key, (when, Some(winner)));
+        } else {
+            line_up.team_games.insert(key, (when, ending == Ending::TeamWon));
+        }
     }
 
     pub(super) fn line_up_of(&mut self, roster: &[Entrant]) -> &mut LineUp {
@@ -128,7 +166,12 @@ impl Album {
         if self.line_ups.get(index).is_none_or(|it: &LineUp| it.players != players) {
             self.line_ups.insert(
                 index,
-                LineUp { players, games: BTreeMap::new(), carried: BTreeMap::new() },
+                LineUp {
+                    players,
+                    games: BTreeMap::new(),
+                    team_games: BTreeMap::new(),
+                    carried: BTreeMap::new(),
+                },
             );
         }
         &mut self.line_ups[index]

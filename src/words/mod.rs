@@ -1,6 +1,7 @@
 //! Every sentence that a player reads or hears is a whole Fluent message in locales/*/garden.ftl.
 //! The layers below return data, and the front ends turn it into words here.
 
+mod album;
 mod awards;
 mod causes;
 mod challenges;

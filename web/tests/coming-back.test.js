@@ -25,12 +25,12 @@ test("a star of the tour outlasts a reload, and the album travels as a file", as
   await playToTheEnd(page, "touch");
   await page.reload();
   await waitForGame(page);
-  await tap(page, "home", "album");
+  await tap(page, "home", "album", "more");
 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "open-record")]);
   await chooser.setFiles(ALBUM);
   await waitToRead(page, "added to this one");
-  await tap(page, "close");
+  await tap(page, "close", "more");
   const cards = Object.values(JSON.parse(await downloadWith(page, "save-album")).cards);
   const members = Object.fromEntries(cards.map((card) => [card.label.name, card]));
   assert.deepEqual(Object.keys(members).sort(), ["Abuela", "Mia", "Poppy", "Zoë"]);

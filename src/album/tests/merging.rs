@@ -3,7 +3,7 @@
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{people::game_of, *};
+use super::{people::game_of, teams::team_game, *};
 
 const NAMES: [&str; 5] = ["Mia", "mia", "Mai", "Leo", "Dad"];
 
@@ -27,10 +27,13 @@ fn assert_order_is_of_no_account([a, b, c]: &[Album; 3], seed: u64) {
 fn three_devices_merge_to_one_album_in_any_order() {
     let pairs = (0..20)
         .map(|seed| game_of(&[NAMES[seed % 5], NAMES[(seed + 1 + seed / 5) % 5]], seed as u32));
-    let games = Vec::from_iter(pairs);
+    let games = Vec::from_iter(pairs.chain((0..10).map(|seed| {
+        team_game(&[NAMES[seed % 5], "Ann"][..1 + seed % 2], seed as u32, seed % 3 > 0)
+    })));
+    let released = Album::parse(FIXTURE).unwrap();
     for seed in 0..60 {
         let mut chance = WyRand::seed_from_u64(seed);
-        let mut albums = [Album::default(), Album::default(), Album::parse(FIXTURE).unwrap()];
+        let mut albums = [Album::default(), Album::default(), released.clone()];
         for _ in 0..40 {
             let other = albums.choose(&mut chance).unwrap().clone();
             let album = &mut albums[chance.random_range(0..3)];
@@ -78,6 +81,26 @@ fn albums_with_too_many_games_keep_the_same_ones_in_any_order() {
                 game["stamp"] = chance.random_range(0..9).into();
                 game["record"] = " ".repeat(if key % 2 == 0 { 350_000 } else { 9 }).into();
                 album.shelf.add(serde_json::from_value(game).unwrap());
+            }
+            album
+        });
+        assert_order_is_of_no_account(&albums, seed);
+    }
+}
+
+#[test]
+fn cards_with_too_many_snapshots_keep_the_same_ones_in_any_order() {
+    let (game, told) = game_of(&["Mia", "Leo"], 1);
+    for seed in 0..6 {
+        let mut chance = WyRand::seed_from_u64(seed);
+        let albums = [(); 3].map(|()| {
+            let mut album = Album::default();
+            for _ in 0..90 {
+                let key = serde_json::from_value(chance.random_range(0..120).into()).unwrap();
+                let when = past_game::When { day: today(), stamp: chance.random_range(0..9) };
+                let garden = told.garden(game.ours[chance.random_range(0..2)]);
+                let snapshot = Snapshot::of(when, told.setup.roster.clone(), garden);
+                album.card_for(told.name(default())).1.snapshots.add(key, &snapshot);
             }
             album
         });

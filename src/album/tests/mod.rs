@@ -2,6 +2,8 @@
 
 mod merging;
 mod people;
+mod snapshots;
+mod teams;
 
 use super::*;
 use crate::{

@@ -47,7 +47,7 @@ fn a_merge_joins_pages_rows_and_scores_and_can_be_undone() {
     let latest = album.games().next().unwrap().record().unwrap();
     album.rename(member(&album, "Mai").id, &mia);
     assert_eq!(pages(&album), "Dad 3, Mia 3");
-    assert!(album.games().all(|game| *album.name_now(game, &game.gardeners[0].name) == mia));
+    assert!(album.games().all(|game| *album.name_now(game.key, &game.gardeners[0].name) == mia));
     assert_eq!(album.score_after(&latest).unwrap().wins.iter().sum::<u32>(), 3);
 
     let mut album = Album::parse(&album.to_json()).unwrap();

@@ -16,7 +16,7 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Tour(garden)))) => {
             format!("garden-{}", garden.number())
         }
-        Intent::Nav(Nav::Open(Dialog::Awards(_, member))) => format!("member-{member}"),
+        Intent::Nav(Nav::Open(Dialog::AlbumMore(_))) => "more".into(),
         Intent::Nav(Nav::Open(Dialog::Absence(whom))) => format!("absence-{}", whom.seat.index()),
         Intent::Nav(Nav::Open(Dialog::Confirm(question))) => kebab(question),
         Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
@@ -46,6 +46,7 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::Online(Online::Return(row)) => format!("return-{row}"),
         Intent::Online(Online::React(picture)) => format!("react-{}", kebab(picture)),
         Intent::Online(Online::Claim(whom)) => format!("claim-{}", whom.seat.index()),
+        Intent::AlbumTab(AlbumTab(_, place)) => format!("member-{place}"),
         Intent::EditAlbum(other) => format!("album-{}", kebab(other)),
         Intent::Online(other) => kebab(other),
         Intent::Revisit(other) => kebab(other),

@@ -35,6 +35,10 @@ fn arrange_scenery(
         commands.entity(prop).despawn();
     }
     let window = viewport.area;
+    if *screen == Screen::Album {
+        commands.spawn_batch(picnic(window).into_iter().map(|prop: Prop| (prop, Scenery)));
+        return;
+    }
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
     let season = (*screen == Screen::Tour).then(|| challenger.season_on(*page));
@@ -87,6 +91,21 @@ fn arrange_scenery(
     }
     props.extend(litter(lawn.inset(0.0, 14.0), season));
     commands.spawn_batch(props.into_iter().map(|prop| (prop, Scenery)));
+}
+
+/// A cloth on the lawn, seen from above.
+fn picnic(window: Area) -> Vec<Prop> {
+    const TILE: f32 = 72.0;
+    let mut cloth: Area = window;
+    let lawn: Area = cloth.cut_top((window.height * 0.2).round(), 0.0);
+    let mut props: Vec<Prop> = vec![Prop::new(Art::Lawn, lawn, Depth::Lawn)];
+    props.extend(litter(lawn, None));
+    let tiles: Vec2 = (cloth.size() / TILE).ceil();
+    let whole: Area = Area::new(cloth.x, cloth.y, tiles.x * TILE, tiles.y * TILE);
+    for tile in whole.grid(tiles.x as usize, tiles.y as usize, 0.0) {
+        props.push(Prop::new(Art::Gingham, tile, Depth::Soil));
+    }
+    props
 }
 
 fn litter(lawn: Area, season: Option<Season>) -> impl Iterator<Item = Prop> {

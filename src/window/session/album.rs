@@ -1,4 +1,5 @@
-//! Renaming, merging and removing the album's people. The set-up and the tour follow.
+//! Whose pages of the album are open, and renaming, merging and removing its people.
+//! The set-up and the tour follow.
 
 use bevy::prelude::*;
 
@@ -11,16 +12,34 @@ use crate::window::state::Files;
 use crate::window::state::UsualGame;
 use crate::{
     album::{Album, CardId, Member, Relabelled},
-    window::state::{Dialog, Dialogs, Remembered, Settings, WindowSystems, intent::EditAlbum},
+    window::state::{
+        Dialog, Dialogs, Page, Remembered, Settings, WindowSystems,
+        intent::{AlbumTab, EditAlbum},
+    },
     words::{Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (answer, take_name.in_set(Typing)).in_set(WindowSystems::Decide))
+    app.init_resource::<OpenTab>()
+        .add_systems(
+            Update,
+            (open_tab, answer, take_name.in_set(Typing)).in_set(WindowSystems::Decide),
+        )
         .add_systems(
             Update,
             take_in_set_aside.in_set(WindowSystems::Decide).run_if(resource_changed::<Library>),
         );
+}
+
+/// `None` until a tab is pressed.
+#[derive(Resource, Default)]
+pub(crate) struct OpenTab(pub(crate) Option<CardId>);
+
+fn open_tab(mut tabs: MessageReader<AlbumTab>, mut open: ResMut<OpenTab>, mut page: ResMut<Page>) {
+    for &AlbumTab(card, _) in tabs.read() {
+        open.0 = Some(card);
+        *page = Page::default();
+    }
 }
 
 /// The settings before and after the latest merge, since nothing else says whose seat was whose.
@@ -93,7 +112,7 @@ fn take_name(
         else {
             continue;
         };
-        dialogs.close_where(Dialog::asks_for_text);
+        dialogs.close_all();
         match album.get().member(&name).filter(|other: &Member| other.id != member.id) {
             Some(other) => dialogs.open(Dialog::Merge(card, other.id)),
             None if name != *member.name() => rename(card, &name, &mut album, &mut settings),

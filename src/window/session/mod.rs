@@ -14,6 +14,7 @@ mod table;
 
 use bevy::prelude::*;
 
+pub(crate) use album::OpenTab;
 pub(crate) use online::{Nudge, Outage, Servers, SocketEvent, SocketOrder, Visit};
 pub(crate) use play::{
     Aim, Awaited, Controller, Controllers, Hand, Lesson, LookingAt, Move, TakeBacks, TakingBack,

@@ -39,8 +39,12 @@ pub(crate) enum Dialog {
     Challenge(Challenge),
     /// The head starts that the results offer.
     EvenUp,
-    /// Of someone in the album, and their place in it.
-    Awards(CardId, usize),
+    /// Of someone in the album.
+    Awards(CardId),
+    /// Offers to rename or remove them.
+    EditMember(CardId),
+    /// The album's lists and its file, with whose pages are open.
+    AlbumMore(Option<CardId>),
     PastGames,
     /// Of the review.
     Figures,

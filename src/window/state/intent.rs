@@ -56,6 +56,7 @@ intents!(
     Zoom,
     Seek,
     Revisit,
+    AlbumTab,
     EditAlbum,
     Device
 );
@@ -212,6 +213,10 @@ pub(crate) enum Revisit {
     Try(Seat),
     TryAgain,
 }
+
+/// Somebody's pages, and their place in the album. Handled in `session/album.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct AlbumTab(pub(crate) CardId, pub(crate) usize);
 
 /// Handled in `session/album.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

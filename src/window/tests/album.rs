@@ -28,7 +28,7 @@ fn games_of_any_line_up_and_from_any_window_go_in_and_can_be_looked_at_again() {
 
     let mut player = Player::at(&folder, default());
     assert_eq!((wins(player.album()), player.album().members().len()), (2, 3));
-    player.presses(&["album", "past-games", "past-game-1"]);
+    player.presses(&["album", "more", "past-games", "past-game-1"]);
     assert_eq!(
         (player.record(), player.sees()["screen"].clone()),
         (windows[0].record(), "Results".into())
@@ -71,7 +71,7 @@ fn another_devices_album_is_added_and_a_name_brings_its_face() {
     player.press("member-4");
     assert!(player.reads("Zoë") && player.hears().contains("Never nibbled × 1"));
 
-    player.presses(&["close", "home", "set-up", "rename"]);
+    player.presses(&["home", "set-up", "rename"]);
     player.types("Mia");
     player.key(Key::Enter);
     assert_eq!(player.settings().usual.gardeners.face(default()), Creature::Fox);

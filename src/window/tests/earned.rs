@@ -59,7 +59,7 @@ fn one_seed_played_twice_counts_twice_and_the_past_stays_as_it_was() {
     assert_ne!(records[0], records[1]);
     let mut player = Player::at(&folder, default());
     assert_eq!(player.album().members().iter().map(|it| it.wins()).sum::<usize>(), 2);
-    player.presses(&["album", "past-games", "past-game-1"]);
+    player.presses(&["album", "more", "past-games", "past-game-1"]);
     let seen = player.sees().to_string();
     assert_eq!(player.record(), records[0]);
     assert_eq!(seen.matches("1 win so far").count(), 1, "{seen}");

@@ -1,6 +1,7 @@
 //! The whole window game, driven by pointer and key events, with no real window or GPU.
 
 mod album;
+mod album_book;
 mod challenges;
 mod characters;
 mod earned;

@@ -24,7 +24,7 @@ fn win_as(folder: &TempDir, name: &str) -> Player {
 
 fn open_card(player: &mut Player, name: &str) {
     let place = player.album().members().iter().position(|it| it.name().as_str() == name);
-    player.press(&format!("member-{}", place.unwrap()));
+    player.presses(&[&format!("member-{}", place.unwrap()), "edit-member"]);
 }
 
 #[test]

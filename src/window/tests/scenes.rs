@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde_json::json;
 use tempfile::TempDir;
 
+use super::album_book::crowded_album;
 use crate::album::FinishedGame;
 use crate::plan::Edit;
 use crate::plan::GameSettings;
@@ -34,7 +35,7 @@ use crate::{
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
             EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt,
-            Pace, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
+            OpenTab, Pace, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -202,6 +203,7 @@ impl Scenes {
             .init_resource::<Dialogs>()
             .init_resource::<Library>()
             .init_resource::<LookingAt>()
+            .init_resource::<OpenTab>()
             .init_resource::<Rooms>()
             .init_resource::<Servers>()
             .init_resource::<Page>();
@@ -247,6 +249,7 @@ impl Scenes {
                 .map(|screen| self.screen(Moment { screen, ..end.clone() })),
         );
         if setup.roster.len() == 2 {
+            sheets.extend(self.albums(&end));
             sheets.extend(self.challenge_results(&end));
             sheets.extend(self.rivals_turns());
         }
@@ -360,6 +363,27 @@ impl Scenes {
         sheets
     }
 
+    /// An empty one, and the fullest and the barest pages of a crowded one.
+    fn albums(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
+        let album = Moment { screen: Screen::Album, ..end.clone() };
+        let usual = self.app.world_mut().remove_resource::<Album>().unwrap();
+        self.app.init_resource::<Album>();
+        let mut sheets = vec![self.screen(album.clone())];
+        let crowded = crowded_album();
+        let members = crowded.members();
+        self.app.insert_resource(crowded);
+        for member in [0, 1, 2, members.len() - 1] {
+            for page in [-1, 1, 0] {
+                self.app
+                    .insert_resource(OpenTab(Some(members[member].id)))
+                    .insert_resource(Page(page));
+                sheets.push(self.screen(album.clone()));
+            }
+        }
+        self.app.insert_resource(usual).insert_resource(OpenTab(None));
+        sheets
+    }
+
     fn challenge_results(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
         let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily(0));
         let opened = Varieties { stars: 20 }.next_to_open();
@@ -425,6 +449,9 @@ impl Scenes {
             Dialog::Rename(default()),
             Dialog::GoOn(saved),
             Dialog::NameChallenger,
+            Dialog::AlbumMore(None),
+            Dialog::AlbumMore(Some(cards[0])),
+            Dialog::EditMember(cards[0]),
             Dialog::RenameMember(cards[0]),
             Dialog::Merge(cards[0], cards[1]),
             Dialog::Confirm(Confirm::RemoveMember(cards[0])),
@@ -438,7 +465,7 @@ impl Scenes {
             Dialog::Help,
             Dialog::SavedGames,
             Dialog::Ponds,
-            Dialog::Awards(cards[0], 0),
+            Dialog::Awards(cards[0]),
             Dialog::PastGames,
         ];
         let paged = (-1..2).flat_map(|page| paged.map(|dialog| (dialog, page)));

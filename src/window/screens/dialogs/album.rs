@@ -1,31 +1,51 @@
-//! The album's lists: one person's card, and the latest finished games.
+//! The album's dialogs: More, one person's rosettes, changing their card, and the latest games.
 
-use super::{View, lists};
+use bevy::math::vec2;
+
+use super::{BUTTON, View, frame, lists};
 use crate::{
     album::{Album, CardId, Member, PastGame},
     bots::AwardKind,
-    rules::{Challenge, Entrant, Name},
+    rules::{Challenge, Name},
     window::{
         art::{Art, Mood},
         state::{
             Confirm, Dialog, Page,
-            intent::{Nav, Start},
+            intent::{Device, Nav, Start},
         },
         ui::{Area, Plate, Sheet, Size, Style, lettering},
     },
     words::{Words, say},
 };
 
-fn award_line(words: &Words, (kind, times): (AwardKind, usize)) -> String {
-    say!(words, "album-award", title = words.award_title(kind), times = times)
+/// `open` is whose pages show.
+pub(super) fn more(sheet: &mut Sheet, view: &View, album: &Album, open: Option<CardId>) {
+    let words: &Words = &view.words;
+    let rows: usize = 3 + usize::from(open.is_some());
+    let height: f32 = 76.0 + rows as f32 * (BUTTON + lists::GAP);
+    let mut room: Area = frame(sheet, view, vec2(400.0, height), &say!(words, "album-more"));
+    let mut next = || room.cut_top(BUTTON, lists::GAP);
+    let games: Nav = Nav::Open(Dialog::PastGames);
+    sheet
+        .button(next(), Plate::KEY, (Art::IconList, &say!(words, "album-games"), games))
+        .primary()
+        .faded_if(album.games().next().is_none());
+    if let Some(card) = open {
+        let awards: Nav = Nav::Open(Dialog::Awards(card));
+        sheet.button(next(), Plate::KEY, (Art::IconChart, &say!(words, "album-rosettes"), awards));
+    }
+    sheet.button(
+        next(),
+        Plate::KEY,
+        (Art::IconSave, &say!(words, "album-save"), Device::SaveAlbum),
+    );
+    sheet.button(
+        next(),
+        Plate::KEY,
+        (Art::IconOpen, &say!(words, "album-open"), Device::OpenRecord),
+    );
 }
 
-pub(super) fn spoken_awards(words: &Words, member: &Member) -> String {
-    let lines: Vec<String> = member.awards().map(|award| award_line(words, award)).collect();
-    if lines.is_empty() { say!(words, "album-no-awards") } else { lines.join(". ") }
-}
-
-/// Its first row is for changing the card.
 pub(super) fn awards(sheet: &mut Sheet, view: &View, member: &Member, page: Page) {
     let words: &Words = &view.words;
     let awards: Vec<(AwardKind, usize)> = member.awards().collect();
@@ -34,30 +54,31 @@ pub(super) fn awards(sheet: &mut Sheet, view: &View, member: &Member, page: Page
         view,
         member.name().as_str(),
         page,
-        1 + awards.len().max(1),
+        awards.len().max(1),
         |sheet, area, row| {
-            let Some(row) = row.checked_sub(1) else {
-                return changes(sheet, area, words, member.id);
-            };
             let mut room = sheet.plate(area, Plate::WELL).inset(10.0, 3.0);
             let Some(&award) = awards.get(row) else {
                 sheet.text(room, say!(words, "album-no-awards"), Style::plain(Size::Large));
                 return;
             };
             sheet.figure(room.cut_left(44.0, 10.0), Art::rosette(award.0));
-            sheet.text(room, award_line(words, award), Style::bold(Size::Large));
+            sheet.text(room, words.award_times(award), Style::bold(Size::Large));
         },
     );
 }
 
-fn changes(sheet: &mut Sheet, area: Area, words: &Words, card: CardId) {
-    let [rename, remove] = area.columns(lists::GAP);
-    sheet.button(
-        rename,
-        Plate::KEY,
-        (Art::IconPencil, &say!(words, "album-rename"), Nav::Open(Dialog::RenameMember(card))),
-    );
-    let asks: Nav = Nav::Open(Dialog::Confirm(Confirm::RemoveMember(card)));
+pub(super) fn changes(sheet: &mut Sheet, view: &View, member: &Member) {
+    let words: &Words = &view.words;
+    let mut room: Area = frame(sheet, view, vec2(460.0, 230.0), member.name().as_str());
+    let [rename, remove]: [Area; 2] = room.cut_bottom(BUTTON, lists::GAP).columns(lists::GAP);
+    let face: Art = Art::portrait(member.face().unwrap_or_default(), Mood::Calm);
+    sheet.icon(room.cut_left(room.height, 10.0), face);
+    sheet.text(room, say!(words, "album-rename-help"), Style::plain(Size::Body));
+    let asks: Nav = Nav::Open(Dialog::RenameMember(member.id));
+    sheet
+        .button(rename, Plate::KEY, (Art::IconPencil, &say!(words, "album-rename"), asks))
+        .primary();
+    let asks: Nav = Nav::Open(Dialog::Confirm(Confirm::RemoveMember(member.id)));
     sheet.button(remove, Plate::KEY, (Art::IconTrash, &say!(words, "album-remove"), asks));
 }
 
@@ -84,23 +105,19 @@ fn game_row(
     row: usize,
 ) {
     let (roster, day) = (&game.gardeners, words.day(game.when.day));
-    let Some(winner) = game.winner.as_ref().map(|then: &Name| album.name_now(game, then)) else {
-        return;
-    };
+    let winner: Option<&Name> =
+        game.winner.as_ref().map(|then: &Name| album.name_now(game.key, then));
     let won = |name: &str| match game.challenge {
         Some(challenge) => {
             say!(words, "album-won-in", name = name, garden = words.challenge(challenge))
         }
         None => say!(words, "album-won", name = name, side = game.size.side()),
     };
-    let label = say!(
-        words,
-        "album-game",
-        day = day.as_str(),
-        names = words
-            .list(roster.iter().map(|it: &Entrant| album.name_now(game, &it.name).to_string())),
-        result = won(winner.as_str())
-    );
+    let result: String = match winner {
+        Some(winner) => won(winner.as_str()),
+        None => words.team_result(game.team_won == Some(true), game.size),
+    };
+    let label: String = words.past_game(album, game.key, game.when.day, roster, &result);
     sheet.control(area, Start::LookBack(game.key, row), label, |face| {
         let mut room = face.plate(area, Plate::KEY).inset(8.0, 4.0);
         let heads = |have_won: bool, mood: Mood| -> Vec<Art> {
@@ -109,14 +126,20 @@ fn game_row(
                 .filter(|(_, it)| (Some(&it.name) == game.winner.as_ref()) == have_won);
             seats.map(|(seat, _)| Art::head(roster.face(seat), mood)).take(4).collect()
         };
-        face.icons(room.cut_left(room.height, 6.0), &heads(true, Mood::Delighted));
+        let winners: Vec<Art> = match game.team_won {
+            Some(true) => vec![Art::IconTeamWin],
+            Some(false) => vec![Art::IconRabbit],
+            None => heads(true, Mood::Delighted),
+        };
+        face.icons(room.cut_left(room.height, 6.0), &winners);
         let end = room.cut_right(room.width * 0.25, 4.0).at_most(f32::MAX, 40.0);
         match game.stars {
             Some(stars) => face.stars(end, stars.into()),
             None => face.icons(end, &heads(false, Mood::Calm)),
         }
-        let (line, day): (String, String) = match game.challenge {
-            Some(Challenge::Daily(of)) => (
+        let (line, day): (String, String) = match (winner, game.challenge) {
+            (None, _) => (result, day),
+            (Some(winner), Some(Challenge::Daily(of))) => (
                 lettering::naming(winner, room.width, |name: &str| {
                     say!(words, "wins", name = name)
                 }),
@@ -124,7 +147,7 @@ fn game_row(
                     .filter(|line: &String| Style::quiet(Size::Small).width_of(line) <= room.width)
                     .unwrap_or_else(|| words.day(of)),
             ),
-            _ => (lettering::naming(winner, room.width, won), day.clone()),
+            (Some(winner), _) => (lettering::naming(winner, room.width, won), day),
         };
         face.two_lines(room, (&line, Style::bold(Size::Large)), (&day, Style::quiet(Size::Body)));
     });

@@ -106,11 +106,17 @@ fn draw(
                 even_up::draw(sheet, view, &stage, &even_up);
             }
         }
-        Dialog::Awards(card, _) => {
+        Dialog::Awards(card) => {
             if let Some(member) = album.holder_of(card) {
                 album::awards(sheet, view, &member, dialogs.page);
             }
         }
+        Dialog::EditMember(card) => {
+            if let Some(member) = album.holder_of(card) {
+                album::changes(sheet, view, &member);
+            }
+        }
+        Dialog::AlbumMore(card) => album::more(sheet, view, &album, card),
         Dialog::PastGames => album::past_games(sheet, view, &album, dialogs.page),
         Dialog::Language => languages::draw(sheet, view),
         Dialog::Help => help::draw(sheet, view, dialogs.page),
@@ -199,7 +205,9 @@ fn read_out(
         Dialog::Ponds => Some(say!(words, "set-up-dig")),
         Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger, today.0)),
         Dialog::EvenUp => Some(say!(words, "even-up-rule")),
-        Dialog::Awards(card, _) => Some(album::spoken_awards(words, &album.holder_of(card)?)),
+        Dialog::Awards(card) => Some(words.awards_of(&album.holder_of(card)?)),
+        Dialog::EditMember(_) => Some(say!(words, "album-rename-help")),
+        Dialog::AlbumMore(_) => Some(say!(words, "album-more")),
         Dialog::Language => Some(say!(words, "language-title")),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),

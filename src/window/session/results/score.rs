@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::even_up;
 use crate::{
-    album::{Album, FinishedGame, Member, OldScores, Score, Stars},
+    album::{Album, FinishedGame, Member, OldScores, Score, Stars, TeamScore},
     game::Game,
     record::{Record, SavedGame},
     rules::{Challenge, Setup},
@@ -47,6 +47,7 @@ pub(crate) struct Standings {
     /// Its player's best for that garden, if it is a challenge.
     pub(crate) stars: Option<Stars>,
     pub(crate) score: Option<Score>,
+    pub(crate) team_score: Option<TeamScore>,
 }
 
 /// The settings let go of their old scores once the album is known to have stored them.
@@ -111,6 +112,7 @@ fn stand(game: Game, record: Res<Record>, album: Res<Album>, mut standings: ResM
                 is_in_album: album.has(&record),
                 stars: best_stars(&album, &record.setup()),
                 score: album.score_after(&record),
+                team_score: album.team_score(&record),
             },
             false => Standings::default(),
         };

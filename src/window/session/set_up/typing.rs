@@ -88,7 +88,8 @@ impl Questions<'_> {
             Dialog::Confirm(Confirm::LeaveRoom | Confirm::GiveUp | Confirm::CarryOn) => {
                 !draft().is_of_a_room()
             }
-            Dialog::Awards(card, _)
+            Dialog::Awards(card)
+            | Dialog::EditMember(card)
             | Dialog::RenameMember(card)
             | Dialog::Confirm(Confirm::RemoveMember(card)) => is_removed(card),
             Dialog::Merge(one, other) => is_removed(one) || is_removed(other),

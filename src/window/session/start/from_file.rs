@@ -52,6 +52,7 @@ pub(super) fn read(
                         names = theirs.members().len(),
                         games = theirs.games().count()
                     );
+                    dialogs.close_all();
                     album.enter_and_tell(|album: &mut Album| album.merge(&theirs), notice);
                 }
                 Err(problem) => {
