@@ -73,6 +73,7 @@ cause-already-won = das Spiel ist schon gewonnen
 cause-no-rabbit = bei diesem Wurf kommt der Hase nicht
 cause-nothing-there = auf Feld { $at } wächst nichts, was der Hase fressen könnte
 cause-too-large-to-review = eine Analyse gibt es für Gärten bis { $most } × { $most }, und diese sind { $side } × { $side } groß
+cause-no-team-review = eine Analyse gibt es nur für ein Wettrennen, und dies ist ein Teamspiel
 
 ## Refusals that stand alone
 
@@ -306,6 +307,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] So knapp!
+        [gift-giver] Großes Herz
         [most-trees] Größter Wald
         [most-flowers] Blumenmeer
         [rabbits-favourite] Hasenliebling
@@ -335,6 +337,10 @@ award-detail =
         [so-close] { $figure ->
             [one] Nur { $figure } Feld fehlte
            *[other] Nur { $figure } Felder fehlten
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } Geschenk gemacht
+           *[other] { $figure } Geschenke gemacht
         }
         [most-trees] { $figure ->
             [one] { $figure } Baum
@@ -407,6 +413,7 @@ review-nothing-lost = Beim Pflanzen keinen Zug verloren
 review-costliest = Teuerster Zug: Runde { $round }, im Schnitt { $turns } Züge
 review-tiny-figure = unter 0,01
 review-too-large = Eine Analyse gibt es für Gärten bis { $most } × { $most }, und diese sind { $side } × { $side } groß.
+review-not-a-race = Eine Analyse gibt es nur für ein Wettrennen.
 
 ## The tour and the garden of the day
 
@@ -594,6 +601,7 @@ terminal-garden-label =
         [one] { $gardener }: noch { $left } Feld
        *[other] { $gardener }: noch { $left } Felder
     }
+terminal-rabbits-aim = Der Hase gewinnt mit dem { $bites }. Happen.
 terminal-victory =
     { $rounds ->
         [one] { $name } gewinnt nach { $rounds } Runde!
@@ -621,9 +629,21 @@ text-rules-detail =
     gepflanzt werden, und was nirgends passt, verfällt. Nenne für ein Feld erst
     die Reihe und dann die Spalte, etwa 0 1, und für einen Baum sein Feld oben
     links. Tippe im Spiel help, um zu sehen, was sonst noch geht.
+text-team-aim =
+    Füllt gemeinsam alle Gärten, bevor der Hase satt ist. Eine Blume (f) braucht
+    ein Feld, ein Baum (t) braucht 2 x 2 Felder. Wenn du dran bist, sagt dir die
+    Summe von zwei Würfeln, was du bekommst:
+text-team-detail =
+    Was bei dir keinen Platz hat, pflanzt du als Geschenk in den nächsten Garten
+    mit Platz. Ein Baum, der in keinen passt, wird zur Blume. Der Hase frisst ein
+    bepflanztes Feld in deinem Garten leer; ist der voll, dann im nächsten, der es
+    nicht ist. Nenne für ein Feld erst die Reihe und dann die Spalte, etwa 0 1,
+    und für einen Baum sein Feld oben links. Tippe im Spiel help, um zu sehen, was
+    sonst noch geht.
 text-twist-ponds = Auf einem Teich (o) wächst nichts, und er muss nicht gefüllt werden.
 text-twist-same-dice = In jeder Runde bekommen alle denselben Wurf.
 text-twist-fence = { $name } hat einen Zaun, der den Hasen fernhält.
+text-twist-seedlings = { $name } hat Setzlinge: Ein Baum, der nirgends passt, wird zur Blume.
 text-twist-head-start = { $name } hat einen Vorsprung:
 text-help-hint = schlägt eine Stelle vor und sagt, warum
 text-help-gardens = zeigt alle Gärten
@@ -637,6 +657,7 @@ text-name-each = Gib allen einen Namen. Für einen Computer tippe bot easy, bot 
 text-ask-name = Wie heißt Nummer { $number }?
 text-ask-dice = { $name }, was hast du gewürfelt? (beide Würfel)
 text-ask-last-roll = { $name } hat den Garten voll. War der letzte Wurf falsch eingegeben, tippe correct; sonst drücke Enter.
+text-ask-teams-last-roll = Damit endet das Spiel. War der letzte Wurf falsch eingegeben, tippe correct; sonst drücke Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, wohin kommt die Blume? (Reihe Spalte)
@@ -659,6 +680,7 @@ text-huge-number =
 text-welcome-back = Schön, dass du wieder da bist! Tippe help für die Regeln und Befehle.
 text-who-goes-first = Wer fängt an?
 text-turn-heading = Runde { $round }: { $gardener }
+text-bites = Happen: { $eaten } von { $bites }.
 text-would-win = Eine { $totals } würde gewinnen.
 text-hint = Probier { $at }: { $reason }.
 text-hint-bare = Probier { $at }.
@@ -731,6 +753,9 @@ simulate-heading =
        *[other] { $games } Spiele in Gärten der Größe { $size }, Startwert { $seed }.
     }
 simulate-garden = Jeder Garten sieht so aus: { $rows }.
+simulate-team = Das Team: { $gardeners }.
+simulate-row-team = Das Team
+simulate-row-rabbit = Der Hase
 simulate-column-gardener = Gärtner
 simulate-column-wins = Siege
 simulate-column-rate = Quote
@@ -1194,6 +1219,8 @@ review-short-answer =
         [won-by-less-trouble] Zum Teil: { $name } hatte weniger Pech und kleinere Patzer.
         [won-by-head-start] Nein, { $name } gewinnt dank des Vorsprungs.
         [won-by-fence] Nein, { $name } gewinnt dank des Zauns.
+        [won-by-seedlings] Nein, { $name } gewinnt dank der Setzlinge.
+        [won-by-seedlings-and-fence] Nein, { $name } gewinnt dank Setzlingen und Zaun.
         [won-by-bites] Ja, gleiche Würfe, aber bei { $name } fraß der Hase an günstigeren Stellen.
         [won-by-fit] Zum Teil: Bei { $name } passten dieselben Würfe zufällig besser.
         [won-by-going-first] Ja, { $name } durfte anfangen und gewinnt deshalb.
@@ -1204,6 +1231,8 @@ review-short-answer =
         [lucky-but-outdone] Zum Teil: { $name } hatte Glück, doch mehr Glück und Können siegten.
         [lost-to-head-start] Nein, { $name } wurde mit einem Vorsprung geschlagen.
         [lost-to-fence] Nein, { $name } wurde mit einem Zaun geschlagen.
+        [lost-to-seedlings] Nein, { $name } wurde mit Setzlingen geschlagen.
+        [lost-to-seedlings-and-fence] Nein, { $name } wurde mit Setzlingen und Zaun geschlagen.
         [lost-to-bites] Ja: { $name } hatte dieselben Würfe, aber der Hase fraß woanders.
         [lost-to-fit] Zum Teil: { $name } hatte dieselben Würfe, aber sie passten woanders.
         [lost-to-going-first] Ja: { $name } war genauso nah dran, kam aber später an die Reihe.

@@ -78,6 +78,7 @@ cause-already-won = the game is already won
 cause-no-rabbit = the rabbit does not come on that roll
 cause-nothing-there = nothing grows on square { $at } for the rabbit to eat
 cause-too-large-to-review = a review is offered for gardens up to { $most } × { $most }, and these are { $side } × { $side }
+cause-no-team-review = a review is offered only for a race, and this is a team game
 
 ## Refusals that stand alone
 
@@ -314,6 +315,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] So close!
+        [gift-giver] Gift giver
         [most-trees] Best tree planter
         [most-flowers] Most flowers
         [rabbits-favourite] Rabbit’s favourite
@@ -344,6 +346,10 @@ award-detail =
         [so-close] { $figure ->
             [one] Only { $figure } square to go
            *[other] Only { $figure } squares to go
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } gift for a friend
+           *[other] { $figure } gifts for friends
         }
         [most-trees] { $figure ->
             [one] { $figure } tree
@@ -416,6 +422,7 @@ review-nothing-lost = No turns lost to planting
 review-costliest = Costliest move: round { $round }, { $turns } turns on average
 review-tiny-figure = under 0.01
 review-too-large = A review is offered for gardens up to { $most } × { $most }, and these are { $side } × { $side }.
+review-not-a-race = A review is offered only for a race.
 
 ## The tour and the garden of the day
 
@@ -613,6 +620,7 @@ terminal-garden-label =
         [one] { $gardener }: { $left } square to go
        *[other] { $gardener }: { $left } squares to go
     }
+terminal-rabbits-aim = The rabbit wins at bite { $bites }.
 terminal-victory =
     { $rounds ->
         [one] { $name } wins after { $rounds } round!
@@ -640,9 +648,20 @@ text-rules-detail =
     planted, and whatever fits nowhere is lost. Name a square by its row and then
     its column, such as 0 1, and a tree by its top-left square.
     During the game, type help to see what else you can ask for.
+text-team-aim =
+    Fill every garden together, before the rabbit has had its fill. A flower (f)
+    takes one square, and a tree (t) takes a 2 x 2 block. On your turn, the total
+    of two dice says what you get:
+text-team-detail =
+    What has no room in your garden is a gift, which you plant in the next garden
+    with room. A tree that fits in none becomes a flower. The rabbit eats one
+    planted square of your garden, or if that is full, of the next that is not.
+    Name a square by its row and then its column, such as 0 1, and a tree by its
+    top-left square. During the game, type help to see what else you can ask for.
 text-twist-ponds = A pond (o) takes no plant, and need not be filled.
 text-twist-same-dice = In each round, everyone gets the same roll.
 text-twist-fence = { $name } has a fence, which keeps the rabbit out.
+text-twist-seedlings = { $name } has seedlings: a tree that fits nowhere becomes a flower.
 text-twist-head-start = { $name } has a head start:
 text-help-hint = suggests a place, and says why
 text-help-gardens = shows everyone's garden
@@ -656,6 +675,7 @@ text-name-each = Name each gardener. For a computer, type bot easy, bot medium o
 text-ask-name = Name of gardener { $number }?
 text-ask-dice = { $name }, what did you roll? (both dice)
 text-ask-last-roll = { $name } has a full garden. If the last roll entered was wrong, type correct; if not, press Enter.
+text-ask-teams-last-roll = That ends the game. If the last roll entered was wrong, type correct; if not, press Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, where does the flower go? (row column)
@@ -678,6 +698,7 @@ text-huge-number =
 text-welcome-back = Welcome back. Type help for the rules and the commands.
 text-who-goes-first = Who goes first?
 text-turn-heading = Round { $round }: { $gardener }
+text-bites = Bites: { $eaten } of { $bites }.
 text-would-win = A total of { $totals } would win.
 text-hint = Try { $at }: { $reason }.
 text-hint-bare = Try { $at }.
@@ -751,6 +772,9 @@ simulate-heading =
        *[other] { $games } games on { $size } gardens, seed { $seed }.
     }
 simulate-garden = Each garden is { $rows }.
+simulate-team = The team: { $gardeners }.
+simulate-row-team = The team
+simulate-row-rabbit = The rabbit
 simulate-column-gardener = Gardener
 simulate-column-wins = Wins
 simulate-column-rate = Rate
@@ -1225,6 +1249,8 @@ review-short-answer =
         [won-by-less-trouble] Partly: { $name } won with less trouble from dice and slips.
         [won-by-head-start] No, { $name } won because of the head start.
         [won-by-fence] No, { $name } won because of the fence.
+        [won-by-seedlings] No, { $name } won because of the seedlings.
+        [won-by-seedlings-and-fence] No, { $name } won because of the seedlings and the fence.
         [won-by-bites] Yes, { $name } won on the same dice because of where the rabbit bit.
         [won-by-fit] Partly: { $name } won with places that happened to fit the same dice.
         [won-by-going-first] Yes, { $name } won by going first.
@@ -1235,6 +1261,8 @@ review-short-answer =
         [lucky-but-outdone] Partly: { $name } was lucky, but the winner had more luck and skill.
         [lost-to-head-start] No, the head start put the winner in front of { $name }.
         [lost-to-fence] No, the fence put the winner in front of { $name }.
+        [lost-to-seedlings] No, the seedlings put the winner in front of { $name }.
+        [lost-to-seedlings-and-fence] No, seedlings and a fence put the winner in front of { $name }.
         [lost-to-bites] Yes: { $name } had the same dice, but the rabbit bit other squares.
         [lost-to-fit] Partly: { $name } had the same dice, but they fitted other places.
         [lost-to-going-first] Yes: { $name } was just as close, but the winner went first.

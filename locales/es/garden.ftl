@@ -73,6 +73,7 @@ cause-already-won = alguien ya ganó la partida
 cause-no-rabbit = el conejo no viene con esa tirada
 cause-nothing-there = en la casilla { $at } no crece nada que el conejo pueda comer
 cause-too-large-to-review = solo hay repaso para jardines de hasta { $most } × { $most }, y estos son de { $side } × { $side }
+cause-no-team-review = solo hay repaso para una carrera, y esta es una partida en equipo
 
 ## Refusals that stand alone
 
@@ -315,6 +316,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] ¡Por poco!
+        [gift-giver] Gran corazón
         [most-trees] El mayor bosque
         [most-flowers] Mar de flores
         [rabbits-favourite] Festín del conejo
@@ -344,6 +346,10 @@ award-detail =
         [so-close] { $figure ->
             [one] Faltó { $figure } casilla
            *[other] Faltaron { $figure } casillas
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } regalo plantado
+           *[other] { $figure } regalos plantados
         }
         [most-trees] { $figure ->
             [one] { $figure } árbol
@@ -419,6 +425,7 @@ review-nothing-lost = Ningún turno perdido al plantar
 review-costliest = Peor jugada: ronda { $round } ({ $turns } turnos en promedio)
 review-tiny-figure = menos de 0,01
 review-too-large = Solo hay repaso para jardines de hasta { $most } × { $most }, y estos son de { $side } × { $side }.
+review-not-a-race = Solo hay repaso para una carrera.
 
 ## The tour and the garden of the day
 
@@ -606,6 +613,7 @@ terminal-garden-label =
         [one] { $gardener }: falta { $left } casilla
        *[other] { $gardener }: faltan { $left } casillas
     }
+terminal-rabbits-aim = El conejo gana con el mordisco número { $bites }.
 terminal-victory =
     { $rounds ->
         [one] ¡{ $name } gana en { $rounds } ronda!
@@ -632,9 +640,21 @@ text-rules-detail =
     plantarlo, y lo que no cabe se pierde. Indica una casilla con su fila y su
     columna, como 0 1, y un árbol con su casilla de arriba a la izquierda.
     Durante la partida, escribe help para ver qué más puedes pedir.
+text-team-aim =
+    Llena en equipo todos los jardines antes de que el conejo se harte. Una flor
+    (f) ocupa una casilla, y un árbol (t), un bloque de 2 x 2. En tu turno, el
+    total de dos dados dice qué te toca:
+text-team-detail =
+    Lo que no cabe en tu jardín es un regalo, que plantas en el siguiente jardín
+    con sitio. Un árbol que no cabe en ninguno se vuelve flor. El conejo se come
+    una casilla plantada de tu jardín o, si está lleno, del siguiente que no lo
+    esté. Indica una casilla con su fila y su columna, como 0 1, y un árbol con su
+    casilla de arriba a la izquierda. Durante la partida, escribe help para ver
+    qué más puedes pedir.
 text-twist-ponds = En un estanque (o) no se planta, y no hace falta llenarlo.
 text-twist-same-dice = En cada ronda, todo el mundo tiene la misma tirada.
 text-twist-fence = { $name } tiene una valla, que no deja entrar al conejo.
+text-twist-seedlings = { $name } tiene brotes: un árbol que no cabe se vuelve flor.
 text-twist-head-start = { $name } empieza con ventaja:
 text-help-hint = sugiere un lugar y explica por qué
 text-help-gardens = muestra todos los jardines
@@ -648,6 +668,7 @@ text-name-each = Escribe cada nombre. Para un robot, escribe bot easy, bot mediu
 text-ask-name = ¿Nombre para el puesto { $number }?
 text-ask-dice = { $name }, ¿qué sacaste? (los dos dados)
 text-ask-last-roll = { $name } tiene el jardín lleno. Si la última tirada estaba mal escrita, escribe correct; si no, pulsa Enter.
+text-ask-teams-last-roll = Con esto acaba la partida. Si la última tirada estaba mal escrita, escribe correct; si no, pulsa Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, ¿dónde va la flor? (fila columna)
@@ -670,6 +691,7 @@ text-huge-number =
 text-welcome-back = ¡Hola de nuevo! Escribe help para ver las reglas y los comandos.
 text-who-goes-first = ¿Quién empieza?
 text-turn-heading = Ronda { $round }: { $gardener }
+text-bites = Mordiscos: { $eaten } de { $bites }.
 text-would-win = Se gana con un total de { $totals }.
 text-hint = Prueba en { $at }: { $reason }.
 text-hint-bare = Prueba en { $at }.
@@ -742,6 +764,9 @@ simulate-heading =
        *[other] { $games } partidas en jardines de { $size }, clave de azar { $seed }.
     }
 simulate-garden = Cada jardín es { $rows }.
+simulate-team = El equipo: { $gardeners }.
+simulate-row-team = El equipo
+simulate-row-rabbit = El conejo
 simulate-column-gardener = Jardinero
 simulate-column-wins = Victorias
 simulate-column-rate = Tasa
@@ -1209,6 +1234,8 @@ review-short-answer =
         [won-by-less-trouble] En parte: { $name } ganó con menos mala suerte y menos despistes.
         [won-by-head-start] No, { $name } ganó gracias a la ventaja.
         [won-by-fence] No, { $name } ganó gracias a la valla.
+        [won-by-seedlings] No, { $name } ganó gracias a los brotes.
+        [won-by-seedlings-and-fence] No, { $name } ganó gracias a los brotes y la valla.
         [won-by-bites] Sí, con los mismos dados, { $name } ganó por dónde mordió el conejo.
         [won-by-fit] En parte: los mismos dados encajaron mejor en el jardín de { $name }.
         [won-by-going-first] Sí, { $name } ganó porque le tocó empezar.
@@ -1219,6 +1246,8 @@ review-short-answer =
         [lucky-but-outdone] En parte: { $name } tuvo suerte, pero quien ganó tuvo más, y mejor ojo.
         [lost-to-head-start] No, quien ganó superó a { $name } gracias a la ventaja.
         [lost-to-fence] No, quien ganó superó a { $name } gracias a la valla.
+        [lost-to-seedlings] No, quien ganó superó a { $name } gracias a los brotes.
+        [lost-to-seedlings-and-fence] No, quien ganó superó a { $name } con brotes y valla.
         [lost-to-bites] Sí: { $name } tuvo los mismos dados, pero el conejo mordió otras casillas.
         [lost-to-fit] En parte: { $name } tuvo los mismos dados, pero encajaban en otros lugares.
         [lost-to-going-first] Sí: { $name } estaba igual de cerca, pero quien ganó jugaba antes.

@@ -73,6 +73,7 @@ cause-already-won = la partie est déjà gagnée
 cause-no-rabbit = ce lancer ne fait pas venir le lapin
 cause-nothing-there = le lapin n’a rien à manger sur la case { $at }
 cause-too-large-to-review = le bilan est proposé pour les jardins jusqu’à { $most } × { $most }, et ceux-ci font { $side } × { $side }
+cause-no-team-review = le bilan n’est proposé que pour une course, et cette partie se joue en équipe
 
 ## Refusals that stand alone
 
@@ -306,6 +307,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] Presque !
+        [gift-giver] Grand cœur
         [most-trees] Quelle forêt !
         [most-flowers] Quel bouquet !
         [rabbits-favourite] Le régal du lapin
@@ -335,6 +337,10 @@ award-detail =
         [so-close] { $figure ->
             [one] À { $figure } case du but
            *[other] À { $figure } cases du but
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } cadeau offert
+           *[other] { $figure } cadeaux offerts
         }
         [most-trees] { $figure ->
             [one] { $figure } arbre
@@ -410,6 +416,7 @@ review-nothing-lost = Aucun tour perdu en plantant
 review-costliest = Pire coup : manche { $round } (tours perdus : { $turns } en moyenne)
 review-tiny-figure = moins de 0,01
 review-too-large = Le bilan est proposé pour les jardins jusqu’à { $most } × { $most }, et ceux-ci font { $side } × { $side }.
+review-not-a-race = Le bilan n’est proposé que pour une course.
 
 ## The tour and the garden of the day
 
@@ -603,6 +610,7 @@ terminal-garden-label =
         [one] { $gardener } : encore { $left } case
        *[other] { $gardener } : encore { $left } cases
     }
+terminal-rabbits-aim = Le lapin gagne à la bouchée numéro { $bites }.
 terminal-victory =
     { $rounds ->
         [one] { $name } gagne en { $rounds } manche !
@@ -629,9 +637,21 @@ text-rules-detail =
     planter ; ce qui ne tient nulle part est perdu. Désigne une case par sa ligne
     puis sa colonne, par exemple 0 1, et un arbre par sa case en haut à gauche.
     Pendant la partie, tape help pour voir ce que tu peux demander d’autre.
+text-team-aim =
+    Remplissez ensemble tous les jardins avant que le lapin soit rassasié. Une
+    fleur (f) prend une case, et un arbre (t) un carré de 2 x 2. À ton tour,
+    lance deux dés. Leur total te donne :
+text-team-detail =
+    Ce qui ne tient pas chez toi est un cadeau, que tu plantes dans le prochain
+    jardin qui a de la place. Un arbre qui ne tient nulle part devient une fleur.
+    Le lapin mange une case plantée de ton jardin ou, s’il est plein, du prochain
+    qui ne l’est pas. Désigne une case par sa ligne puis sa colonne, par exemple
+    0 1, et un arbre par sa case en haut à gauche. Pendant la partie, tape help
+    pour voir ce que tu peux demander d’autre.
 text-twist-ponds = On ne plante rien dans une mare (o), et elle n’est pas à remplir.
 text-twist-same-dice = À chaque manche, tout le monde a le même lancer.
 text-twist-fence = { $name } a une clôture, qui arrête le lapin.
+text-twist-seedlings = { $name } a des pousses : un arbre qui ne tient nulle part devient une fleur.
 text-twist-head-start = { $name } part avec de l’avance :
 text-help-hint = conseille un endroit, et dit pourquoi
 text-help-gardens = montre tous les jardins
@@ -645,6 +665,7 @@ text-name-each = Nomme chaque jardinier. Pour un robot, tape bot easy, bot mediu
 text-ask-name = Nom du jardinier { $number } ?
 text-ask-dice = { $name }, combien as-tu fait ? (les deux dés)
 text-ask-last-roll = { $name } a rempli son jardin. Si le dernier lancer est mal saisi, tape correct ; sinon, appuie sur Entrée.
+text-ask-teams-last-roll = La partie se termine là. Si le dernier lancer est mal saisi, tape correct ; sinon, appuie sur Entrée.
 text-ask-place =
     { $item ->
         [flower] { $name }, où va la fleur ? (ligne colonne)
@@ -667,6 +688,7 @@ text-huge-number =
 text-welcome-back = Te revoilà ! Tape help pour voir les règles et les commandes.
 text-who-goes-first = Qui commence ?
 text-turn-heading = Manche { $round } : { $gardener }
+text-bites = Bouchées : { $eaten } sur { $bites }.
 text-would-win = Il faut faire { $totals } pour gagner.
 text-hint = Essaie { $at } : { $reason }.
 text-hint-bare = Essaie { $at }.
@@ -739,6 +761,9 @@ simulate-heading =
        *[other] { $games } parties dans des jardins de { $size }, tirage n° { $seed }.
     }
 simulate-garden = Plan de chaque jardin : { $rows }.
+simulate-team = L’équipe : { $gardeners }.
+simulate-row-team = L’équipe
+simulate-row-rabbit = Le lapin
 simulate-column-gardener = Jardinier
 simulate-column-wins = Victoires
 simulate-column-rate = Taux
@@ -1206,6 +1231,8 @@ review-short-answer =
         [won-by-less-trouble] Un peu : { $name } gagne avec moins de malchance et moins d’erreurs.
         [won-by-head-start] Non, { $name } gagne grâce à son avance.
         [won-by-fence] Non, { $name } gagne grâce à sa clôture.
+        [won-by-seedlings] Non, { $name } gagne grâce à ses pousses.
+        [won-by-seedlings-and-fence] Non, { $name } gagne grâce à ses pousses et à sa clôture.
         [won-by-bites] Oui, à dés égaux, { $name } gagne grâce aux cases choisies par le lapin.
         [won-by-fit] Un peu : les mêmes dés sont mieux tombés pour { $name }.
         [won-by-going-first] Oui, { $name } gagne pour avoir commencé.
@@ -1216,6 +1243,8 @@ review-short-answer =
         [lucky-but-outdone] Un peu : { $name } a eu de bons dés, mais il y a eu mieux, en dés et en choix.
         [lost-to-head-start] Non, { $name } a perdu face à une avance au départ.
         [lost-to-fence] Non, { $name } a perdu face à une clôture.
+        [lost-to-seedlings] Non, { $name } a perdu face à des pousses.
+        [lost-to-seedlings-and-fence] Non, { $name } a perdu face à des pousses et une clôture.
         [lost-to-bites] Oui : { $name } a eu les mêmes dés, mais le lapin a mangé d’autres cases.
         [lost-to-fit] Un peu : { $name } a eu les mêmes dés, mais ils allaient mieux ailleurs.
         [lost-to-going-first] Oui : { $name } était aussi près du but, mais jouait après.

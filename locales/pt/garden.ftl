@@ -75,6 +75,7 @@ cause-already-won = alguém já venceu a partida
 cause-no-rabbit = o coelho não vem com esse lance
 cause-nothing-there = na casa { $at } não cresce nada que o coelho possa comer
 cause-too-large-to-review = só há análise para jardins de até { $most } × { $most }, e estes são de { $side } × { $side }
+cause-no-team-review = só há análise para uma corrida, e esta é uma partida em equipe
 
 ## Refusals that stand alone
 
@@ -315,6 +316,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] Por um triz!
+        [gift-giver] Grande coração
         [most-trees] A maior floresta
         [most-flowers] Mar de flores
         [rabbits-favourite] Banquete do coelho
@@ -344,6 +346,10 @@ award-detail =
         [so-close] { $figure ->
             [one] Só faltou { $figure } casa
            *[other] Só faltaram { $figure } casas
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } presente dado
+           *[other] { $figure } presentes dados
         }
         [most-trees] { $figure ->
             [0] { $figure } árvores
@@ -432,6 +438,7 @@ review-nothing-lost = Nenhum turno perdido ao plantar
 review-costliest = A rodada { $round } custou mais: { $turns } turnos em média
 review-tiny-figure = menos de 0,01
 review-too-large = Só há análise para jardins de até { $most } × { $most }, e estes são de { $side } × { $side }.
+review-not-a-race = Só há análise para uma corrida.
 
 ## The tour and the garden of the day
 
@@ -621,6 +628,7 @@ terminal-garden-label =
         [one] { $gardener }: falta { $left } casa
        *[other] { $gardener }: faltam { $left } casas
     }
+terminal-rabbits-aim = O coelho vence na mordida número { $bites }.
 terminal-victory =
     { $rounds ->
         [one] { $name } vence em { $rounds } rodada!
@@ -647,9 +655,21 @@ text-rules-detail =
     e o que não cabe fica de fora. Indique uma casa pela linha e depois pela
     coluna, como 0 1, e uma árvore pela sua casa de cima, à esquerda.
     Durante a partida, digite help para ver o que mais você pode pedir.
+text-team-aim =
+    Encham juntos todos os jardins antes que o coelho se farte. Uma flor (f) ocupa
+    uma casa, e uma árvore (t), um bloco de 2 x 2. Na sua vez, o total de dois
+    dados diz o que você ganha:
+text-team-detail =
+    O que não cabe no seu jardim é um presente, que você planta no próximo jardim
+    com espaço. Uma árvore que não cabe em nenhum vira flor. O coelho come uma
+    casa plantada do seu jardim ou, se ele estiver cheio, do próximo que não
+    estiver. Indique uma casa pela linha e depois pela coluna, como 0 1, e uma
+    árvore pela sua casa de cima, à esquerda. Durante a partida, digite help para
+    ver o que mais você pode pedir.
 text-twist-ponds = Um lago (o) não recebe plantas e não precisa ser preenchido.
 text-twist-same-dice = Em cada rodada, todos têm o mesmo lance.
 text-twist-fence = { $name } tem uma cerca, que não deixa o coelho entrar.
+text-twist-seedlings = { $name } tem mudas: uma árvore que não cabe vira flor.
 text-twist-head-start = { $name } começa com vantagem:
 text-help-hint = sugere um lugar e explica o motivo
 text-help-gardens = mostra todos os jardins
@@ -663,6 +683,7 @@ text-name-each = Digite cada nome. Para um robô, digite bot easy, bot medium ou
 text-ask-name = Nome para a vaga { $number }?
 text-ask-dice = { $name }, quanto você tirou? (os dois dados)
 text-ask-last-roll = { $name } encheu o jardim. Se o último lance digitado estava errado, digite correct; se não, pressione Enter.
+text-ask-teams-last-roll = Com isso a partida acaba. Se o último lance digitado estava errado, digite correct; se não, pressione Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, onde fica a flor? (linha coluna)
@@ -685,6 +706,7 @@ text-huge-number =
 text-welcome-back = Que bom que você voltou! Digite help para ver as regras e os comandos.
 text-who-goes-first = Quem começa?
 text-turn-heading = Rodada { $round }: { $gardener }
+text-bites = Mordidas: { $eaten } de { $bites }.
 text-would-win = Um total de { $totals } dá a vitória.
 text-hint = Tente { $at }: { $reason }.
 text-hint-bare = Tente { $at }.
@@ -757,6 +779,9 @@ simulate-heading =
        *[other] { $games } partidas em jardins de { $size }, chave da sorte { $seed }.
     }
 simulate-garden = Cada jardim é { $rows }.
+simulate-team = A equipe: { $gardeners }.
+simulate-row-team = A equipe
+simulate-row-rabbit = O coelho
 simulate-column-gardener = Jardineiro
 simulate-column-wins = Vitórias
 simulate-column-rate = Taxa
@@ -1230,6 +1255,8 @@ review-short-answer =
         [won-by-less-trouble] Em parte: { $name } venceu com menos azar e menos deslizes.
         [won-by-head-start] Não, { $name } venceu por causa da vantagem.
         [won-by-fence] Não, { $name } venceu por causa da cerca.
+        [won-by-seedlings] Não, { $name } venceu por causa das mudas.
+        [won-by-seedlings-and-fence] Não, { $name } venceu por causa das mudas e da cerca.
         [won-by-bites] Sim, com os mesmos dados, { $name } venceu graças a onde o coelho mordeu.
         [won-by-fit] Em parte: os mesmos dados encaixaram melhor no jardim de { $name }.
         [won-by-going-first] Sim, { $name } venceu por ter começado.
@@ -1240,6 +1267,8 @@ review-short-answer =
         [lucky-but-outdone] Em parte: { $name } teve sorte, mas quem venceu teve mais e plantou melhor.
         [lost-to-head-start] Não, a vantagem pôs quem venceu à frente de { $name }.
         [lost-to-fence] Não, a cerca pôs quem venceu à frente de { $name }.
+        [lost-to-seedlings] Não, as mudas puseram quem venceu à frente de { $name }.
+        [lost-to-seedlings-and-fence] Não, mudas e cerca puseram quem venceu à frente de { $name }.
         [lost-to-bites] Sim: { $name } teve os mesmos dados, mas o coelho mordeu outras casas.
         [lost-to-fit] Em parte: { $name } teve os mesmos dados, mas eles cabiam em outros lugares.
         [lost-to-going-first] Sim: { $name } chegou tão perto quanto, mas quem venceu jogava antes.

@@ -80,6 +80,7 @@ cause-already-won = в игре уже есть победитель
 cause-no-rabbit = при таком броске кролик не приходит
 cause-nothing-there = на клетке { $at } ничего не растёт, и кролику нечего есть
 cause-too-large-to-review = разбор есть для садов не больше { $most } × { $most }, а здесь — { $side } × { $side }
+cause-no-team-review = разбор есть только для гонки, а это командная игра
 
 ## Refusals that stand alone
 
@@ -330,6 +331,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] Почти-почти
+        [gift-giver] Щедрая душа
         [most-trees] Целый лес
         [most-flowers] Море цветов
         [rabbits-favourite] Радость кролика
@@ -360,6 +362,11 @@ award-detail =
             [one] Осталась { $figure } клетка
             [few] Остались { $figure } клетки
            *[many] Осталось { $figure } клеток
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } подарок
+            [few] { $figure } подарка
+           *[many] { $figure } подарков
         }
         [most-trees] { $figure ->
             [one] { $figure } дерево
@@ -448,6 +455,7 @@ review-nothing-lost = На посадке не потеряно ни хода
 review-costliest = Главный промах: круг { $round }, в среднем { $turns } хода
 review-tiny-figure = менее 0,01
 review-too-large = Разбор есть для садов не больше { $most } × { $most }, а здесь — { $side } × { $side }.
+review-not-a-race = Разбор есть только для гонки.
 
 ## The tour and the garden of the day
 
@@ -641,6 +649,7 @@ terminal-garden-label =
         [few] { $gardener }: ещё { $left } клетки
        *[many] { $gardener }: ещё { $left } клеток
     }
+terminal-rabbits-aim = Кролик побеждает на укусе номер { $bites }.
 terminal-victory =
     { $rounds ->
         [one] { $name } побеждает за { $rounds } круг!
@@ -668,9 +677,21 @@ text-rules-detail =
     посадить, а что не помещается, то пропадает. Чтобы выбрать клетку, введи ряд
     и столбец, например 0 1. Для дерева укажи его левую верхнюю клетку.
     Во время игры введи help, чтобы узнать, о чём ещё можно попросить.
+text-team-aim =
+    Заполните вместе все сады, пока кролик не наелся. Цветок (f) занимает одну
+    клетку, а дерево (t) — квадрат 2 x 2. В свой ход брось два кубика, и сумма
+    скажет, что тебе выпало:
+text-team-detail =
+    Что не помещается у тебя, то ты даришь: сажаешь в следующем саду, где есть
+    место. Дерево, которому нигде нет места, становится цветком. Кролик объедает
+    одну засаженную клетку твоего сада, а если он полон — следующего неполного.
+    Чтобы выбрать клетку, введи ряд и столбец, например 0 1. Для дерева укажи его
+    левую верхнюю клетку. Во время игры введи help, чтобы узнать, о чём ещё можно
+    попросить.
 text-twist-ponds = В пруду (o) ничего не растёт, и заполнять его не нужно.
 text-twist-same-dice = В каждом круге бросок один на всех.
 text-twist-fence = { $name } играет с забором: кролику не пролезть.
+text-twist-seedlings = { $name } играет с рассадой: дерево, которому нет места, становится цветком.
 text-twist-head-start = { $name } получает фору:
 text-help-hint = советует место и объясняет почему
 text-help-gardens = показывает все сады
@@ -684,6 +705,7 @@ text-name-each = Назови садовников. Для компьютера 
 text-ask-name = Как зовут садовника номер { $number }?
 text-ask-dice = { $name }, что выпало? (оба кубика)
 text-ask-last-roll = { $name } заполняет весь сад. Если последний бросок введён неверно, введи correct, а если верно, нажми Enter.
+text-ask-teams-last-roll = На этом игра заканчивается. Если последний бросок введён неверно, введи correct, а если верно, нажми Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, куда посадить цветок? (ряд столбец)
@@ -706,6 +728,7 @@ text-huge-number =
 text-welcome-back = С возвращением! Введи help, чтобы увидеть правила и команды.
 text-who-goes-first = Кто начинает?
 text-turn-heading = Круг { $round }: { $gardener }
+text-bites = Укусов: { $eaten } из { $bites }.
 text-would-win = Сумма { $totals } принесёт победу.
 text-hint = Попробуй { $at }: { $reason }.
 text-hint-bare = Попробуй { $at }.
@@ -779,6 +802,9 @@ simulate-heading =
        *[many] { $games } игр в садах { $size }, расклад { $seed }.
     }
 simulate-garden = Каждый сад такой: { $rows }.
+simulate-team = Команда: { $gardeners }.
+simulate-row-team = Команда
+simulate-row-rabbit = Кролик
 simulate-column-gardener = Садовник
 simulate-column-wins = Победы
 simulate-column-rate = Доля
@@ -1258,6 +1284,8 @@ review-short-answer =
         [won-by-less-trouble] Отчасти: { $name } побеждает — меньше и невезения, и промахов.
         [won-by-head-start] Нет, { $name } побеждает благодаря форе.
         [won-by-fence] Нет, { $name } побеждает благодаря забору.
+        [won-by-seedlings] Нет, { $name } побеждает благодаря рассаде.
+        [won-by-seedlings-and-fence] Нет, { $name } побеждает благодаря рассаде и забору.
         [won-by-bites] Да, { $name } побеждает: броски те же, но с кроликом повезло больше.
         [won-by-fit] Отчасти: { $name } побеждает — те же броски удачно подошли к саду.
         [won-by-going-first] Да, { $name } побеждает благодаря первому ходу.
@@ -1268,6 +1296,8 @@ review-short-answer =
         [lucky-but-outdone] Отчасти: { $name } бросает удачно, но у победителя больше и удачи, и умения.
         [lost-to-head-start] Нет, { $name } позади, потому что у победителя была фора.
         [lost-to-fence] Нет, { $name } позади, потому что у победителя был забор.
+        [lost-to-seedlings] Нет, { $name } позади, потому что у победителя была рассада.
+        [lost-to-seedlings-and-fence] Нет, { $name } позади: у победителя были рассада и забор.
         [lost-to-bites] Да: { $name } играет с теми же бросками, но кролик объел другие клетки.
         [lost-to-fit] Отчасти: { $name } играет с теми же бросками, но они подошли другому саду.
         [lost-to-going-first] Да: { $name } так же близко к цели, но победитель ходил раньше.

@@ -80,6 +80,7 @@ cause-already-won = у цій грі вже є переможець
 cause-no-rabbit = на такий кидок кролик не приходить
 cause-nothing-there = у клітинці { $at } не росте нічого, що міг би з’їсти кролик
 cause-too-large-to-review = розбір гри є для садів до { $most } × { $most }, а тут сади { $side } × { $side }
+cause-no-team-review = розбір є лише для перегонів, а це командна гра
 
 ## Refusals that stand alone
 
@@ -330,6 +331,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] Ще б трохи!
+        [gift-giver] Щедра душа
         [most-trees] Найбільше дерев
         [most-flowers] Найбільше квітів
         [rabbits-favourite] Кроляча радість
@@ -360,6 +362,11 @@ award-detail =
             [one] Лише { $figure } клітинка
             [few] Лише { $figure } клітинки
            *[many] Лише { $figure } клітинок
+        }
+        [gift-giver] { $figure ->
+            [one] { $figure } подарунок
+            [few] { $figure } подарунки
+           *[many] { $figure } подарунків
         }
         [most-trees] { $figure ->
             [one] { $figure } дерево
@@ -448,6 +455,7 @@ review-nothing-lost = Жодного ходу не змарновано
 review-costliest = Найбільший промах: раунд { $round }, у середньому { $turns } ходу
 review-tiny-figure = менш ніж 0,01
 review-too-large = Розбір гри є для садів до { $most } × { $most }, а тут сади { $side } × { $side }.
+review-not-a-race = Розбір є лише для перегонів.
 
 ## The tour and the garden of the day
 
@@ -641,6 +649,7 @@ terminal-garden-label =
         [few] { $gardener }: ще { $left } клітинки
        *[many] { $gardener }: ще { $left } клітинок
     }
+terminal-rabbits-aim = Кролик перемагає на укусі номер { $bites }.
 terminal-victory =
     { $rounds ->
         [one] { $name } перемагає за { $rounds } раунд!
@@ -668,9 +677,20 @@ text-rules-detail =
     посадити, а що не вміщується ніде — пропадає. Називай спершу рядок клітинки,
     а тоді стовпчик, наприклад 0 1; для дерева — його верхню ліву клітинку.
     Під час гри введи help, щоб побачити, про що ще можна попросити.
+text-team-aim =
+    Заповніть разом усі сади, поки кролик не наївся. Квітка (f) займає одну
+    клітинку, а дерево (t) — квадрат 2 x 2. У твій хід сума двох кубиків каже,
+    що тобі випало:
+text-team-detail =
+    Що не вміщується в тебе, те ти даруєш: садиш у наступному саду, де є місце.
+    Дерево, якому ніде немає місця, стає квіткою. Кролик з’їдає одну засаджену
+    клітинку твого саду, а якщо він повний — наступного неповного. Називай спершу
+    рядок клітинки, а тоді стовпчик, наприклад 0 1; для дерева — його верхню ліву
+    клітинку. Під час гри введи help, щоб побачити, про що ще можна попросити.
 text-twist-ponds = У ставку (o) нічого не садять, і заповнювати його не треба.
 text-twist-same-dice = У кожному раунді всім випадає той самий кидок.
 text-twist-fence = { $name } має паркан, який не пускає кролика.
+text-twist-seedlings = { $name } має розсаду: дерево, якому немає місця, стає квіткою.
 text-twist-head-start = { $name } має фору:
 text-help-hint = радить місце й пояснює чому
 text-help-gardens = показує сади всіх гравців
@@ -684,6 +704,7 @@ text-name-each = Назви всіх садівників. Для комп’ю�
 text-ask-name = Як звати садівника { $number }?
 text-ask-dice = { $name }, що тобі випало? (обидва кубики)
 text-ask-last-roll = { $name } має повний сад. Якщо останній кидок введено хибно, набери correct, а якщо ні — натисни Enter.
+text-ask-teams-last-roll = На цьому гра закінчується. Якщо останній кидок введено хибно, набери correct, а якщо ні — натисни Enter.
 text-ask-place =
     { $item ->
         [flower] { $name }, де посадимо квітку? (рядок стовпчик)
@@ -706,6 +727,7 @@ text-huge-number =
 text-welcome-back = З поверненням! Введи help, щоб побачити правила й команди.
 text-who-goes-first = Хто починає?
 text-turn-heading = Раунд { $round }: { $gardener }
+text-bites = Укусів: { $eaten } із { $bites }.
 text-would-win = Сума { $totals } принесе перемогу.
 text-hint = Спробуй { $at }: { $reason }.
 text-hint-bare = Спробуй { $at }.
@@ -779,6 +801,9 @@ simulate-heading =
        *[many] { $games } ігор у садах { $size }, номер гри { $seed }.
     }
 simulate-garden = Кожен сад такий: { $rows }.
+simulate-team = Команда: { $gardeners }.
+simulate-row-team = Команда
+simulate-row-rabbit = Кролик
 simulate-column-gardener = Садівник
 simulate-column-wins = Перемоги
 simulate-column-rate = Частка
@@ -1258,6 +1283,8 @@ review-short-answer =
         [won-by-less-trouble] Почасти: { $name } перемагає, бо має менше невдалих кидків і промахів.
         [won-by-head-start] Ні, { $name } перемагає завдяки форі.
         [won-by-fence] Ні, { $name } перемагає завдяки паркану.
+        [won-by-seedlings] Ні, { $name } перемагає завдяки розсаді.
+        [won-by-seedlings-and-fence] Ні, { $name } перемагає завдяки розсаді й паркану.
         [won-by-bites] Так, { $name } перемагає: кидки ті самі, але з кроликом пощастило більше.
         [won-by-fit] Почасти: { $name } перемагає, бо ті самі кидки вдало підійшли до саду.
         [won-by-going-first] Так, { $name } перемагає завдяки першому ходу.
@@ -1268,6 +1295,8 @@ review-short-answer =
         [lucky-but-outdone] Почасти: { $name } кидає вдало, але в переможця більше і удачі, і вміння.
         [lost-to-head-start] Ні, { $name } позаду, бо переможець мав фору.
         [lost-to-fence] Ні, { $name } позаду, бо переможець мав паркан.
+        [lost-to-seedlings] Ні, { $name } позаду, бо переможець мав розсаду.
+        [lost-to-seedlings-and-fence] Ні, { $name } позаду, бо переможець мав розсаду й паркан.
         [lost-to-bites] Так: { $name } має ті самі кидки, але кролик погриз інші клітинки.
         [lost-to-fit] Почасти: { $name } має ті самі кидки, але вони підійшли іншому саду.
         [lost-to-going-first] Так: { $name } так само близько до мети, але переможець ходив раніше.

@@ -65,6 +65,7 @@ cause-already-won = 这一局已经有人赢了
 cause-no-rabbit = 掷出这个点数，兔子不会来
 cause-nothing-there = 格子 { $at } 里没有兔子能吃的东西
 cause-too-large-to-review = 只有不超过{ $most } × { $most }的花园才能复盘，这一局是{ $side } × { $side }
+cause-no-team-review = 只有比赛才能复盘，这一局是合作游戏
 
 ## Refusals that stand alone
 
@@ -275,6 +276,7 @@ hint-trees =
 award-title =
     { $award ->
         [so-close] 就差一点！
+        [gift-giver] 送礼小能手
         [most-trees] 种树大王
         [most-flowers] 种花大王
         [rabbits-favourite] 兔子的最爱
@@ -302,6 +304,7 @@ award-title =
 award-detail =
     { $award ->
         [so-close] 只差{ $figure }格就种满
+        [gift-giver] 送出{ $figure }份礼物
         [most-trees] 种了{ $figure }棵树
         [most-flowers] 种了{ $figure }朵花
         [rabbits-favourite] 请兔子吃了{ $figure }口
@@ -337,6 +340,7 @@ review-nothing-lost = 没有因为选位置而耽误回合
 review-costliest = 第{ $round }轮最可惜：平均耽误{ $turns }回合
 review-tiny-figure = 不到0.01
 review-too-large = 只有不超过{ $most } × { $most }的花园才能复盘，这一局是{ $side } × { $side }。
+review-not-a-race = 只有比赛才能复盘。
 
 ## The tour and the garden of the day
 
@@ -503,6 +507,7 @@ terminal-garden-label =
         [0] { $gardener }：种满了
        *[other] { $gardener }：还剩{ $left }格
     }
+terminal-rabbits-aim = 兔子吃到第{ $bites }口就赢了。
 terminal-victory = { $name }用{ $rounds }轮赢了这一局！
 
 ## Text play. Commands, such as help and bot easy, are typed as they stand here.
@@ -524,9 +529,18 @@ text-rules-detail =
     兔子会吃掉你花园里种好的一格。种得下的必须种，哪里都种不下的只好放弃。
     选格子时先写行、再写列，比如 0 1；种树时写它左上角的那一格。
     游戏中输入 help，可以看看还有哪些命令。
+text-team-aim =
+    在兔子吃饱之前，大家一起种满所有花园。一朵花（f）占一格，一棵树（t）占
+    2 x 2 共四格。轮到你时掷两颗骰子，加起来的点数决定你得到什么：
+text-team-detail =
+    你的花园种不下的，就当作礼物，由你种到下一个种得下的花园里。哪里都种不下
+    的树会变成花。兔子会吃掉你花园里种好的一格；你的种满了，它就去下一个没满
+    的花园。选格子时先写行、再写列，比如 0 1；种树时写它左上角的那一格。
+    游戏中输入 help，可以看看还有哪些命令。
 text-twist-ponds = 池塘（o）里不能种东西，也不用填满。
 text-twist-same-dice = 每一轮，大家的点数都一样。
 text-twist-fence = { $name }有篱笆，兔子进不来。
+text-twist-seedlings = { $name }有小苗：种不下的树会变成花。
 text-twist-head-start = { $name }提前种好了一些：
 text-help-hint = 推荐一个位置，并说明理由
 text-help-gardens = 显示大家的花园
@@ -540,6 +554,7 @@ text-name-each = 给每位园丁起个名字。想让电脑来玩，就输入 bo
 text-ask-name = 第{ $number }位园丁叫什么？
 text-ask-dice = { $name }，你掷出了几点？（两颗都要写）
 text-ask-last-roll = { $name }的花园种满了。如果刚才的点数输错了，请输入 correct；没错就按回车。
+text-ask-teams-last-roll = 这一局到此结束。如果刚才的点数输错了，请输入 correct；没错就按回车。
 text-ask-place =
     { $item ->
         [flower] { $name }，花种在哪里？（行 列）
@@ -562,6 +577,7 @@ text-huge-number =
 text-welcome-back = 欢迎回来。输入 help 可以查看规则和命令。
 text-who-goes-first = 谁先来？
 text-turn-heading = 第{ $round }轮：{ $gardener }
+text-bites = 兔子吃了{ $eaten }口，一共{ $bites }口。
 text-would-win = 掷出{ $totals }点就能赢。
 text-hint = 试试 { $at }：{ $reason }。
 text-hint-bare = 试试 { $at }。
@@ -630,6 +646,9 @@ simulate-bad-seats = { $reason }：请为每个座位写一次 --bot
 simulate-progress = 已完成{ $done }局，共{ $games }局，还需 { $time }
 simulate-heading = { $size }的花园，共{ $games }局，随机码{ $seed }。
 simulate-garden = 每座花园都是 { $rows }。
+simulate-team = 队员：{ $gardeners }。
+simulate-row-team = 大家
+simulate-row-rabbit = 兔子
 simulate-column-gardener = 园丁
 simulate-column-wins = 胜局
 simulate-column-rate = 胜率
@@ -1062,6 +1081,8 @@ review-short-answer =
         [won-by-less-trouble] 不全是：{ $name }赢在手气没那么差，失误也小一些。
         [won-by-head-start] 不是，{ $name }赢在有“提前种”。
         [won-by-fence] 不是，{ $name }赢在有篱笆。
+        [won-by-seedlings] 不是，{ $name }赢在有小苗。
+        [won-by-seedlings-and-fence] 不是，{ $name }赢在有小苗和篱笆。
         [won-by-bites] 是的，点数都一样，{ $name }赢在兔子啃的地方巧。
         [won-by-fit] 不全是：点数都一样，{ $name }选的位置碰巧合适。
         [won-by-going-first] 是的，{ $name }赢在先掷骰子。
@@ -1072,6 +1093,8 @@ review-short-answer =
         [lucky-but-outdone] 不全是：{ $name }手气不错，但赢家手气更好，种得也更好。
         [lost-to-head-start] 不是，赢家靠“提前种”才领先{ $name }。
         [lost-to-fence] 不是，赢家靠篱笆才领先{ $name }。
+        [lost-to-seedlings] 不是，赢家靠小苗才领先{ $name }。
+        [lost-to-seedlings-and-fence] 不是，赢家靠小苗和篱笆才领先{ $name }。
         [lost-to-bites] 是的：{ $name }的点数一样，只是兔子啃了别的格子。
         [lost-to-fit] 不全是：{ $name }的点数一样，只是更适合别的位置。
         [lost-to-going-first] 是的：{ $name }也只差一点点，只是赢家先掷。

@@ -9,7 +9,7 @@ use crate::{
         estimator::Estimator, odds::over_the_dice, packed::Packed, search::Values,
         turns_at_average_pace,
     },
-    rules::{Dice, GardenSize, Item, Outcome},
+    rules::{Dice, GardenSize, Item, Outcome, Position},
 };
 
 const GAMES: u32 = 30_000;
@@ -43,7 +43,7 @@ fn first_guess(size: GardenSize) -> Estimator {
     let most_trees = estimator.features.most_trees();
     for left in 0..=size.area() {
         for trees in 0..=most_trees.min(left / usize::from(Item::Tree.area())) {
-            let turns = turns_at_average_pace(left, trees, false) + LAST_TURNS;
+            let turns = turns_at_average_pace(left, trees, &Position::empty(size)) + LAST_TURNS;
             estimator.weights[estimator.features.count_weight(0, left, trees)] = turns as f32;
         }
     }

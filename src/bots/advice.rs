@@ -20,7 +20,7 @@ pub(crate) fn outlook(position: &Position) -> Outlook {
     let turns: f64 = match Evaluator::of(&position) {
         Some(exact @ Evaluator::Exact(_)) => exact.value(&position, &[]),
         // Counting follows one way to play, and best play is no slower.
-        Some(learned) if !position.is_fenced() => {
+        Some(learned @ Evaluator::Estimated(_)) if !position.is_fenced() => {
             learned.value(&position, &[]).min(turns_by_counting(&position))
         }
         _ => turns_by_counting(&position),
@@ -41,7 +41,8 @@ pub(crate) fn simplest(position: &Position) -> Position {
     let plot: Plot =
         Plot::new(position.size(), position.plot().ponds().chain(position.planted().skip(kept)))
             .expect("enough soil is kept");
-    let mut simplest: Position = Position::empty(plot).fenced_if(true);
+    let mut simplest: Position =
+        Position::empty(plot).fenced_if(true).seedlings_if(position.has_seedlings());
     for square in position.planted().take(kept) {
         simplest.fill(square);
     }
@@ -59,18 +60,18 @@ pub(super) fn turns_left(evaluator: Option<&Evaluator>, position: &Position) -> 
         Some(evaluator) => evaluator.value(position, &[]),
         None => {
             let (left, trees) = (position.squares_left(), room::trees_that_fit(position));
-            turns_at_average_pace(left, trees, position.is_fenced())
+            turns_at_average_pace(left, trees, position)
         }
     }
 }
 
-/// Where the hard bot plants `items`, leaving out those with no room.
+/// Where the hard bot plants `items`, each as it is planted, leaving out those that are lost.
 pub(crate) fn best_play(position: &Position, items: &[Item]) -> Vec<(Item, Square)> {
     let evaluator: Option<Evaluator> = Evaluator::of(position);
     let mut position = *position;
     let mut play: Vec<(Item, Square)> = Vec::new();
     for (index, &item) in items.iter().enumerate() {
-        if position.has_room(item) {
+        if let Some(item) = position.planted_as(item) {
             let at = Search::new(position, item, items.get(index + 1).copied())
                 .finish(evaluator.as_ref());
             position = position.with(item, at);
@@ -80,22 +81,25 @@ pub(crate) fn best_play(position: &Position, items: &[Item]) -> Vec<(Item, Squar
     play
 }
 
-/// The slower of two jobs: filling every square, and filling those that trees cannot.
+/// The slower of two jobs, with the twists of `garden`. One is filling every square. The other is
+/// filling those that trees cannot, or with seedlings, being dealt enough items of either kind.
 pub(crate) fn turns_at_average_pace(
     squares_left: usize,
     trees_that_fit: usize,
-    is_fenced: bool,
+    garden: &Position,
 ) -> f64 {
-    let only_flowers = squares_left - trees_that_fit * usize::from(Item::Tree.area());
-    let everything = squares_left as f64 / squares_a_turn(&[Item::Flower, Item::Tree], is_fenced);
-    everything.max(only_flowers as f64 / squares_a_turn(&[Item::Flower], is_fenced))
+    let singles: usize = squares_left - trees_that_fit * usize::from(Item::Tree.area());
+    let turns = |needed: usize, a_tree: u8| needed as f64 / gain_a_turn(a_tree, garden.is_fenced());
+    let other_job: f64 =
+        if garden.has_seedlings() { turns(singles + trees_that_fit, 1) } else { turns(singles, 0) };
+    turns(squares_left, Item::Tree.area()).max(other_job)
 }
 
-/// The mean gain, after the rabbit's share, when only `useful` items have room.
-fn squares_a_turn(useful: &[Item], is_fenced: bool) -> f64 {
-    over_the_dice(|outcome| {
-        let planted = outcome.items().iter().filter(|item| useful.contains(item));
-        let gain: u8 = planted.map(|item| item.area()).sum();
+/// The mean gain, after the rabbit's share, when a flower counts for 1 and a tree for `a_tree`.
+fn gain_a_turn(a_tree: u8, is_fenced: bool) -> f64 {
+    over_the_dice(|outcome: Outcome| {
+        let worth = |item: &Item| if *item == Item::Tree { a_tree } else { 1 };
+        let gain: u8 = outcome.items().iter().map(worth).sum();
         if outcome == Outcome::Rabbit && !is_fenced { -1.0 } else { gain.into() }
     })
 }

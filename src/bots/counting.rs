@@ -38,25 +38,33 @@ impl Room {
     }
 }
 
-fn tree_area() -> usize {
+pub(super) fn tree_area() -> usize {
     Item::Tree.area().into()
 }
 
 pub(super) fn turns_by_counting(position: &Position) -> f64 {
     let start: Room = Room::of(position);
+    table(position, start.trees, start.singles)[start.trees][start.singles]
+}
+
+/// The turns left by trees, then by singles, up to so many of each, in a garden like `position`.
+pub(super) fn table(position: &Position, most_trees: usize, most_singles: usize) -> Vec<Vec<f64>> {
     let (soil, most_singles): (usize, usize) =
-        (position.plot().soil_area(), start.singles + MOST_SETBACK);
+        (position.plot().soil_area(), most_singles + MOST_SETBACK);
+    let plant = |room: Room, item: &Item| -> Room {
+        room.after(if position.has_seedlings() && room.trees == 0 { &Item::Flower } else { item })
+    };
     let after = |room: Room, outcome: Outcome| -> Room {
         let can_bite: bool =
             !position.is_fenced() && room.squares() < soil && room.singles < most_singles;
         match outcome {
             Outcome::Rabbit if can_bite => Room { singles: room.singles + 1, ..room },
-            _ => outcome.items().iter().fold(room, Room::after),
+            _ => outcome.items().iter().fold(room, plant),
         }
     };
-    // By trees, then by singles. No roll adds a tree, so each row is settled before the next.
+    // No roll adds a tree, so each row is settled before the next.
     let mut turns: Vec<Vec<f64>> = Vec::new();
-    for trees in 0..=start.trees {
+    for trees in 0..=most_trees {
         turns.push(vec![0.0; most_singles + 1]);
         let mut largest_change: f64 = f64::INFINITY;
         while largest_change > TOLERANCE {
@@ -69,7 +77,7 @@ pub(super) fn turns_by_counting(position: &Position) -> f64 {
             }
         }
     }
-    turns[start.trees][start.singles]
+    turns
 }
 
 /// A roll that changes nothing is only rolled again, so it is left out of the average.

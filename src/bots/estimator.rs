@@ -46,6 +46,10 @@ impl Values for Estimator {
         self.layout().plantings(garden, item)
     }
 
+    fn has_seedlings(&self) -> bool {
+        false
+    }
+
     fn turns_left(&self, garden: Packed) -> f64 {
         if garden == self.layout().full() {
             return 0.0;

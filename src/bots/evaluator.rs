@@ -1,9 +1,11 @@
-//! What a garden is worth: exactly if it has little soil, and by a learned estimate up to 8 x 8.
+//! What a garden is worth: exactly if it has little soil, and by an estimate up to 8 x 8.
 
 use std::sync::{Arc, OnceLock};
 
-use super::{estimator::Estimator, exact_table, recent, search::Values, solver::Solution};
-use crate::rules::{Item, Position};
+use super::{
+    counted::Counted, estimator::Estimator, exact_table, recent, search::Values, solver::Solution,
+};
+use crate::rules::{GardenSize, Item, Position};
 
 /// From the first size that is not solved. examples/rebuild_tables.rs writes them.
 const WEIGHTS: [&[u8]; 4] = [
@@ -20,11 +22,12 @@ const SHARE_WITH_A_FENCE: f64 = 0.84;
 pub(super) enum Evaluator {
     Exact(Arc<Solution>),
     Estimated(&'static Estimator),
+    Counted(&'static Counted),
 }
 
 impl Evaluator {
     pub(super) fn exists_for(garden: &Position) -> bool {
-        recent::is_solvable(garden) || estimator_for(garden).is_some()
+        recent::is_solvable(garden) || weights_for(garden).is_some()
     }
 
     /// Waits for a solve, unless the garden has been [prepared](recent::prepare).
@@ -34,7 +37,22 @@ impl Evaluator {
     }
 
     pub(super) fn estimated(garden: &Position) -> Option<Self> {
-        estimator_for(garden).map(Self::Estimated)
+        static ESTIMATORS: [OnceLock<Estimator>; WEIGHTS.len()] = [const { OnceLock::new() }; _];
+        /// Without a fence, and with one.
+        static COUNTED: [[OnceLock<Counted>; 2]; WEIGHTS.len()] =
+            [const { [const { OnceLock::new() }; 2] }; _];
+        let (index, size, is_fenced): (usize, GardenSize, bool) =
+            (weights_for(garden)?, garden.size(), garden.is_fenced());
+        Some(if garden.has_seedlings() {
+            Self::Counted(
+                COUNTED[index][usize::from(is_fenced)]
+                    .get_or_init(|| Counted::new(size, is_fenced)),
+            )
+        } else {
+            Self::Estimated(
+                ESTIMATORS[index].get_or_init(|| Estimator::from_bytes(size, WEIGHTS[index])),
+            )
+        })
     }
 
     /// The turns left from `position`, once `items` are in their best places.
@@ -45,16 +63,15 @@ impl Evaluator {
                 let share = if position.is_fenced() { SHARE_WITH_A_FENCE } else { 1.0 };
                 share * estimator.after_best(estimator.pack(position), items)
             }
+            Self::Counted(counted) => counted.after_best(counted.pack(position), items),
         }
     }
 }
 
-fn estimator_for(garden: &Position) -> Option<&'static Estimator> {
-    static ESTIMATORS: [OnceLock<Estimator>; WEIGHTS.len()] = [const { OnceLock::new() }; _];
-    let index = usize::from(garden.size().side().checked_sub(exact_table::LARGEST_SIDE + 1)?);
-    Some(
-        ESTIMATORS.get(index)?.get_or_init(|| Estimator::from_bytes(garden.size(), WEIGHTS[index])),
-    )
+/// Its index in [`WEIGHTS`], if its size has any.
+fn weights_for(garden: &Position) -> Option<usize> {
+    let index: usize = garden.size().side().checked_sub(exact_table::LARGEST_SIDE + 1)?.into();
+    (index < WEIGHTS.len()).then_some(index)
 }
 
 #[cfg(test)]

@@ -58,7 +58,7 @@ impl Features {
     /// Visits the index of each weight that `garden` selects. Its images select the same ones.
     pub(crate) fn select(&self, garden: Packed, mut visit: impl FnMut(usize)) {
         let images = self.layout.images(garden);
-        let trees = images.into_iter().fold(0, |most, image| self.trees_that_fit(image).max(most));
+        let trees: usize = self.trees_in(images);
         for (kind, count) in self.counts(garden).into_iter().enumerate() {
             visit(self.count_weight(kind, count as usize, trees));
         }
@@ -70,6 +70,13 @@ impl Features {
                 }
             }
         }
+    }
+
+    /// How many trees fit together in the garden that has these images.
+    pub(super) fn trees_in(&self, images: [Packed; 8]) -> usize {
+        images
+            .into_iter()
+            .fold(0, |most: usize, image: Packed| self.trees_that_fit(image).max(most))
     }
 
     /// Squares left, squares that only a flower can fill, places for a tree, and places where

@@ -118,6 +118,7 @@ impl Forecast {
         let Some((&item, rest)) = items.split_first() else {
             return garden.0.try_into().expect("a solved garden has 16 squares at most");
         };
+        let item: Item = self.solution.planted_as(garden, item);
         let weigh = |planted: Packed| (planted, self.solution.after_best(planted, rest));
         let weighed: Vec<(Packed, f64)> =
             self.solution.plantings(garden, item).map(weigh).collect();

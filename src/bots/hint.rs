@@ -50,7 +50,7 @@ pub(crate) fn reason_for(
     position.check(item, at).ok()?;
     let after = position.with(item, at);
     let alternatives = || position.places(item).map(|other| position.with(item, other));
-    match then {
+    match then.and_then(|next: Item| after.planted_as(next)) {
         _ if after.is_full() => Some(Reason::FillsGarden),
         Some(next) if can_fill(&after, &[next]) => Some(Reason::LetsNextFill(next)),
         _ if position.count_places(item) == 1 => Some(Reason::OnlyPlace),

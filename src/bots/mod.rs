@@ -4,6 +4,7 @@
 mod advice;
 mod autoplay;
 mod awards;
+mod counted;
 mod counting;
 pub(crate) mod estimator;
 mod evaluator;
@@ -42,10 +43,10 @@ pub(crate) use length::typical_turns;
 pub(crate) use rabbit_odds::{RabbitOdds, RabbitTrials};
 pub(crate) use recent::{is_solvable, prepare};
 pub(crate) use review::{
-    Answer, Chances, Charting, CostlyMove, GardenerReview, NOTICEABLE, Review, Reviewer,
-    TooLargeToReview, race,
+    Answer, Chances, Charting, CostlyMove, GardenerReview, NOTICEABLE, NoReview, Review, Reviewer,
+    race,
 };
 pub(crate) use solved::Solved;
 pub(crate) use thinking::{Thinking, decide};
 pub(crate) use warning::blocks_every_tree;
-pub(crate) use winning::winning_totals;
+pub(crate) use winning::{totals_that_win, winning_totals};

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::rules::Position;
 
-/// A game has two kinds of garden at most, fenced and not. `advise` may have one for each rival.
+/// A game has four kinds of garden at most: with or without a fence, and seedlings.
+/// `advise` may have one for each rival.
 const MOST_KEPT: usize = 4;
 
 thread_local!(static RECENT: RefCell<Recent> = RefCell::default());

@@ -10,6 +10,7 @@ pub(crate) struct Soil {
     flowers: Vec<u64>,
     trees: Vec<u64>,
     is_fenced: bool,
+    pub(super) has_seedlings: bool,
 }
 
 impl Soil {
@@ -20,7 +21,13 @@ impl Soil {
             bare.places(item).map(|at| mask(&squares, item.covers(at))).collect()
         };
         let (flowers, trees) = (places(Item::Flower), places(Item::Tree));
-        Self { squares, flowers, trees, is_fenced: bare.is_fenced() }
+        Self {
+            squares,
+            flowers,
+            trees,
+            is_fenced: bare.is_fenced(),
+            has_seedlings: bare.has_seedlings(),
+        }
     }
 
     pub(crate) fn pack(&self, position: &Position) -> Packed {

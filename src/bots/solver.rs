@@ -36,6 +36,10 @@ impl Values for Solution {
         self.soil.plantings(garden, item)
     }
 
+    fn has_seedlings(&self) -> bool {
+        self.soil.has_seedlings
+    }
+
     fn turns_left(&self, garden: Packed) -> f64 {
         self.turns[garden.0 as usize]
     }
@@ -84,7 +88,10 @@ impl Solver {
     }
 
     fn improve(&mut self, garden: Packed) {
-        let best = [self.best_of(garden, ITEMS[0]), self.best_of(garden, ITEMS[1])];
+        let flower: Option<Best> = self.best_of(garden, Item::Flower);
+        let seedling: Option<Best> = flower.filter(|_| self.solution.has_seedlings());
+        let best: [Option<Best>; ITEMS.len()] =
+            [flower, self.best_of(garden, Item::Tree).or(seedling)];
         let alone = |item: Item| best[item as usize].map(|best| best.alone);
         // A roll that changes nothing is only rolled again, so it is left out of the average.
         let (mut turns, mut chance_of_change) = (1.0, 0.0);

@@ -12,12 +12,12 @@ use super::{
     garden::{CoveredBy, Garden, PlantedAs, Tiles},
     gardener::{Gardener, Match, Seats, Tends},
     planting::host,
-    team::Gift,
+    team::{Gift, Team},
     turn_order::Turn,
     twists::SameDice,
     win::Ended,
 };
-use crate::rules::{Ending, Entrant, GardenMap, Item, Position, Seat};
+use crate::rules::{Ending, Entrant, GardenMap, Item, Position, Seat, team::next_not_full};
 
 /// The match in play. Like [`Single`], it makes Bevy skip a system while there is none.
 #[derive(SystemParam)]
@@ -35,6 +35,7 @@ struct MatchParts {
     setup: &'static Match,
     seats: &'static Seats,
     turn: &'static Turn,
+    is_team: Has<Team>,
     gift: Option<&'static Gift>,
     same_dice: Option<&'static SameDice>,
     ended: Option<&'static Ended>,
@@ -57,10 +58,12 @@ struct GardenParts {
 /// The choice that the game is waiting for: all that a bot may know.
 #[derive(Clone, Debug)]
 pub(crate) struct Offer {
-    /// Of the garden that the item is for.
+    /// Of the garden that the item is for. In a team, it has seedlings while a tree with no room here
+    /// would come back as a flower.
     pub(crate) position: Position,
     pub(crate) item: Item,
-    /// The second item of the same roll, if it is still to come. It may have no room.
+    /// The second item of the same roll, if it is still to come and may be for this garden. It may have
+    /// no room.
     pub(crate) then: Option<Item>,
     /// The [`Plant::looks`](super::Plant::looks) that the item will have.
     pub(crate) looks: u8,
@@ -134,13 +137,27 @@ impl Game<'_, '_> {
         let turn = self.turn();
         let &item = turn.items.first().filter(|_| self.phase() == Phase::Planting)?;
         let chance = self.seated(turn.seat).chance.expect("it comes with the dice");
-        Some(Offer {
+        let offer: Offer = Offer {
             position: *self.position(self.host()),
             item,
             then: turn.items.get(1).copied(),
             looks: chance.looks(),
             generator: chance.for_a_bot(),
-        })
+        };
+        Some(if self.current.is_team { self.among_friends(offer) } else { offer })
+    }
+
+    /// The second item starts again from the roller's garden, so it need not follow the first.
+    fn among_friends(&self, offer: Offer) -> Offer {
+        let gardens: Vec<&Position> = self.seats().map(|seat: Seat| self.position(seat)).collect();
+        let host: Seat = self.host();
+        let takes_flowers: bool = next_not_full(self.turn().seat, &gardens) == Some(host);
+        let takes_a_tree = |seat: Seat| seat != host && gardens[seat.index()].has_room(Item::Tree);
+        Offer {
+            position: offer.position.seedlings_if(takes_flowers && !self.seats().any(takes_a_tree)),
+            then: offer.then.filter(|&item: &Item| takes_flowers || item == Item::Tree),
+            ..offer
+        }
     }
 
     fn seated(&self, seat: Seat) -> GardenerPartsItem<'_, '_> {

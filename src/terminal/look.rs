@@ -34,12 +34,18 @@ pub(super) fn labelled_grid(gardener: &Entrant, map: &GardenMap, words: &Words) 
     format!("{label}\n{}", grid(map))
 }
 
-/// Who has a fence, and who has a head start and what it is.
+/// `None` in a race.
+pub(super) fn rabbits_aim(setup: &Setup, words: &Words) -> Option<String> {
+    Some(say!(words, "terminal-rabbits-aim", bites = setup.kind.bites()?.get()))
+}
+
+/// Who has a fence or seedlings, and who has a head start and what it is.
 pub(super) fn advantages(setup: &Setup, words: &Words) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for (seat, gardener) in setup.roster.seats() {
         let (name, advantage) = (gardener.name.as_str(), &setup.advantages[seat]);
         lines.extend(advantage.fence.then(|| say!(words, "text-twist-fence", name = name)));
+        lines.extend(advantage.seedlings.then(|| say!(words, "text-twist-seedlings", name = name)));
         if !advantage.head_start.is_empty() {
             lines.push(say!(words, "text-twist-head-start", name = name));
             lines.push(grid(&GardenView::at_start(setup, seat).map()));

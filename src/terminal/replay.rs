@@ -76,6 +76,9 @@ fn describe(
     let verdict =
         say!(words, "record-legal", side = side, seed = seed, turns = turns, rounds = rounds);
     writeln!(out, "{verdict}")?;
+    if let Some(aim) = look::rabbits_aim(setup, words) {
+        writeln!(out, "{aim}")?;
+    }
     for (gardener, map) in setup.roster.iter().zip(&standing.gardens) {
         writeln!(out, "\n{}", look::labelled_grid(gardener, map, words))?;
     }

@@ -1,7 +1,7 @@
 //! What a review found. Every figure has two decimals, so that no part looks larger than its whole.
 
 use super::{Cause, Words, say};
-use crate::bots::{Answer, CostlyMove, GardenerReview, NOTICEABLE, Step, TooLargeToReview};
+use crate::bots::{Answer, CostlyMove, GardenerReview, NOTICEABLE, NoReview, Step};
 
 impl Words {
     /// To "Was it luck?"
@@ -15,6 +15,8 @@ impl Words {
             Answer::WonByLessTrouble => "won-by-less-trouble",
             Answer::WonByHeadStart => "won-by-head-start",
             Answer::WonByFence => "won-by-fence",
+            Answer::WonBySeedlings => "won-by-seedlings",
+            Answer::WonBySeedlingsAndFence => "won-by-seedlings-and-fence",
             Answer::WonByBites => "won-by-bites",
             Answer::WonByFit => "won-by-fit",
             Answer::WonByGoingFirst => "won-by-going-first",
@@ -26,6 +28,8 @@ impl Words {
             Answer::LuckyButOutdone => "lucky-but-outdone",
             Answer::LostToHeadStart => "lost-to-head-start",
             Answer::LostToFence => "lost-to-fence",
+            Answer::LostToSeedlings => "lost-to-seedlings",
+            Answer::LostToSeedlingsAndFence => "lost-to-seedlings-and-fence",
             Answer::LostToBites => "lost-to-bites",
             Answer::LostToFit => "lost-to-fit",
             Answer::LostToGoingFirst => "lost-to-going-first",
@@ -70,8 +74,13 @@ impl Words {
         }
     }
 
-    pub(crate) fn too_large_to_review(&self, TooLargeToReview(size): TooLargeToReview) -> String {
-        say!(self, "review-too-large", most = TooLargeToReview::LARGEST_SIDE, side = size.side())
+    pub(crate) fn no_review(&self, reason: NoReview) -> String {
+        match reason {
+            NoReview::TooLarge(size) => {
+                say!(self, "review-too-large", most = NoReview::LARGEST_SIDE, side = size.side())
+            }
+            NoReview::TeamGame => say!(self, "review-not-a-race"),
+        }
     }
 
     /// "Head start: saves 1.1 turns"
@@ -85,8 +94,16 @@ impl Words {
     }
 }
 
-impl Cause for TooLargeToReview {
+impl Cause for NoReview {
     fn clause(&self, words: &Words) -> String {
-        say!(words, "cause-too-large-to-review", most = Self::LARGEST_SIDE, side = self.0.side())
+        match self {
+            Self::TooLarge(size) => say!(
+                words,
+                "cause-too-large-to-review",
+                most = Self::LARGEST_SIDE,
+                side = size.side()
+            ),
+            Self::TeamGame => say!(words, "cause-no-team-review"),
+        }
     }
 }

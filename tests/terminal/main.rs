@@ -12,5 +12,6 @@ mod kills;
 mod languages;
 mod playing;
 mod saving;
+mod team;
 mod twists;
 mod typing;

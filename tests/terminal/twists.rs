@@ -117,3 +117,37 @@ fn a_review_names_the_head_start_that_won() {
     let passages = ["Poppy won because of the head start", "Unlucky dice", "the head start put"];
     home.run("review game.json", "").shows(0, &passages);
 }
+
+#[test]
+fn seedlings_are_advised_on_and_simulated() {
+    let home = Home::new();
+    let advice = json_from(&home, "advise --garden ---/---/--- --seedlings --fence");
+    assert_eq!(advice, json!({"expected_turns": 6.290939, "exact": true}));
+    home.run("advise --garden --f/--f/ff- --seedlings --roll 12", "").shows(
+        0,
+        &[
+            "3 and 12",
+            "tree at 0 0: it lets the next flower",
+            "turns into a flower",
+            "flower at 2 2",
+        ],
+    );
+    let series = "simulate --games 600 --seed 1 --bot easy --seedlings --fence --bot medium";
+    let rate = json_from(&home, series)["wins"][0].as_f64().unwrap() / 600.0;
+    assert!((rate - 0.72).abs() < 0.05, "{rate}");
+}
+
+#[test]
+fn a_little_gardener_gets_a_flower_for_a_tree_and_is_spared_the_count() {
+    let game = "text --gardener Ann --little --gardener Ben --seed 7 --real-dice";
+    let run = Home::new().run(game, "6 6\n0 0\n2 2\n3 4\nquit\n");
+    let passages = [
+        "Ann has a fence",
+        "Ann has seedlings",
+        "Ann plants a flower at 2 2",
+        "Ben rolls",
+        "fits in 9 places",
+    ];
+    run.shows(0, &passages);
+    assert_eq!(run.out.matches("fits in").count(), 1, "{}", run.out);
+}

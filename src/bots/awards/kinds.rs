@@ -1,7 +1,7 @@
 //! The awards, and when each is true.
 
 use super::tally::Tally;
-use crate::rules::Seat;
+use crate::rules::{Seat, Setup};
 
 /// Each says what its figure is. One that claims the most is for more than anyone else, the winner
 /// included. The last nine are true of anyone who has had a turn, so there are always enough.
@@ -9,11 +9,13 @@ use crate::rules::Seat;
 pub(crate) enum AwardKind {
     /// Squares left: at most a quarter of the garden, and only the winner has fewer.
     SoClose,
+    /// Gifts planted in others' gardens. They count as their giver's trees and flowers too.
+    GiftGiver,
     /// Trees planted.
     MostTrees,
     /// Flowers planted.
     MostFlowers,
-    /// Squares eaten.
+    /// Squares eaten from the gardener's own garden, whoever rolled.
     RabbitsFavourite,
     /// Squares planted, none of them ever eaten.
     NeverBitten,
@@ -59,8 +61,9 @@ pub(crate) enum AwardKind {
 
 impl AwardKind {
     /// In the order that they are given out, the proudest first.
-    pub(crate) const ALL: [Self; 24] = [
+    pub(crate) const ALL: [Self; 25] = [
         Self::SoClose,
+        Self::GiftGiver,
         Self::MostTrees,
         Self::MostFlowers,
         Self::RabbitsFavourite,
@@ -90,6 +93,7 @@ impl AwardKind {
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::SoClose => "so-close",
+            Self::GiftGiver => "gift-giver",
             Self::MostTrees => "most-trees",
             Self::MostFlowers => "most-flowers",
             Self::RabbitsFavourite => "rabbits-favourite",
@@ -116,6 +120,24 @@ impl AwardKind {
         }
     }
 
+    /// Whether it means anything in this game: So close needs a winner, and a record needs someone to beat.
+    pub(super) fn suits(self, setup: &Setup) -> bool {
+        match self {
+            Self::SoClose => !setup.is_team(),
+            Self::MostTrees
+            | Self::MostFlowers
+            | Self::RabbitsFavourite
+            | Self::MostDoubles
+            | Self::HighestRoll
+            | Self::MostPatient
+            | Self::FirstTree
+            | Self::FirstFlower
+            | Self::WentFirst
+            | Self::RollOff => setup.roster.len() > 1,
+            _ => true,
+        }
+    }
+
     /// `None` unless it is true of this seat.
     pub(super) fn figure(self, seat: Seat, tallies: &[Tally]) -> Option<usize> {
         let own = &tallies[seat.index()];
@@ -129,6 +151,7 @@ impl AwardKind {
                 let closer = tallies.iter().filter(|tally| tally.squares_left < left);
                 (closer.count() == 1 && 4 * left <= left + own.squares_planted).then_some(left)
             }
+            Self::GiftGiver => Some(own.gifts),
             Self::MostTrees => most(|tally| tally.trees),
             Self::MostFlowers => most(|tally| tally.flowers),
             Self::RabbitsFavourite => most(|tally| tally.bites),

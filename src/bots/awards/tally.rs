@@ -1,13 +1,14 @@
 //! What one gardener did in a game, counted.
 
 use crate::{
-    game::{Told, TurnLog},
+    game::{Plant, Told, TurnLog},
     rules::{Item, Seat},
 };
 
 pub(super) struct Tally {
     pub(super) trees: usize,
     pub(super) flowers: usize,
+    pub(super) gifts: usize,
     pub(super) bites: usize,
     pub(super) doubles: usize,
     pub(super) lost_turns: usize,
@@ -26,7 +27,8 @@ impl Tally {
     pub(super) fn of(told: &Told, seat: Seat) -> Self {
         let turns = || told.turns.iter().filter(|turn| turn.seat == seat);
         let count_in = |turn: &TurnLog, item: Item| -> usize {
-            turn.planted.iter().filter(|plant| plant.item == item).count()
+            let gifts = turn.gifts.iter().map(|(_, plant): &(Seat, Plant)| plant);
+            turn.planted.iter().chain(gifts).filter(|plant: &&Plant| plant.item == item).count()
         };
         let planted = |item: Item| -> usize { turns().map(|turn| count_in(turn, item)).sum() };
         let first = |item: Item| {
@@ -37,6 +39,7 @@ impl Tally {
         Self {
             trees: planted(Item::Tree),
             flowers: planted(Item::Flower),
+            gifts: turns().map(|turn: &TurnLog| turn.gifts.len()).sum(),
             bites: told.garden(seat).meals as usize,
             doubles: turns().filter(|turn| turn.dice.0[0] == turn.dice.0[1]).count(),
             lost_turns: turns().filter(|turn| turn.turn_lost).count(),

@@ -20,6 +20,8 @@ pub(crate) enum Answer {
     WonByLessTrouble,
     WonByHeadStart,
     WonByFence,
+    WonBySeedlings,
+    WonBySeedlingsAndFence,
     WonByBites,
     WonByFit,
     WonByGoingFirst,
@@ -32,6 +34,8 @@ pub(crate) enum Answer {
     LuckyButOutdone,
     LostToHeadStart,
     LostToFence,
+    LostToSeedlings,
+    LostToSeedlingsAndFence,
     LostToBites,
     LostToFit,
     LostToGoingFirst,
@@ -45,6 +49,8 @@ enum Edge {
     Both,
     HeadStart,
     Fence,
+    Seedlings,
+    SeedlingsAndFence,
     /// On the same dice: which squares the rabbit ate.
     Bites,
     /// On the same dice: places that were no better turned out to suit the rolls.
@@ -56,15 +62,15 @@ impl Edge {
     /// Each figure is the turns that the winner gained on the other. With the turn that the other
     /// may not have had, they add up to the winner's lead.
     fn of(winner: &GardenerReview, other: &GardenerReview) -> Self {
-        let fence: f64 = other.bare_turns - winner.bare_turns;
+        let twists: f64 = other.bare_turns - winner.bare_turns;
         let head_start: f64 = winner.head_start - other.head_start;
         let planting: f64 = other.lost - winner.lost;
         let chance: f64 = match winner.has_same_dice {
             true => winner.bite_luck - other.bite_luck,
             false => winner.luck - other.luck,
         };
-        if fence + head_start >= chance.max(planting).max(NOTICEABLE) {
-            if fence > head_start { Self::Fence } else { Self::HeadStart }
+        if twists + head_start >= chance.max(planting).max(NOTICEABLE) {
+            if twists > head_start { Self::of_twists(winner, other) } else { Self::HeadStart }
         } else if winner.has_same_dice {
             Self::on_the_same_dice(chance, planting, other)
         } else if chance.min(planting) >= TELLING {
@@ -75,6 +81,15 @@ impl Edge {
             Self::Dice
         } else {
             Self::Planting
+        }
+    }
+
+    /// Those that the winner had, and the other had not.
+    fn of_twists(winner: &GardenerReview, other: &GardenerReview) -> Self {
+        match (winner.has_seedlings && !other.has_seedlings, winner.has_fence && !other.has_fence) {
+            (true, true) => Self::SeedlingsAndFence,
+            (true, false) => Self::Seedlings,
+            (false, _) => Self::Fence,
         }
     }
 
@@ -103,6 +118,8 @@ impl Edge {
             Self::Both => Answer::WonByBoth,
             Self::HeadStart => Answer::WonByHeadStart,
             Self::Fence => Answer::WonByFence,
+            Self::Seedlings => Answer::WonBySeedlings,
+            Self::SeedlingsAndFence => Answer::WonBySeedlingsAndFence,
             Self::Bites => Answer::WonByBites,
             Self::Fit => Answer::WonByFit,
             Self::GoingFirst => Answer::WonByGoingFirst,
@@ -119,6 +136,8 @@ impl Edge {
             Self::Both => Answer::BothWouldHelp,
             Self::HeadStart => Answer::LostToHeadStart,
             Self::Fence => Answer::LostToFence,
+            Self::Seedlings => Answer::LostToSeedlings,
+            Self::SeedlingsAndFence => Answer::LostToSeedlingsAndFence,
             Self::Bites => Answer::LostToBites,
             Self::Fit => Answer::LostToFit,
             Self::GoingFirst => Answer::LostToGoingFirst,

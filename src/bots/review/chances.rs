@@ -37,11 +37,13 @@ pub(crate) struct Charting {
 }
 
 impl Charting {
-    /// `None` unless the chances would be exact. That takes a solved garden, and dice of one's own:
-    /// on the same dice, gardens no longer fill independently.
+    /// `None` unless the chances would be exact. That takes a solved garden, and a race on dice of
+    /// one's own: on the same dice, or with gifts, gardens no longer fill independently.
     pub(crate) fn new(told: &Told) -> Option<Self> {
         let starter = told.roll_off.as_ref()?.starter();
-        let is_exact = is_solvable(&told.setup.bare_garden(starter)) && !told.setup.same_dice;
+        let is_exact = is_solvable(&told.setup.bare_garden(starter))
+            && !told.setup.same_dice
+            && !told.setup.is_team();
         let seats = told.setup.roster.len();
         is_exact.then(|| Self {
             order: TurnOrder::new(starter, seats),

@@ -22,9 +22,13 @@ pub(crate) use verdict::{CostlyMove, GardenerReview, NOTICEABLE, Review};
 const GARDENS_A_STEP: usize = 2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TooLargeToReview(pub(crate) GardenSize);
+pub(crate) enum NoReview {
+    TooLarge(GardenSize),
+    /// Gifts tie its gardens together, so the values of one garden alone say nothing true of it.
+    TeamGame,
+}
 
-impl TooLargeToReview {
+impl NoReview {
     pub(crate) const LARGEST_SIDE: u8 = Layout::LARGEST_SIDE;
 }
 
@@ -41,12 +45,17 @@ pub(crate) struct Reviewer {
 
 impl Reviewer {
     /// An unfinished turn is left out.
-    pub(crate) fn new(told: &Told) -> Result<Self, TooLargeToReview> {
+    pub(crate) fn new(told: &Told) -> Result<Self, NoReview> {
+        if told.setup.is_team() {
+            return Err(NoReview::TeamGame);
+        }
         let bare = told.setup.bare_garden(told.seat);
         if !Evaluator::exists_for(&bare) {
-            return Err(TooLargeToReview(bare.size()));
+            return Err(NoReview::TooLarge(bare.size()));
         }
         let unreviewed = |seat: Seat| GardenerReview {
+            has_fence: told.setup.bare_garden(seat).is_fenced(),
+            has_seedlings: told.setup.bare_garden(seat).has_seedlings(),
             has_same_dice: told.setup.same_dice,
             would_have_tied: would_have_tied(told, seat),
             ..GardenerReview::default()
@@ -155,7 +164,7 @@ fn would_have_tied(told: &Told, seat: Seat) -> bool {
         && can_fill(&told.garden(seat).position, last.outcome.items())
 }
 
-/// The plants that were played, in other places. One that had no room looks like the one before it.
+/// The plants that were played, in other places. One that was lost looks like the one before it.
 fn looking_like(played: &[Plant], places: &[(Item, Square)]) -> Vec<Plant> {
     let plants = places.iter().zip(played.iter().cycle());
     plants.map(|(&(item, at), played)| Plant { item, at, looks: played.looks }).collect()

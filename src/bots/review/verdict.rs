@@ -27,10 +27,12 @@ pub(crate) struct GardenerReview {
     pub(crate) costliest: Option<CostlyMove>,
     /// The part of `luck` that is which squares the rabbit ate, against an average bite.
     pub(crate) bite_luck: f64,
-    /// To fill this garden from bare, with its fence if it has one.
+    /// To fill this garden from bare, with any fence and seedlings.
     pub(crate) bare_turns: f64,
     /// Saved by the head start.
     pub(crate) head_start: f64,
+    pub(crate) has_fence: bool,
+    pub(crate) has_seedlings: bool,
     pub(crate) has_same_dice: bool,
     /// On the same dice, the winning roll was still to come here, and would have filled this garden too.
     pub(crate) would_have_tied: bool,

@@ -44,7 +44,7 @@ fn behind_a_fence_counting_agrees_with_the_solver() {
 }
 
 /// The mean turns that the hard bot takes from there.
-fn played_out(start: Position, games: u32) -> f64 {
+pub(super) fn played_out(start: Position, games: u32) -> f64 {
     let (mut generator, mut turns) = (WyRand::seed_from_u64(1), 0);
     let rolls: Vec<Outcome> = Dice::all().map(|dice| Outcome::of(dice.total())).collect();
     for _ in 0..games {

@@ -7,12 +7,22 @@ use crate::rules::{Dice, Roster, Seat};
 fn is_true(Award { kind, figure }: Award, seat: Seat, setup: &Setup, facts: &[Fact]) -> bool {
     let others = || Seat::all(setup.roster.len()).filter(|&other| other != seat);
     let count = |is_one: &dyn Fn(&Fact) -> bool| facts.iter().filter(|fact| is_one(fact)).count();
-    let is_planting = |fact: &Fact, who: Seat, what: Item| match *fact {
-        Fact::Planted { seat, item, .. } => (seat, item) == (who, what),
-        _ => false,
+    // Each as who planted it, in whose garden, what and in which round.
+    let (mut plantings, mut turn) = (Vec::new(), (seat, 0));
+    for fact in facts {
+        match *fact {
+            Fact::TurnBegan { seat, round } => turn = (seat, round as usize),
+            Fact::Planted { seat, item, .. } => plantings.push((turn.0, seat, item, turn.1)),
+            _ => {}
+        }
+    }
+    let planted =
+        |who: Seat, what: Item| plantings.iter().filter(|it| (it.0, it.2) == (who, what)).count();
+    let trees = |who: Seat| planted(who, Item::Tree);
+    let flowers = |who: Seat| planted(who, Item::Flower);
+    let grown = |who: Seat| {
+        plantings.iter().filter(|it| it.1 == who).map(|it| usize::from(it.2.area())).sum::<usize>()
     };
-    let trees = |who: Seat| count(&|fact| is_planting(fact, who, Item::Tree));
-    let flowers = |who: Seat| count(&|fact| is_planting(fact, who, Item::Flower));
     let bites = |who: Seat| count(&|fact| matches!(*fact, Fact::Eaten { seat, .. } if seat == who));
     let waits = |who: Seat| count(&|fact| *fact == Fact::TurnLost { seat: who });
     let rolls = |who: Seat| {
@@ -23,17 +33,15 @@ fn is_true(Award { kind, figure }: Award, seat: Seat, setup: &Setup, facts: &[Fa
     };
     let total = |dice: Dice| usize::from(dice.total().get());
     let doubles = |who: Seat| rolls(who).filter(|Dice([one, other])| one == other).count();
-    let highest = |who: Seat| rolls(who).map(total).max().unwrap();
+    let highest = |who: Seat| rolls(who).map(total).max().unwrap_or(0);
     let times = |wanted: usize| rolls(seat).filter(|&dice| total(dice) == wanted).count();
-    let filled = |who: Seat| 4 * trees(who) + flowers(who) - bites(who);
-    let most = |of: &dyn Fn(Seat) -> usize| of(seat) == figure && others().all(|o| of(o) < figure);
+    let filled = |who: Seat| grown(who) - bites(who);
+    let most = |of: &dyn Fn(Seat) -> usize| {
+        of(seat) == figure && others().count() > 0 && others().all(|o| of(o) < figure)
+    };
     let is_first = |what: Item| {
-        let is_one = |fact: &Fact| matches!(*fact, Fact::Planted { item, .. } if item == what);
-        let first = facts.iter().position(is_one).unwrap();
-        let is_our_turn =
-            |fact: &&Fact| matches!(**fact, Fact::TurnBegan { seat: who, .. } if who == seat);
-        is_planting(&facts[first], seat, what)
-            && facts[..first].iter().filter(is_our_turn).count() == figure
+        let first = plantings.iter().find(|it| it.2 == what).unwrap();
+        (first.0, first.3) == (seat, figure) && others().count() > 0
     };
     let Fact::RolledOff(roll_off) = &facts[1] else { panic!("the roll-off comes second") };
     let opening = |who: Seat| total(roll_off.dice[who.index()]);
@@ -41,7 +49,13 @@ fn is_true(Award { kind, figure }: Award, seat: Seat, setup: &Setup, facts: &[Fa
     match kind {
         AwardKind::SoClose => {
             let is_beaten = |other: Seat| filled(other) <= filled(seat) || filled(other) == area;
-            figure == area - filled(seat) && figure <= area / 4 && others().all(is_beaten)
+            !setup.is_team()
+                && figure == area - filled(seat)
+                && figure <= area / 4
+                && others().all(is_beaten)
+        }
+        AwardKind::GiftGiver => {
+            figure == plantings.iter().filter(|it| it.0 == seat && it.1 != seat).count()
         }
         AwardKind::MostTrees => most(&trees),
         AwardKind::MostFlowers => most(&flowers),
@@ -78,7 +92,9 @@ fn assert_different_and_true(facts: &[Fact]) -> HashSet<AwardKind> {
         assert!(award.figure > 0 && is_true(award, seat, &told.setup, facts), "{award:?}");
         kinds.insert(award.kind);
     }
-    assert_eq!(kinds.len(), told.setup.roster.len() - 1);
+    if told.turns.len() >= told.setup.roster.len() {
+        assert_eq!(kinds.len(), told.setup.roster.len() - told.winner().iter().count());
+    }
     kinds
 }
 
@@ -93,7 +109,24 @@ fn in_whole_games_everyone_else_gets_a_different_true_award() {
             given.extend(assert_different_and_true(&facts_of(&mut table, setup)));
         }
     }
-    assert!(AwardKind::ALL[..15].iter().all(|kind| given.contains(kind)), "{given:?}");
+    let is_as_due = |&kind: &AwardKind| given.contains(&kind) != (kind == AwardKind::GiftGiver);
+    assert!(AwardKind::ALL[..16].iter().all(is_as_due), "{given:?}");
+}
+
+#[test]
+fn in_a_team_of_any_size_everyone_gets_a_true_award_however_it_ends() {
+    let (mut table, mut given, mut endings) = (Table::default(), HashSet::new(), HashSet::new());
+    for seats in 1..=Roster::MOST {
+        for (seed, bites) in (0..).zip([1, 1, 2, 3, 5, 8, 13, 99]) {
+            let facts = facts_of(
+                &mut table,
+                Setup::of_bots(3, &vec![Level::Easy; seats], seed).against_the_rabbit(bites),
+            );
+            given.extend(assert_different_and_true(&facts));
+            endings.insert(Told::of(&facts).ending.unwrap().key());
+        }
+    }
+    assert!(given.contains(&AwardKind::GiftGiver) && endings.len() == 2, "{given:?}");
 }
 
 #[test]

@@ -86,6 +86,9 @@ fn check(told: &Told, review: &Review, seat: Seat, words: &Words) -> String {
     if says(&["fence"]) {
         assert!(advantage(told.seat).fence && rivals().any(|it| !advantage(it).fence));
     }
+    if says(&["seedlings"]) {
+        assert!(advantage(told.seat).seedlings && rivals().any(|it| !advantage(it).seedlings));
+    }
     if says(&["head start"]) {
         assert!(rivals().chain([told.seat]).any(|it| !advantage(it).head_start.is_empty()));
     }
@@ -102,7 +105,10 @@ fn check(told: &Told, review: &Review, seat: Seat, words: &Words) -> String {
             && chance(winner) - chance(other) < 0.5
             && other.lost - winner.lost < 0.5
     };
-    assert!(!rivals().all(has_no_other_cause) || says(&["fence", "head start"]), "{sentence}");
+    assert!(
+        !rivals().all(has_no_other_cause) || says(&["fence", "seedlings", "head start"]),
+        "{sentence}"
+    );
     sentence
 }
 

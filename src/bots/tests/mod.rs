@@ -9,7 +9,9 @@ mod fairness;
 mod length;
 mod levels;
 mod review;
+mod seedlings;
 mod solver;
+mod team;
 
 use bevy_rand::prelude::WyRand;
 use rand::SeedableRng;

@@ -94,7 +94,12 @@ fn after(garden: &Position, outcome: Outcome, value: &dyn Fn(&Position) -> f64) 
     fn best(garden: &Position, items: &[Item], value: &dyn Fn(&Position) -> f64) -> f64 {
         let Some((&item, rest)) = items.split_first() else { return value(garden) };
         let planted = garden.places(item).map(|at| best(&garden.with(item, at), rest, value));
-        planted.reduce(f64::min).unwrap_or_else(|| best(garden, rest, value))
+        planted.reduce(f64::min).unwrap_or_else(|| match item {
+            Item::Tree if garden.has_seedlings() => {
+                best(garden, &[&[Item::Flower], rest].concat(), value)
+            }
+            _ => best(garden, rest, value),
+        })
     }
     if outcome != Outcome::Rabbit || garden.is_fenced() || garden.squares_planted() == 0 {
         return best(garden, outcome.items(), value);
@@ -124,6 +129,9 @@ fn predict(before: &Position, garden: Packed, fact: &Fact) -> Packed {
             assert_eq!(soil.plantings(garden, item).count(), places)
         }
         Fact::NoRoom { item, .. } => assert_eq!(soil.plantings(garden, item).count(), 0),
+        Fact::BecameFlower { .. } => {
+            assert!(soil.has_seedlings && soil.plantings(garden, Item::Tree).count() == 0)
+        }
         Fact::NothingToEat { .. } | Fact::FencedOut { .. } => assert_eq!(soil.edible(garden), 0),
         Fact::Won { .. } => assert_eq!(garden, soil.full()),
         _ => {}

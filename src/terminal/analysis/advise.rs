@@ -21,6 +21,9 @@ pub(crate) struct AdviseArgs {
     /// The garden has a fence, which keeps the rabbit out. The rivals have none
     #[arg(long)]
     fence: bool,
+    /// The garden has seedlings: a tree with no room becomes a flower. The rivals have none
+    #[arg(long)]
+    seedlings: bool,
     /// A rival's garden, for the chance of winning; repeat it, in playing order
     #[arg(long = "rival", value_name = "ROWS", allow_hyphen_values = true)]
     rivals: Vec<String>,
@@ -47,7 +50,8 @@ pub(crate) fn run(args: &AdviseArgs, words: &Words, out: &mut impl Write) -> Res
     let map: GardenMap = args.garden.parse().map_err(|fault: BadMap| {
         Failure::Refused(say!(words, "advise-bad-garden", reason = fault.clause(words)))
     })?;
-    let position: Position = bots::simplest(&map.position().fenced_if(args.fence));
+    let position: Position =
+        bots::simplest(&map.position().fenced_if(args.fence).seedlings_if(args.seedlings));
     let gardens = [vec![position], read_rivals(&args.rivals, words)?].concat();
     let chance = (gardens.len() > 1).then(|| bots::chance_of_winning(&gardens));
     let exact = gardens.iter().all(bots::is_solvable);
@@ -119,14 +123,17 @@ fn describe_roll(
     if outcome == Outcome::Rabbit {
         return writeln!(out, "{}", say!(words, "advise-no-choice"));
     }
-    let mut play = bots::best_play(&position, outcome.items()).into_iter().peekable();
+    let mut play = bots::best_play(&position, outcome.items()).into_iter();
     for (index, &item) in outcome.items().iter().enumerate() {
-        match play.next_if(|&(planted, _)| planted == item) {
-            Some((_, at)) => {
+        match position.planted_as(item).and_then(|_| play.next()) {
+            Some((planted, at)) => {
+                if planted != item {
+                    writeln!(out, "{}", say!(words, "told-became-flower"))?;
+                }
                 let then = outcome.items().get(index + 1).copied();
-                let reason = bots::reason_for(&position, item, then, at);
-                writeln!(out, "{}", planting(item, at, reason, words))?;
-                position = position.with(item, at);
+                let reason = bots::reason_for(&position, planted, then, at);
+                writeln!(out, "{}", planting(planted, at, reason, words))?;
+                position = position.with(planted, at);
             }
             None if position.is_full() => {}
             None => writeln!(out, "{}", say!(words, "no-room", item = item_key(item)))?,

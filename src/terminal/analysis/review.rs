@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::print_json;
 use crate::{
-    bots::{CostlyMove, GardenerReview, Review, Reviewer},
+    bots::{CostlyMove, GardenerReview, NoReview, Review, Reviewer},
     game::{Plant, Table, Told},
     record,
     terminal::{
@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(Debug, Args)]
 pub(crate) struct ReviewArgs {
-    /// A game record, with gardens of up to 8 x 8 or 16 squares of soil, or - for standard input
+    /// The record of a race, with gardens of up to 8 x 8 or 16 squares of soil, or - for standard input
     file: PathBuf,
     /// Print the result as JSON
     #[arg(long)]
@@ -47,8 +47,8 @@ pub(crate) fn run(args: &ReviewArgs, words: &Words, out: &mut impl Write) -> Res
     let (record, _) = read_legal_record(&args.file, words)?;
     let facts = record::load(Table::default().world(), &record).expect("it has been judged legal");
     let told = Told::of(&facts);
-    let reviewer = Reviewer::new(&told).map_err(|too_large| {
-        let (path, reason) = (args.file.display().to_string(), too_large.clause(words));
+    let reviewer = Reviewer::new(&told).map_err(|why: NoReview| {
+        let (path, reason) = (args.file.display().to_string(), why.clause(words));
         Failure::Refused(say!(words, "terminal-about-file", path = path, reason = reason))
     })?;
     let review = reviewer.finish();

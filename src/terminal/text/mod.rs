@@ -43,7 +43,8 @@ fn play_a_game(options: GameOptions, console: &mut Console) -> Result<(), Stop> 
         WantedGame::Resume(game) => record::load(table.world(), &game.record)
             .map_err(|error| Failure::because(&error, words))?,
         wanted => {
-            welcome::rules(console)?;
+            let is_team: bool = matches!(wanted, WantedGame::New(game) if game.plan.is_team());
+            welcome::rules(is_team, console)?;
             let setup = set_up::complete(wanted, &mut table, console)?;
             table.act(Action::start(setup)).map_err(|refusal| Failure::because(&refusal, words))?
         }

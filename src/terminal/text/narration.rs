@@ -6,8 +6,8 @@ use super::console::Console;
 use crate::{
     album::Stars,
     bots,
-    game::{Fact, Told},
-    rules::{Challenge, Ending, Seat, Setup},
+    game::{Fact, Plant, Told, TurnLog},
+    rules::{Challenge, Ending, GardenMap, Seat, Setup, Total},
     terminal::{
         grid::grid,
         look::{self, BAD_NEWS, GOOD_NEWS, HEADING, QUIET, styled},
@@ -35,7 +35,8 @@ pub(super) fn twists(setup: &Setup, console: &mut Console) -> io::Result<()> {
     let words = console.words;
     let ponds = setup.plot.has_ponds().then(|| say!(words, "text-twist-ponds"));
     let same_dice = setup.same_dice.then(|| say!(words, "text-twist-same-dice"));
-    for line in ponds.into_iter().chain(same_dice).chain(look::advantages(setup, words)) {
+    let of_the_game: [Option<String>; 3] = [look::rabbits_aim(setup, words), ponds, same_dice];
+    for line in of_the_game.into_iter().flatten().chain(look::advantages(setup, words)) {
         console.say(line)?;
     }
     Ok(())
@@ -44,11 +45,18 @@ pub(super) fn twists(setup: &Setup, console: &mut Console) -> io::Result<()> {
 pub(super) fn turn_heading(told: &Told, console: &mut Console) -> io::Result<()> {
     let gardener = console.words.title(told.gardener(told.seat));
     let text = say!(console.words, "text-turn-heading", round = told.round, gardener = gardener);
-    heading(text, console)
+    heading(text, console)?;
+    rabbits_count(told, console)
+}
+
+/// Nothing, in a race.
+fn rabbits_count(told: &Told, console: &mut Console) -> io::Result<()> {
+    let Some(bites) = told.setup.kind.bites() else { return Ok(()) };
+    console.say(say!(console.words, "text-bites", eaten = told.bites.len(), bites = bites.get()))
 }
 
 pub(super) fn chance_to_win(told: &Told, console: &mut Console) -> io::Result<()> {
-    let totals = bots::winning_totals(&told.garden(told.seat).position);
+    let totals: Vec<Total> = bots::totals_that_win(told);
     if totals.is_empty() {
         return Ok(());
     }
@@ -56,8 +64,32 @@ pub(super) fn chance_to_win(told: &Told, console: &mut Console) -> io::Result<()
     console.say(styled(GOOD_NEWS, say!(console.words, "text-would-win", totals = totals)))
 }
 
-pub(super) fn garden(told: &Told, seat: Seat, console: &mut Console) -> io::Result<()> {
-    console.say(grid(&told.garden(seat).map()))
+/// `host`'s garden, under its gardener's name unless that is the `roller`.
+pub(super) fn garden(
+    told: &Told,
+    host: Seat,
+    roller: Seat,
+    console: &mut Console,
+) -> io::Result<()> {
+    let map: GardenMap = told.garden(host).map();
+    console.say(if host == roller {
+        grid(&map)
+    } else {
+        look::labelled_grid(told.gardener(host), &map, console.words)
+    })
+}
+
+/// Each garden that `turn` was played in, which in a race is always the roller's.
+pub(super) fn gardens_after(turn: &TurnLog, told: &Told, console: &mut Console) -> io::Result<()> {
+    let was_played_in = |&host: &Seat| match turn.meal {
+        Some(_) => host == turn.raided,
+        None if host == turn.seat => turn.gifts.is_empty() || !turn.planted.is_empty(),
+        None => turn.gifts.iter().any(|&(to, _): &(Seat, Plant)| to == host),
+    };
+    for host in told.seats().filter(was_played_in) {
+        garden(told, host, turn.seat, console)?;
+    }
+    Ok(())
 }
 
 pub(super) fn all_gardens(told: &Told, console: &mut Console) -> io::Result<()> {
@@ -75,6 +107,7 @@ pub(super) fn results(told: &Told, ending: Ending, console: &mut Console) -> io:
     all_gardens(told, console)?;
     let sentence: String = look::ending(ending, &told.setup, told.round as usize, words);
     console.say(format_args!("\n{sentence}"))?;
+    rabbits_count(told, console)?;
     console.say(styled(QUIET, say!(words, "text-seed", seed = told.setup.seed.to_string())))
 }
 

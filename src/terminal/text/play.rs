@@ -13,7 +13,7 @@ use crate::{
     bots::{self, Hint},
     game::{Action, Fact, Offer, Refusal, Table, Told, TurnLog},
     record::{self, Prompt, Record, TakeBack, Undone},
-    rules::{Ending, Seat},
+    rules::Ending,
     terminal::Failure,
     words::{Cause, item_key, say},
 };
@@ -56,7 +56,7 @@ impl Play<'_, '_> {
             let (game, undone) = self.table.game_and::<Undone>();
             let Some(prompt) = record::prompt(undone, &game) else {
                 let ending: Ending = told.ending.expect("a game asks for nothing only at its end");
-                if ending.winner().is_some_and(|winner: Seat| self.is_win_disputed(winner, told)) {
+                if self.is_disputed(ending, told) {
                     self.take_back(TakeBack::CorrectRoll, told)?;
                     continue;
                 }
@@ -82,18 +82,22 @@ impl Play<'_, '_> {
         }
     }
 
-    /// A computer's win would end the program before a mistyped roll could be put right.
+    /// A computer's last move, or the rabbit's, would end the program before a mistyped roll could be put right.
     /// A script is not asked, because it may have sent its last line.
-    fn is_win_disputed(&mut self, winner: Seat, told: &Told) -> bool {
+    fn is_disputed(&mut self, ending: Ending, told: &Told) -> bool {
         let is_by_person = |turn: &TurnLog| told.gardener(turn.seat).bot.is_none();
         let may_be_a_slip = told.setup.real_dice
-            && told.gardener(winner).bot.is_some()
+            && (ending == Ending::RabbitWon || told.gardener(told.seat).bot.is_some())
             && told.turns.iter().any(is_by_person);
         if !may_be_a_slip || !self.console.is_typed() {
             return false;
         }
-        let name = told.name(winner).as_str();
-        let question = say!(self.console.words, "text-ask-last-roll", name = name);
+        let question: String = match ending.winner() {
+            Some(winner) => {
+                say!(self.console.words, "text-ask-last-roll", name = told.name(winner).as_str())
+            }
+            None => say!(self.console.words, "text-ask-teams-last-roll"),
+        };
         let answer = self.console.ask(&question, |answer| Ok(Command::named(answer)));
         matches!(answer, Ok(Some(Command::TakeBack(TakeBack::CorrectRoll))))
     }
@@ -102,7 +106,7 @@ impl Play<'_, '_> {
         if let Some(level) = told.gardener(told.seat).bot {
             return self.act_unasked(Action::Plant(bots::decide(level, offer)), told);
         }
-        narration::garden(told, told.seat, self.console)?;
+        narration::garden(told, told.host, told.seat, self.console)?;
         let (name, item) = (told.name(told.seat).as_str(), item_key(offer.item));
         let question = say!(self.console.words, "text-ask-place", name = name, item = item);
         self.ask(&question, Wanted::Place, told)
@@ -135,7 +139,6 @@ impl Play<'_, '_> {
     }
 
     fn act(&mut self, action: Action, told: &mut Told) -> io::Result<Result<(), Refusal>> {
-        let seat = told.seat;
         let facts = match self.table.act(action) {
             Ok(facts) => facts,
             Err(refusal) => return Ok(Err(refusal)),
@@ -143,8 +146,8 @@ impl Play<'_, '_> {
         // Saved before it is told, so that nothing anyone has seen can be lost.
         self.save.note(self.table.world().resource());
         self.tell(&facts, told)?;
-        if told.seat != seat {
-            narration::garden(told, seat, self.console)?;
+        if let Some(turn) = told.turns.last().filter(|_| told.dice.is_none()) {
+            narration::gardens_after(turn, told, self.console)?;
         }
         Ok(Ok(()))
     }
@@ -161,7 +164,7 @@ impl Play<'_, '_> {
         match command {
             Command::Quit => return Err(Stop::Quit),
             Command::TakeBack(what) => return Ok(self.take_back(what, told)?),
-            Command::Help => welcome::help(self.console)?,
+            Command::Help => welcome::help(told.setup.is_team(), self.console)?,
             Command::Gardens => narration::all_gardens(told, self.console)?,
             Command::Hint => self.hint()?,
         }

@@ -23,20 +23,25 @@ pub(super) fn banner(console: &mut Console) -> io::Result<()> {
     console.say(styled(GOOD_NEWS, banner))
 }
 
-pub(super) fn rules(console: &mut Console) -> io::Result<()> {
+pub(super) fn rules(is_team: bool, console: &mut Console) -> io::Result<()> {
     let words = console.words;
-    console.say(format_args!("\n{}\n", say!(words, "text-rules-aim")))?;
+    let (aim, detail): (String, String) = if is_team {
+        (say!(words, "text-team-aim"), say!(words, "text-team-detail"))
+    } else {
+        (say!(words, "text-rules-aim"), say!(words, "text-rules-detail"))
+    };
+    console.say(format_args!("\n{aim}\n"))?;
     let totals = Outcome::ALL.map(|outcome| words.any_of(outcome.totals()));
     let column = totals.iter().map(|text| text.width() + 2).max().unwrap_or_default();
     for (outcome, totals) in Outcome::ALL.into_iter().zip(totals) {
         let gives = say!(words, "text-rules-outcome", outcome = outcome_key(outcome));
         console.say(format_args!("  {totals}{}{gives}", padding(&totals, column)))?;
     }
-    console.say(format_args!("\n{}\n", say!(words, "text-rules-detail")))
+    console.say(format_args!("\n{detail}\n"))
 }
 
-pub(super) fn help(console: &mut Console) -> io::Result<()> {
-    rules(console)?;
+pub(super) fn help(is_team: bool, console: &mut Console) -> io::Result<()> {
+    rules(is_team, console)?;
     let words = console.words;
     for (command, effect) in [
         ("hint", say!(words, "text-help-hint")),

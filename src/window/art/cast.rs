@@ -50,6 +50,7 @@ impl Art {
         use AwardKind::*;
         match award {
             SoClose | LastRoll => Self::RosetteRunnerUp,
+            GiftGiver => Self::RosetteGift,
             MostTrees | TreePlanter => Self::RosetteTrees,
             MostFlowers | FlowerGrower => Self::RosetteFlowers,
             RabbitsFavourite | RabbitFeeder => Self::RosetteRabbit,

@@ -14,7 +14,7 @@ use crate::{
     bots::{RabbitOdds, Steps},
     game::Table,
     options::{Asked, BadOptions, NewGame},
-    rules::{BadRoster, GardenSize, Plot, Seed, typed_number},
+    rules::{BadRoster, GardenSize, Plot, RabbitChoice, Seed, typed_number},
     terminal::{Failure, seat_args::Seats, values::checked},
     words::{Cause, Words, say},
 };
@@ -33,6 +33,9 @@ pub(crate) struct SimulateArgs {
     /// Every garden, in place of --size: rows of - for soil and o for a pond, as in o--/---/--o
     #[arg(long, value_name = "ROWS", value_parser = checked::<Plot>, allow_hyphen_values = true)]
     garden: Option<Plot>,
+    /// The bots beat the rabbit together: sleepy, hungry, greedy, or the bite at which it wins
+    #[arg(long, value_name = "RABBIT", value_parser = checked::<RabbitChoice>, allow_negative_numbers = true)]
+    team: Option<RabbitChoice>,
     /// Decides every game, 0 to 4294967295 [default: a fresh one]
     #[arg(long, value_name = "N", value_parser = checked::<Seed>, allow_negative_numbers = true)]
     seed: Option<Seed>,
@@ -54,8 +57,9 @@ fn count<T: std::str::FromStr>(text: &str) -> Result<T, String> {
 
 pub(crate) fn run(args: &SimulateArgs, words: &Words, out: &mut impl Write) -> Result<(), Failure> {
     let (size, garden, seating) = (args.size, args.garden, args.seats.seating(words)?);
-    let game: NewGame =
-        Asked { size, garden, seating, ..Asked::default() }.new_game().map_err(|fault| {
+    let game: NewGame = Asked { size, garden, seating, team: args.team, ..Asked::default() }
+        .new_game()
+        .map_err(|fault| {
             let reason = fault.clause(words);
             Failure::WrongCall(match fault {
                 BadOptions::Roster(BadRoster::Count(_)) => {

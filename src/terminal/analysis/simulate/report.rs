@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::tally::Tally;
 use crate::{
-    rules::{Seat, Seed, Setup},
+    rules::{Bites, Entrant, Seat, Seed, Setup},
     terminal::look::{self, HEADING, padding, styled},
     words::{Words, say},
 };
@@ -21,13 +21,25 @@ const LONGEST_BAR: u64 = 40;
 struct SeriesJson {
     games: u32,
     wins: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    team_wins: Option<u32>,
+    /// The bite at which the rabbit wins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bites: Option<u16>,
     mean_rounds: f64,
     seed: Seed,
 }
 
 pub(super) fn json(setup: &Setup, tally: &Tally) -> impl Serialize + use<> {
     let wins = Seat::all(setup.roster.len()).map(|seat| tally.wins(seat)).collect();
-    SeriesJson { games: tally.games(), wins, mean_rounds: tally.mean_rounds(), seed: setup.seed }
+    SeriesJson {
+        games: tally.games(),
+        wins,
+        team_wins: setup.is_team().then_some(tally.team_wins),
+        bites: setup.kind.bites().map(Bites::get),
+        mean_rounds: tally.mean_rounds(),
+        seed: setup.seed,
+    }
 }
 
 pub(super) fn describe(
@@ -41,24 +53,28 @@ pub(super) fn describe(
     if setup.plot.has_ponds() {
         writeln!(out, "{}", say!(words, "simulate-garden", rows = setup.plot.to_string()))?;
     }
-    for line in look::advantages(setup, words) {
+    if setup.is_team() {
+        let gardeners: String = words.list(setup.roster.iter().map(|it: &Entrant| words.title(it)));
+        writeln!(out, "{}", say!(words, "simulate-team", gardeners = gardeners))?;
+    }
+    for line in look::rabbits_aim(setup, words).into_iter().chain(look::advantages(setup, words)) {
         writeln!(out, "{line}")?;
     }
     writeln!(out)?;
     let heading = row([
-        say!(words, "simulate-column-gardener"),
+        if setup.is_team() { String::new() } else { say!(words, "simulate-column-gardener") },
         say!(words, "simulate-column-wins"),
         say!(words, "simulate-column-rate"),
         say!(words, "simulate-column-interval"),
     ]);
     writeln!(out, "{}", styled(HEADING, heading))?;
     let percent = |rate: f64| words.decimal(100.0 * rate, 1);
-    for (seat, gardener) in setup.roster.seats() {
-        let [low, high] = tally.win_interval(seat).map(percent);
+    for (winner, wins) in winners(setup, tally, words) {
+        let [low, high] = tally.win_interval(wins).map(percent);
         let cells = [
-            words.title(gardener),
-            tally.wins(seat).to_string(),
-            say!(words, "percent", percent = percent(tally.win_rate(seat))),
+            winner,
+            wins.to_string(),
+            say!(words, "percent", percent = percent(tally.win_rate(wins))),
             say!(words, "simulate-interval", low = low, high = high),
         ];
         writeln!(out, "{}", row(cells))?;
@@ -66,6 +82,18 @@ pub(super) fn describe(
     let rounds = words.decimal(tally.mean_rounds(), 2);
     writeln!(out, "\n{}\n", say!(words, "simulate-mean", rounds = rounds))?;
     draw_histogram(tally, words, out)
+}
+
+/// Whoever could win, with how often they did.
+fn winners(setup: &Setup, tally: &Tally, words: &Words) -> Vec<(String, u32)> {
+    if setup.is_team() {
+        return vec![
+            (say!(words, "simulate-row-team"), tally.team_wins),
+            (say!(words, "simulate-row-rabbit"), tally.games() - tally.team_wins),
+        ];
+    }
+    let row = |(seat, gardener): (Seat, &Entrant)| (words.title(gardener), tally.wins(seat));
+    setup.roster.seats().map(row).collect()
 }
 
 fn row([gardener, wins, rate, interval]: [String; 4]) -> String {

@@ -18,7 +18,7 @@ use crate::{
     bots,
     game::{Purpose, Table, generator},
     record::{self, Record},
-    rules::{Ending, Seat, Seed, Setup},
+    rules::{Seat, Seed, Setup},
     terminal::Failure,
     words::{Cause, Words, say},
 };
@@ -60,10 +60,7 @@ impl Series<'_> {
             let seed = self.seed_of(index);
             bots::play_match(&mut table, Setup { seed, ..self.setup.clone() }, |_| {});
             let game = table.game();
-            match game.ending().expect("a match is played to its end") {
-                Ending::Won(winner) => tally.add(winner, game.turn().round),
-                Ending::TeamWon | Ending::RabbitWon => {}
-            }
+            tally.add(game.ending().expect("a match is played to its end"), game.turn().round);
             if let Some(folder) = self.records {
                 let digits = self.games.ilog10() as usize + 1;
                 let path = folder.join(format!("game-{:0digits$}-seed-{seed}.json", index + 1));

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, iter};
 
-use crate::rules::{Roster, Seat};
+use crate::rules::{Ending, Roster, Seat};
 
 /// 95% of a normal distribution lies within this many standard deviations.
 const Z: f64 = 1.96;
@@ -10,13 +10,18 @@ const Z: f64 = 1.96;
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Tally {
     wins: [u32; Roster::MOST],
+    pub(super) team_wins: u32,
     /// How many games took each number of rounds.
     pub(super) lengths: BTreeMap<u32, u32>,
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, winner: Seat, rounds: u32) {
-        self.wins[winner.index()] += 1;
+    pub(super) fn add(&mut self, ending: Ending, rounds: u32) {
+        match ending {
+            Ending::Won(winner) => self.wins[winner.index()] += 1,
+            Ending::TeamWon => self.team_wins += 1,
+            Ending::RabbitWon => {}
+        }
         *self.lengths.entry(rounds).or_default() += 1;
     }
 
@@ -24,6 +29,7 @@ impl Tally {
         for (wins, more) in iter::zip(&mut self.wins, other.wins) {
             *wins += more;
         }
+        self.team_wins += other.team_wins;
         for (rounds, games) in other.lengths {
             *self.lengths.entry(rounds).or_default() += games;
         }
@@ -31,20 +37,20 @@ impl Tally {
     }
 
     pub(super) fn games(&self) -> u32 {
-        self.wins.iter().sum()
+        self.lengths.values().sum()
     }
 
     pub(super) fn wins(&self, seat: Seat) -> u32 {
         self.wins[seat.index()]
     }
 
-    pub(super) fn win_rate(&self, seat: Seat) -> f64 {
-        f64::from(self.wins(seat)) / f64::from(self.games())
+    pub(super) fn win_rate(&self, wins: u32) -> f64 {
+        f64::from(wins) / f64::from(self.games())
     }
 
     /// Wilson's 95% interval, which stays sensible for few games and for rates near 0 or 1.
-    pub(super) fn win_interval(&self, seat: Seat) -> [f64; 2] {
-        let (rate, games) = (self.win_rate(seat), f64::from(self.games()));
+    pub(super) fn win_interval(&self, wins: u32) -> [f64; 2] {
+        let (rate, games) = (self.win_rate(wins), f64::from(self.games()));
         let pull = Z * Z / games;
         let reach = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
         [-reach, reach].map(|reach| ((rate + pull / 2.0 + reach) / (1.0 + pull)).clamp(0.0, 1.0))
@@ -67,9 +73,10 @@ mod tests {
         let [loser, winner] = [0, 1].map(|turns| Seat::default().after(turns, 2));
         let mut tally = Tally::default();
         for rounds in 1..=10 {
-            tally.add(winner, rounds);
+            tally.add(Ending::Won(winner), rounds);
         }
-        let in_thousandths = |seat| tally.win_interval(seat).map(|rate| (rate * 1000.0).round());
+        let in_thousandths =
+            |seat| tally.win_interval(tally.wins(seat)).map(|rate| (rate * 1000.0).round());
         assert_eq!([loser, winner].map(in_thousandths), [[0.0, 278.0], [722.0, 1000.0]]);
         assert_eq!(tally.mean_rounds(), 5.5);
     }

@@ -38,7 +38,7 @@ fn read_out(
         let seat = reviewing.seat_on(*page);
         announcer.say(|words| match &reviewing.verdict {
             Verdict::Working(_) => None,
-            Verdict::NotOffered(reason) => Some(words.too_large_to_review(*reason)),
+            Verdict::NotOffered(reason) => Some(words.no_review(*reason)),
             Verdict::Ready(review) => {
                 let (gardener, answer) =
                     (&review.gardeners[seat.index()], answer(words, &stage, review, seat));
@@ -103,7 +103,7 @@ pub(super) fn draw(
             sheet.text(room, say!(words, "review-working", percent = done), notice);
         }
         Verdict::NotOffered(reason) => {
-            sheet.text(room, words.too_large_to_review(*reason), notice);
+            sheet.text(room, words.no_review(*reason), notice);
             chart::draw(sheet, second, words, stage, &chart, seat);
         }
         Verdict::Ready(review) => {

@@ -7,7 +7,7 @@ mod revisit;
 use bevy::{prelude::*, window::RequestRedraw};
 
 use crate::{
-    bots::{CostlyMove, Review, Reviewer, TooLargeToReview},
+    bots::{CostlyMove, NoReview, Review, Reviewer},
     game::Told,
     rules::Seat,
     window::{
@@ -44,7 +44,7 @@ struct OpensAt(Seat);
 pub(crate) enum Verdict {
     Working(Box<Reviewer>),
     Ready(Review),
-    NotOffered(TooLargeToReview),
+    NotOffered(NoReview),
 }
 
 impl Reviewing {
