@@ -3,7 +3,7 @@
 use super::{Words, item_key, outcome_key, say};
 use crate::{
     game::{Fact, Meal, RollOff, Told, TurnLog},
-    rules::{Bites, Dice, Item, Outcome, Seat, Square, roll_off},
+    rules::{Bites, Dice, Item, Outcome, Seat, Setup, Square, roll_off},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,12 @@ impl Words {
             Fact::Rolled { outcome: Outcome::Rabbit, seat, .. } if told.host != seat => {
                 Some(say!(self, "told-rabbit-goes-on", name = host))
             }
+            Fact::TurnBegan { .. } => Some(say!(
+                self,
+                "spoken-bites-so-far",
+                taken = told.bites.len(),
+                bites = last.get()
+            )),
             Fact::Eaten { .. } => {
                 Some(say!(self, "told-bites", taken = told.bites.len(), bites = last.get()))
             }
@@ -109,6 +115,13 @@ impl Words {
             (Fact::TeamWon { .. }, Spoken) => say!(self, "told-team-won"),
             (Fact::RabbitWon { .. }, Spoken) => say!(self, "told-rabbit-won"),
         })
+    }
+
+    pub(crate) fn goal(&self, setup: &Setup) -> String {
+        match setup.is_team() {
+            true => say!(self, "lesson-team-goal"),
+            false => say!(self, "lesson-goal"),
+        }
     }
 
     /// A few words on how a turn has gone so far.

@@ -42,6 +42,10 @@ impl Art {
         Self::Giving(face as u8)
     }
 
+    pub(crate) fn crown(is_team: bool) -> Self {
+        if is_team { Self::IconTeamWin } else { Self::IconCrown }
+    }
+
     pub(crate) fn emblem(face: Creature) -> Self {
         Self::Emblem(face as u8)
     }

@@ -17,7 +17,8 @@ use crate::{
 
 pub(super) fn effect_of_cue(cue: &Cue) -> Option<Effect> {
     Some(match cue.beat {
-        Beat::Fact(Fact::Won { .. }) => Effect::Win,
+        Beat::Fact(Fact::Won { .. } | Fact::TeamWon { .. }) => Effect::Win,
+        Beat::Fact(Fact::RabbitWon { .. }) => Effect::Lullaby,
         _ if cue.skipped => return None,
         Beat::Curtain => Effect::Star,
         Beat::Tumble(_) | Beat::Attempt { landed: false, .. } | Beat::MoreAttempts => Effect::Dice,
@@ -27,6 +28,8 @@ pub(super) fn effect_of_cue(cue: &Cue) -> Option<Effect> {
         Beat::Fact(Fact::TurnBegan { .. }) => Effect::NextTurn,
         Beat::Fact(Fact::Planted { item: Item::Flower, .. }) => Effect::Flower,
         Beat::Fact(Fact::Planted { item: Item::Tree, .. }) => Effect::Tree,
+        Beat::Fact(Fact::Gift { .. }) => Effect::Gift,
+        Beat::Fact(Fact::BecameFlower { .. }) => Effect::Magic,
         Beat::Fact(Fact::TurnLost { .. }) => Effect::LostTurn,
         Beat::Fact(Fact::Eaten { .. }) => Effect::Munch,
         Beat::Fact(Fact::NothingToEat { .. } | Fact::FencedOut { .. }) => Effect::Puzzled,
@@ -75,12 +78,16 @@ mod tests {
     }
 
     #[test]
-    fn each_event_has_its_sounds_and_only_a_win_is_heard_when_hurried() {
+    fn each_event_has_its_sounds_and_only_an_ending_is_heard_when_hurried() {
         let (seat, item, at) = (Seat::default(), Item::Tree, Square::new(0, 0));
         let (bite, win) = (Fact::Eaten { seat, item, at }, Fact::Won { seat, rounds: 3 });
         assert_eq!(heard(Fact::Planted { seat, item, at, looks: 0 }, false), [Effect::Tree]);
         assert_eq!(heard(bite.clone(), false), [Effect::Hop, Effect::Munch, Effect::Hop]);
         assert_eq!(heard(bite, true), []);
         assert_eq!(heard(win, true), [Effect::Win]);
+        assert_eq!(heard(Fact::Gift { seat, to: seat.after(1, 2), item }, false), [Effect::Gift]);
+        assert_eq!(heard(Fact::BecameFlower { seat }, false), [Effect::Magic]);
+        assert_eq!(heard(Fact::TeamWon { rounds: 3 }, true), [Effect::Win]);
+        assert_eq!(heard(Fact::RabbitWon { rounds: 3 }, true), [Effect::Lullaby]);
     }
 }

@@ -1,4 +1,4 @@
-//! The edging, in its gardener's colour, any fence, and the burrow.
+//! The edging, in its gardener's colour, any fence or hedge, and the burrow.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -22,6 +22,24 @@ impl Board {
         let has_room = meadow.width > meadow.height;
         has_room.then(|| meadow.cut_right(width, 0.0).cut_bottom(width / Art::Burrow.aspect(), 0.0))
     }
+}
+
+/// What closes a full garden: bushes of about `side` round `frame`, and then their roses.
+pub(crate) fn hedge(frame: Area, side: f32) -> Vec<(Art, Area)> {
+    let middles: Area = frame.inset(side * 0.35, side * 0.35);
+    let a_side: u8 = (middles.width / (side * 1.5)).round().max(1.0) as u8 * 2;
+    let (mut bushes, mut roses): (Vec<(Art, Area)>, Vec<(Art, Area)>) = default();
+    for step in 0..a_side {
+        let along: f32 = f32::from(step) / f32::from(a_side);
+        for (across, down) in [(along, 0.0), (1.0, along), (1.0 - along, 1.0), (0.0, 1.0 - along)] {
+            let bush: Area = Area::around(middles.at(across, down), side, side);
+            bushes.push((Art::HedgeBush, bush));
+            if step.is_multiple_of(2) {
+                roses.push((Art::HedgeRose, bush.inset(side * 0.18, side * 0.18)));
+            }
+        }
+    }
+    [bushes, roses].concat()
 }
 
 pub(super) fn build_frame(
@@ -76,7 +94,16 @@ pub(super) fn build_frame(
         }
     }
 
-    if board.is_fenced {
+    if board.is_gated {
+        for (art, area) in hedge(frame, rail * 1.5) {
+            let depth: Depth = if art == Art::HedgeBush { Depth::Ghost } else { Depth::GhostPlant };
+            props.push(Prop::new(art, area, depth));
+        }
+        let width: f32 = rail * 4.2;
+        let ground: Vec2 = frame.at(0.5, 1.0) + vec2(0.0, rail * 0.4);
+        let gate: Area = Area::standing_on(ground, width, width / Art::GardenGate.aspect());
+        props.push(Prop::new(Art::GardenGate, gate, Depth::Badge));
+    } else if board.is_fenced {
         let panels = frame.inset(rail * 0.9, 0.0).shifted(0.0, rail * 0.3).fence(rail * 1.65);
         props.extend(panels.map(|panel| Prop::new(Art::GardenFence, panel, Depth::Post)));
     }

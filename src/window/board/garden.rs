@@ -117,9 +117,12 @@ pub(super) fn sync_garden(
 }
 
 fn is_sliding(stage: &Stage, board: &Board) -> bool {
-    matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. })))
-        && board.seat == stage.seat
-        && !board.side_by_side
+    let is_new_garden: bool = match stage.beat {
+        Some(Beat::Fact(Fact::TurnBegan { .. })) => true,
+        Some(_) => stage.changes_garden,
+        None => false,
+    };
+    is_new_garden && board.seat == stage.host && !board.side_by_side
 }
 
 pub(super) fn place_garden(
@@ -132,7 +135,7 @@ pub(super) fn place_garden(
     let leaving = |placed: &InGarden| placed.garden.0 != board.seat;
     let slides = is_sliding(&stage, &board) && sprites.iter().any(|(placed, ..)| leaving(placed));
     let slid = if slides { EaseFunction::SmoothStep.sample_clamped(progress) } else { 1.0 };
-    let newest = stage.garden(stage.seat).plants.last().map(|growing| growing.plant);
+    let newest = stage.garden(stage.host).plants.last().map(|growing| growing.plant);
     for (placed, depicts, mut prop) in &mut sprites {
         let (mut art, mut scale) = (placed.art, 1.0);
         match (&stage.beat, depicts) {
@@ -142,7 +145,10 @@ pub(super) fn place_garden(
             {
                 (art, scale) = growth(placed, progress);
             }
-            (Some(Beat::Fact(Fact::Won { .. })), Some(Depicts::Plant(_))) => {
+            (
+                Some(Beat::Fact(Fact::Won { .. } | Fact::TeamWon { .. })),
+                Some(Depicts::Plant(_)),
+            ) => {
                 let diagonal =
                     f32::from(placed.at.row + placed.at.column) / f32::from(placed.garden.1.side());
                 scale += 0.16

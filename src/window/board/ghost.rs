@@ -32,7 +32,8 @@ pub(super) fn draw_overlay(
 ) {
     let mut props: Vec<Prop> = Vec::new();
     if let Some(offer) = awaited.persons_offer() {
-        props.extend(markers(&board, offer, aim.cursor));
+        let ribbon: Option<Color> = stage.receiver().map(|_| stage.livery(stage.seat).colour);
+        props.extend(markers(&board, offer, aim.cursor, ribbon));
     }
     if let Some(offer) = awaited.offer() {
         props.extend(
@@ -48,7 +49,7 @@ pub(super) fn draw_overlay(
     if stage.gardener(seat).bot.is_some() && stage.beat.is_none() {
         let corners = stage
             .last_move(seat)
-            .iter()
+            .into_iter()
             .map(|plant| board.area_of(plant.item, plant.at).at(0.88, 0.12));
         props.extend(corners.map(|corner| badge(&board, Art::BadgeLast, corner)));
     }
@@ -59,7 +60,13 @@ pub(super) fn draw_overlay(
         .spawn_batch(props.into_iter().map(|prop| (prop, Overlay, DespawnOnExit(Screen::Play))));
 }
 
-fn markers(board: &Board, offer: &Offer, cursor: Option<Square>) -> Vec<Prop> {
+/// Those of a gift wear a bow of `ribbon`.
+fn markers(
+    board: &Board,
+    offer: &Offer,
+    cursor: Option<Square>,
+    ribbon: Option<Color>,
+) -> Vec<Prop> {
     let item = offer.item;
     let places: Vec<Square> = offer.position.places(item).take(MOST_MARKERS + 1).collect();
     if places.len() > MOST_MARKERS {
@@ -76,6 +83,11 @@ fn markers(board: &Board, offer: &Offer, cursor: Option<Square>) -> Vec<Prop> {
     for &at in places.iter().filter(|&&at| cursor.is_none_or(|cursor| !overlap(at, cursor))) {
         let area = board.area_of(item, at);
         props.push(on_soil(board, marker, area.centred(side, side), Depth::Marker));
+        if let Some(tint) = ribbon {
+            let bow: Area =
+                Area::around(area.centred(side, side).at(0.5, 0.13), side * 0.53, side * 0.42);
+            props.push(Prop { tint, ..on_soil(board, Art::GiftBow, bow, Depth::Ghost) });
+        }
         if item == Item::Tree && places.iter().all(|&other| other == at || !overlap(at, other)) {
             props.push(on_soil(board, Art::PlaceOutline, area, Depth::Marker));
         }

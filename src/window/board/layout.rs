@@ -3,7 +3,7 @@
 use bevy::math::vec2;
 
 use crate::{
-    rules::Seat,
+    rules::{Seat, Setup},
     window::ui::{Area, Shape, Viewport, theme::FINGER},
 };
 
@@ -12,14 +12,17 @@ pub(crate) struct PlayLayout {
     pub(crate) board: Area,
     /// Where the rabbit sleeps.
     pub(crate) meadow: Area,
-    /// Of the gardener whose garden is on the board. There is none when all stand side by side.
+    /// Of the gardener whose turn it is, or who is looked at. There is none when all stand side by side.
     pub(crate) portrait: Option<Area>,
     pub(crate) name: Area,
+    /// For the giver of a gift, in place of the portrait, and on a phone of the name too.
+    pub(crate) giving: Area,
     pub(crate) dice: Area,
     pub(crate) nancy: Area,
     pub(crate) bubble: Area,
+    /// Someone who plays alone needs none.
     pub(crate) seats: Vec<Area>,
-    /// The lesser buttons are cut off its right end.
+    /// Or a team's picnic. The lesser buttons are cut off its right end.
     pub(crate) track: Area,
     /// The main button, with a round one at each side.
     pub(crate) buttons: Area,
@@ -61,34 +64,42 @@ impl Stand {
 /// One row, or two where each seat would be too narrow.
 fn strip_of_seats(area: Area, seats: usize) -> Vec<Area> {
     let is_cramped = area.width < seats as f32 * 68.0 && area.height >= TWO_ROWS_OF_SEATS;
-    area.rows_of(seats, if is_cramped { 2 } else { 1 }, 3.0).collect()
+    area.rows_of(seats, if is_cramped { 2 } else { 1 }, 3.0).filter(|_| seats > 1).collect()
 }
 
 const TWO_ROWS_OF_SEATS: f32 = 2.0 * FINGER + 4.0;
+const LOWEST_PICNIC: f32 = 60.0;
 
 impl PlayLayout {
     /// With `wide_view`, the board stands in that seat's place, if the window is wide enough.
-    pub(crate) fn new(viewport: &Viewport, seats: usize, wide_view: Option<Seat>) -> Self {
+    pub(crate) fn new(viewport: &Viewport, setup: &Setup, wide_view: Option<Seat>) -> Self {
+        let (seats, is_team): (usize, bool) = (setup.roster.len(), setup.is_team());
         let window = viewport.area;
         let unit = (window.size() / vec2(1280.0, 800.0)).min_element();
         let stage = window.at_most(1500.0 * unit, 900.0 * unit).inset(12.0, 10.0);
-        match (viewport.shape, wide_view) {
-            (Shape::Wide, Some(seat)) => Self::side_by_side(stage, unit, seats, seat),
-            (Shape::Wide, None) => Self::wide(stage, unit, seats),
-            (Shape::Upright, _) => Self::upright(window, seats),
-            (Shape::Sideways, _) => Self::sideways(window, seats),
+        match (viewport.shape, wide_view.filter(|_| seats > 1)) {
+            (Shape::Wide, Some(seat)) => Self::side_by_side(stage, unit, seats, is_team, seat),
+            (Shape::Wide, None) => Self::wide(stage, unit, seats, is_team),
+            (Shape::Upright, _) => Self::upright(window, seats, is_team),
+            (Shape::Sideways, _) => Self::sideways(window, seats, is_team),
         }
     }
 
-    fn wide(mut rest: Area, unit: f32, seats: usize) -> Self {
+    fn wide(mut rest: Area, unit: f32, seats: usize, is_team: bool) -> Self {
         let mut left = rest.cut_left(330.0 * unit, 14.0);
-        let track = rest.cut_top(78.0 * unit, 14.0 * unit);
+        let track = rest.cut_top(if is_team { 146.0 } else { 78.0 } * unit, 14.0 * unit);
         let mut right = rest.cut_right((310.0 * unit).max(290.0), 18.0);
         let buttons = rest.cut_bottom(80.0 * unit, 22.0 * unit).at_most(450.0 * unit, f32::MAX);
-        let (diary, roll_table) = (right.cut_bottom(42.0, 8.0), right.cut_bottom(62.0, 8.0));
-        let tallest = if seats > 2 { 124.0 } else { f32::MAX };
+        let diary: Area = right.cut_bottom(42.0, 8.0);
+        let roll_table: Option<Area> = match seats {
+            1 => Some(right.at_most(right.width, 340.0)),
+            // The picnic has left too little height for both.
+            7.. if is_team => None,
+            _ => Some(right.cut_bottom(62.0, 8.0)),
+        };
+        let tallest: f32 = if seats > 2 && !is_team { 124.0 } else { f32::MAX };
 
-        let portrait = left.cut_top(196.0 * unit, -10.0 * unit).square();
+        let giving: Area = left.cut_top(if is_team { 232.0 } else { 196.0 } * unit, -10.0 * unit);
         let name = left.cut_top(62.0 * unit, 8.0).inset(22.0 * unit, 0.0);
         let dice = left.cut_top(112.0 * unit, 12.0);
         let bubble = left.cut_top((116.0 * unit).max(96.0), 10.0).inset(6.0, 0.0);
@@ -97,18 +108,20 @@ impl PlayLayout {
         Self {
             board: rest.square(),
             meadow: lawn.cut_bottom(100.0 * unit, 0.0),
-            portrait: Some(portrait),
+            portrait: Some(giving.square()),
             name,
+            giving,
             dice,
             nancy,
             bubble,
             seats: right
                 .grid(1, seats, 0.0)
+                .filter(|_| seats > 1)
                 .map(|cell| cell.at_most(cell.width, tallest))
                 .collect(),
             track,
             buttons,
-            roll_table: Some(roll_table),
+            roll_table,
             diary: Some(diary),
             lawn: Some(lawn.cut_right(110.0 * unit, 0.0)),
             sign: None,
@@ -116,9 +129,15 @@ impl PlayLayout {
         }
     }
 
-    fn side_by_side(mut rest: Area, unit: f32, seats: usize, on_board: Seat) -> Self {
+    fn side_by_side(
+        mut rest: Area,
+        unit: f32,
+        seats: usize,
+        is_team: bool,
+        on_board: Seat,
+    ) -> Self {
         let mut top = rest.cut_top(190.0 * unit, 4.0);
-        let track = rest.cut_bottom(68.0 * unit, 8.0);
+        let track = rest.cut_bottom(if is_team { 100.0 } else { 68.0 } * unit, 8.0);
         let flank = (top.width - 340.0 * unit) / 2.0 - 10.0;
         let (mut left, mut right) = (top.cut_left(flank, 10.0), top.cut_right(flank, 10.0));
         let seats: Vec<Area> = rest.rows_of(seats, seats.div_ceil(5), 14.0).collect();
@@ -140,50 +159,76 @@ impl PlayLayout {
         }
     }
 
-    fn upright(window: Area, seats: usize) -> Self {
+    fn upright(window: Area, seats: usize, is_team: bool) -> Self {
         let mut rest = window.at_most(window.height * 0.75, window.width * 2.4).inset(6.0, 6.0);
         let roomy = rest.height >= 800.0;
         let foot = rest.cut_bottom(if roomy { 140.0 } else { 126.0 }, 10.0);
         let turn = if roomy { 80.0 } else { 54.0 };
         let fits_one_row = rest.width >= seats as f32 * (FINGER + 3.0);
-        let least = if roomy {
-            124.0
+        let least = if seats == 1 {
+            0.0
+        } else if roomy {
+            if is_team { 108.0 } else { 124.0 }
         } else if fits_one_row {
             56.0
         } else {
             TWO_ROWS_OF_SEATS
         };
-        let spare = rest.height - FINGER - turn - 12.0;
-        let side = (rest.width - 6.0).min(spare - least).floor();
-        let seats = strip_of_seats(rest.cut_top((spare - side).min(170.0), 4.0), seats);
-        let (track, turn) = (rest.cut_top(FINGER, 4.0), rest.cut_top(turn, 4.0));
-        Self { board: rest.at_most(side, side), seats, track, ..Self::narrow(turn, foot) }
+        let track: f32 = if is_team { LOWEST_PICNIC } else { FINGER };
+        let spare: f32 = rest.height - track - turn - 12.0;
+        let side: f32 = (rest.width - 6.0).min(spare - least).floor();
+        let (track, strip): (Area, Area) = if is_team {
+            // The picnic has the first call on what the garden leaves.
+            let more: f32 = (spare - side - least).min(if seats == 1 { 90.0 } else { 40.0 });
+            let picnic: Area = rest.cut_top(track + more, 4.0);
+            (picnic, rest.cut_top((spare - side - more).min(170.0), 4.0))
+        } else {
+            let strip: Area = rest.cut_top((spare - side).min(170.0), 4.0);
+            (rest.cut_top(track, 4.0), strip)
+        };
+        let (seats, turn): (Vec<Area>, Area) =
+            (strip_of_seats(strip, seats), rest.cut_top(turn, 4.0));
+        Self { board: rest.at_most(side, side), seats, track, ..Self::narrow(turn, foot, is_team) }
     }
 
-    fn sideways(window: Area, seats: usize) -> Self {
+    fn sideways(window: Area, seats: usize, is_team: bool) -> Self {
         let mut rest = window.at_most(window.height * 2.3, window.width * 0.62).inset(6.0, 6.0);
         let mut side = rest.cut_right((rest.width - rest.height).clamp(348.0, 480.0), 6.0);
         let (foot, turn) = (side.cut_bottom(126.0, 4.0), side.cut_bottom(54.0, 4.0));
-        let track = side.cut_bottom(FINGER, 4.0);
+        let track: Area = match seats {
+            _ if !is_team => side.cut_bottom(FINGER, 4.0),
+            1 => side.at_most(side.width, 150.0),
+            _ => side
+                .cut_top((side.height - TWO_ROWS_OF_SEATS - 4.0).clamp(LOWEST_PICNIC, 110.0), 4.0),
+        };
         let board = rest.inset(3.0, 7.0).square();
-        Self { board, seats: strip_of_seats(side, seats), track, ..Self::narrow(turn, foot) }
+        Self {
+            board,
+            seats: strip_of_seats(side, seats),
+            track,
+            ..Self::narrow(turn, foot, is_team)
+        }
     }
 
     /// A phone's two bands: whose turn it is, and Nancy with the buttons.
-    fn narrow(mut turn: Area, foot: Area) -> Self {
+    fn narrow(mut turn: Area, foot: Area, is_team: bool) -> Self {
         let mut foot = foot.at_most(480.0, foot.height);
         let nancy = Area { x: foot.x - 6.0, width: foot.height * 0.72, ..foot };
         foot.cut_left(foot.height * 0.58, 0.0);
         let buttons = foot.cut_bottom(foot.height * 0.41, 4.0);
-        let meadow = foot.cut_right(FINGER + 2.0, 2.0);
+        // A team's rabbit sits at its picnic.
+        let meadow: Area =
+            if is_team { Area::default() } else { foot.cut_right(FINGER + 2.0, 2.0) };
         foot.cut_left(6.0, 0.0);
         let dice = turn.cut_right(turn.height.min(64.0) * 2.15, 8.0).at_most(f32::MAX, 64.0);
+        let giving: Area = turn;
         let portrait = turn.cut_left(turn.height, 0.0);
         let name = turn.at_most(turn.width, 40.0).cut_left(turn.width.min(240.0), 0.0);
         Self {
             meadow,
             portrait: Some(portrait),
             name,
+            giving,
             dice,
             nancy,
             bubble: foot,

@@ -11,6 +11,7 @@ mod zoom;
 
 use bevy::prelude::*;
 
+pub(super) use frame::hedge;
 pub(super) use layout::{PlayLayout, Stand};
 pub(super) use zoom::{Board, wants_wide_view};
 

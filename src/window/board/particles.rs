@@ -1,4 +1,4 @@
-//! Sparkles for a planting, crumbs for a bite and petals for a win.
+//! Sparkles for a planting, crumbs for a bite, hearts for a gift and petals for a win.
 
 use std::f32::consts::TAU;
 
@@ -46,7 +46,12 @@ pub(super) fn throw_particles(
             Beat::Fact(Fact::Eaten { at, .. }) => {
                 (Art::Crumb, board.area_of(Item::Flower, at), 9, 0.6)
             }
-            Beat::Fact(Fact::Won { .. }) => (Art::Petal, board.soil, 90, 2.4),
+            Beat::Fact(Fact::BecameFlower { .. }) => (Art::Sparkle, board.soil, 14, 0.8),
+            Beat::Fact(Fact::Gift { .. }) => (Art::Heart, board.soil, 9, 0.9),
+            Beat::Fact(Fact::Won { .. } | Fact::TeamWon { .. }) => {
+                (Art::Petal, board.soil, 90, 2.4)
+            }
+            Beat::Fact(Fact::RabbitWon { .. }) => (Art::Heart, board.soil, 24, 2.0),
             _ => continue,
         };
         let seconds = settings.speed.shorten(seconds);

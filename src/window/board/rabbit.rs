@@ -1,4 +1,4 @@
-//! The rabbit: asleep by its burrow until the dice call it.
+//! The rabbit: asleep by its burrow, or at a team's picnic, until the dice call it.
 
 use std::f32::consts::PI;
 
@@ -12,7 +12,7 @@ use crate::{
         art::Art,
         playback::{Beat, Stage},
         state::Screen,
-        ui::{Area, Depth, MotionClock, Poked, Prop, Toy},
+        ui::{Area, Depth, MotionClock, Poked, Prop, ScreenLayer, Sheet, Toy},
     },
 };
 
@@ -58,9 +58,12 @@ pub(super) fn pose_rabbit(
     board: Res<Board>,
     clock: Res<MotionClock>,
     poked: Res<Poked>,
+    sheet: Single<&Sheet, With<ScreenLayer>>,
     mut rabbit: Query<&mut Prop, With<RabbitSprite>>,
 ) {
-    let (home, progress) = (at_home(&board), clock.0);
+    let picnic: Option<Area> = sheet.area_of_toy(Toy::Rabbit);
+    let at_the_picnic = |place: Area| Stance(place.at(0.5, 0.95), place.width);
+    let (home, progress): (Stance, f32) = (picnic.map_or(at_home(&board), at_the_picnic), clock.0);
     let journey =
         |from: Stance, to: Stance| (Art::RabbitHop, hopping(from, to, progress), to.0.x < from.0.x);
     let resting = match poked.is(Toy::Rabbit) {
@@ -73,7 +76,7 @@ pub(super) fn pose_rabbit(
     };
     let mut rotation = 0.0;
     let (art, Stance(feet, side), mirrored) = match stage.beat {
-        _ if board.seat != stage.seat => resting,
+        _ if board.seat != stage.host => resting,
         Some(Beat::Wake | Beat::Fact(Fact::Won { .. })) => {
             let start = vec2(0.0, (progress * PI).sin() * home.1 * 0.12);
             (Art::RabbitAlert, Stance(home.0 - start, home.1), true)
@@ -92,7 +95,10 @@ pub(super) fn pose_rabbit(
         _ => resting,
     };
     let area = Area::standing_on(feet + vec2(0.0, (1.0 - FEET) * side), side, side);
-    let prop = Prop { mirrored, rotation, ..Prop::new(art, area, Depth::Rabbit) };
+    // The screen draws it while it sits at the picnic.
+    let is_out: bool = stage.rabbit_is_out() && board.seat == stage.host;
+    let clip: Option<Area> = (stage.setup.is_team() && !is_out).then(Area::default);
+    let prop = Prop { mirrored, rotation, clip, ..Prop::new(art, area, Depth::Rabbit) };
     match rabbit.single_mut() {
         Ok(mut rabbit) => drop(rabbit.set_if_neq(prop)),
         Err(_) => drop(commands.spawn((prop, RabbitSprite, DespawnOnExit(Screen::Play)))),

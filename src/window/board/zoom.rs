@@ -8,7 +8,7 @@ use crate::{
     rules::{Creature, GardenSize, Item, Roster, Seat, Square},
     window::{
         playback::{Beat, Cue, Stage},
-        session::{Aim, Awaited, LookingAt, Visit},
+        session::{Aim, Awaited, Hand, LookingAt, Visit},
         state::{Settings, intent},
         ui::{Area, Viewport, theme::FINGER},
     },
@@ -28,6 +28,7 @@ pub(crate) struct Board {
     pub(super) side_by_side: bool,
     pub(super) face: Creature,
     pub(super) is_fenced: bool,
+    pub(super) is_gated: bool,
     size: GardenSize,
     /// Whose garden it shows.
     pub(crate) seat: Seat,
@@ -158,11 +159,12 @@ pub(super) fn fit_board(
 ) {
     let seat = looking_at.on_board(&stage);
     let wide_view = wants_wide_view(&settings, visit.as_deref()).then_some(seat);
-    let layout = PlayLayout::new(&viewport, stage.setup.roster.len(), wide_view);
+    let layout = PlayLayout::new(&viewport, &stage.setup, wide_view);
     let mut fitted = Board {
         seat,
         face: stage.face(seat),
         is_fenced: stage.setup.advantages[seat].fence,
+        is_gated: stage.is_gated(seat),
         ..Board::new(&layout, stage.setup.size())
     };
     if fitted.size == board.size && fitted.can_zoom() {
@@ -208,7 +210,9 @@ pub(super) fn follow_the_action(
     mut cues: MessageReader<Cue>,
     awaited: Res<Awaited>,
     aim: Res<Aim>,
+    hand: Res<Hand>,
     mut board: ResMut<Board>,
+    mut pointed: Local<Option<Square>>,
 ) {
     let cued = cues.read().filter_map(|cue| match cue.beat {
         Beat::HopOut(Some(at)) => Some((Item::Flower, at)),
@@ -216,7 +220,10 @@ pub(super) fn follow_the_action(
         _ => None,
     });
     let aimed = aimed(&awaited, &aim).filter(|_| aim.is_changed() && aim.follow);
-    if let Some((item, at)) = cued.last().or(aimed).filter(|_| board.is_zoomed()) {
+    let is_new: bool = std::mem::replace(&mut *pointed, hand.0) != hand.0;
+    let item: Option<Item> = awaited.offer().map(|offer: &Offer| offer.item);
+    let shown: Option<(Item, Square)> = item.zip(hand.0).filter(|_| is_new && aim.cursor.is_none());
+    if let Some((item, at)) = cued.last().or(aimed).or(shown).filter(|_| board.is_zoomed()) {
         board.reveal(item, at);
     }
     // Not at every frame, so that a drag or a pinch may go anywhere.

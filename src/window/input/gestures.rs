@@ -11,9 +11,9 @@ use bevy::{
 use super::Gate;
 use crate::window::{
     board::Board,
-    session::{Aim, Awaited, Warned},
+    session::{Aim, Awaited, Little, Warned},
     state::{Dialogs, Screen, intent::Turn},
-    ui::{ButtonPressed, Focused, Viewport},
+    ui::{ButtonPressed, Focused, Viewport, theme::FINGER},
 };
 
 /// A press that wanders further than this is a drag, and plants nothing.
@@ -36,6 +36,7 @@ pub(super) fn follow_pointers(
     dialogs: Res<Dialogs>,
     awaited: Res<Awaited>,
     gate: Res<Gate>,
+    little: Little,
     mut board: ResMut<Board>,
     mut aim: ResMut<Aim>,
     mut focused: Focused,
@@ -71,13 +72,15 @@ pub(super) fn follow_pointers(
                     continue;
                 };
                 let at = Aim::place_under(offer, board.squares_at(point));
-                if id.is_mouse() || (aim.tapped && aim.cursor == Some(at)) {
+                let plants_at_once: bool =
+                    id.is_mouse() || (board.square_side() >= FINGER && little.has_the_turn());
+                if plants_at_once || (aim.tapped && aim.cursor == Some(at)) {
                     presses.write(ButtonPressed(Turn::PlantAtCursor.into()));
                 } else if board.square_side() < TOO_SMALL_TO_TAP {
                     board.zoom_to_finger(point);
                 }
                 aim.cursor = Some(at);
-                aim.tapped = !id.is_mouse();
+                aim.tapped = !plants_at_once;
                 aim.follow = false;
                 // A finger is warned at its first tap, so that the second still plants.
                 if aim.tapped && aim.take_warning(offer) {

@@ -14,7 +14,7 @@ impl Stage {
 
     /// Whose garden is on the board, unless another is being looked at.
     pub(crate) fn featured(&self) -> Seat {
-        if self.aside().is_some() { Challenge::seat() } else { self.seat }
+        if self.aside().is_some() { Challenge::seat() } else { self.host }
     }
 
     /// How long something that takes `seconds` on the board takes in this turn.

@@ -32,7 +32,8 @@ impl Beat {
         };
         let attempt = |failure| [false, true].map(|landed| Self::Attempt { failure, landed });
         match fact {
-            Fact::RolledOff(ref roll_off) => {
+            // Someone who plays alone has nobody to roll against.
+            Fact::RolledOff(ref roll_off) if roll_off.dice.len() > 1 => {
                 let shown = roll_off.first_failures.len();
                 let more = (roll_off.restarts as usize > shown).then_some(Self::MoreAttempts);
                 let failures = (0..shown).map(Some).flat_map(attempt);
@@ -70,7 +71,9 @@ impl Beat {
             Self::Fact(Fact::Eaten { .. } | Fact::NothingToEat { .. } | Fact::FencedOut { .. }) => {
                 (0.75, 0.4)
             }
-            Self::Fact(Fact::Won { .. }) => (2.6, 0.8),
+            Self::Fact(Fact::BecameFlower { .. }) => (0.8, 0.0),
+            Self::Fact(Fact::Gift { .. }) => (0.45, 0.0),
+            Self::Fact(fact) if fact.ending().is_some() => (2.6, 0.8),
             Self::Fact(_) | Self::Curtain => (0.0, 0.0),
         };
         speed.shorten(normal).max(least)

@@ -14,6 +14,9 @@ use crate::{
     words::Manner,
 };
 
+/// At normal speed, the least time for another garden to slide in.
+const SLIDE_SECONDS: f32 = 0.3;
+
 pub(crate) fn plugin(app: &mut App) {
     let play = (play_beats, keep_time).chain().run_if(no_dialog);
     app.init_resource::<Playback>()
@@ -142,6 +145,10 @@ fn play_beats(
         playback.elapsed = 0.0;
         stage.begin(&beat);
         playback.length = stage.hurried(beat.seconds(settings.preferences.speed));
+        if stage.changes_garden {
+            playback.length =
+                playback.length.max(settings.preferences.speed.shorten(SLIDE_SECONDS));
+        }
         if let Beat::Fact(fact) = &beat {
             announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));
         }

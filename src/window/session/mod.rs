@@ -17,8 +17,8 @@ use bevy::prelude::*;
 pub(crate) use album::OpenTab;
 pub(crate) use online::{Nudge, Outage, Servers, SocketEvent, SocketOrder, Visit};
 pub(crate) use play::{
-    Aim, Awaited, Controller, Controllers, Hand, Lesson, LookingAt, Move, TakeBacks, TakingBack,
-    WantsHint, WantsTakeBack, Warned,
+    Aim, Awaited, Controller, Controllers, Hand, Lesson, Little, LookingAt, Move, TakeBacks,
+    TakingBack, WantsHint, WantsTakeBack, Warned,
 };
 pub(crate) use results::{Attempt, EvenUpOffers, GameEnded, HeadStartOffer, Standings};
 pub(crate) use review::{Chart, Pace, Replaying, Reviewing, Verdict};

@@ -86,7 +86,7 @@ fn a_refused_place_says_why_and_costs_nothing() {
     let mut player = Player::choosing(3, r#"{"dice": [3, 3], "planted": [[1, 1]]}"#);
     player.click(player.square(1, 1));
     assert_eq!(player.wait_for_a_turn()["awaiting"], "place");
-    assert!(player.reads("Square 1 1 is taken"));
+    assert!(player.reads("It does not fit here"));
     assert_eq!(player.garden(), "---/-f-/---");
 }
 

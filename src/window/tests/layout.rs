@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use super::scenes::{LONG_NAME, Scenes};
 use crate::window::state::Screen;
 use crate::{
+    rules::Setup,
     window::{
         art::Art,
         board::PlayLayout,
@@ -209,6 +210,68 @@ fn everything_fits_on_every_screen() {
 }
 
 #[test]
+fn a_team_game_fits_on_every_screen_and_in_every_language() {
+    let few = vec![vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(1280.0, 800.0)];
+    let mut found: BTreeMap<String, String> = BTreeMap::new();
+    for (index, words) in Language::all().map(Words::of).enumerate() {
+        find_letters(&words);
+        let games = [(3, 3, "7"), (3, 1, "2"), (4, 2, "1"), (9, 6, "9999"), (3, 10, "40")];
+        let (games, windows) =
+            if index == 0 { (&games[..], windows().collect()) } else { (&games[..1], few.clone()) };
+        let mut scenes = Scenes::new(3, 2, false, words.clone());
+        for &(size, seats, bites) in games {
+            scenes = scenes.for_a_team(size, seats, bites);
+            for &window in &windows {
+                let viewport = Viewport::new(window);
+                for (name, sheet) in scenes.team_sheets(viewport) {
+                    let place =
+                        format!("{}: {name} at {window}, {seats} seats", words.language().tag());
+                    for fault in faults(&sheet, &viewport) {
+                        found.entry(fault).or_insert_with(|| place.clone());
+                    }
+                }
+            }
+        }
+    }
+    assert!(found.is_empty(), "{found:#?}");
+}
+
+#[test]
+fn no_face_on_the_track_hides_another() {
+    for seats in [2, 5, 10] {
+        let mut scenes = scenes(3, seats);
+        for window in [vec2(360.0, 640.0), vec2(1280.0, 800.0)] {
+            let viewport = Viewport::new(window);
+            let track = PlayLayout::new(&viewport, &Setup::of_people(3, seats, 7), None).track;
+            let (_, sheet) =
+                scenes.sheets(viewport).into_iter().rfind(|(name, _)| name == "Play").unwrap();
+            let is_head = |kind: &Kind| {
+                matches!(
+                    kind,
+                    Kind::Picture(
+                        Art::HeadCalm(_) | Art::HeadDelighted(_) | Art::HeadDismayed(_),
+                        _
+                    )
+                )
+            };
+            let heads =
+                sheet.0.iter().filter(|it| is_head(&it.kind) && track.contains(it.area.centre()));
+            // Without the sprite's clear margin.
+            let faces = Vec::from_iter(
+                heads.map(|it| it.area.inset(it.area.width * 0.15, it.area.width * 0.15)),
+            );
+            assert_eq!(faces.len(), seats);
+            for (index, &face) in faces.iter().enumerate() {
+                assert!(
+                    faces[..index].iter().all(|&other| !clash(face, other)),
+                    "{window}, {seats} seats"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn everything_fits_in_a_longer_language() {
     assert_everything_fits(&Words::pseudo(drawl), [2, 5, 10]);
 }
@@ -245,7 +308,7 @@ fn the_big_garden_is_clear_of_every_card() {
         let mut scenes = scenes(4, seats);
         for window in windows() {
             let viewport = Viewport::new(window);
-            let frame = PlayLayout::new(&viewport, seats, None).board;
+            let frame = PlayLayout::new(&viewport, &Setup::of_people(4, seats, 7), None).board;
             assert!(frame.width * viewport.scale >= 3.0 * FINGER + 60.0, "{window}, {seats} seats");
             for (_, sheet) in scenes.sheets(viewport).into_iter().filter(|(name, _)| name == "Play")
             {

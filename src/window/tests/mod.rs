@@ -10,6 +10,7 @@ mod input;
 mod keyboards;
 mod languages;
 mod layout;
+mod little;
 mod nancy;
 #[cfg(feature = "server")]
 mod online;
@@ -25,6 +26,7 @@ mod sharing_a_store;
 mod sight;
 mod slips;
 mod speech;
+mod team;
 mod tour;
 mod turns;
 mod twists;

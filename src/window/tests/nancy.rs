@@ -7,7 +7,7 @@ use super::player::{A_FLOWER_TO_PLANT, FRAME, Player, TWO_PEOPLE, options};
 use crate::{
     game::Action,
     rules::{Dice, Setup},
-    window::{art::Art, session::Lesson},
+    window::{art::Art, session::Lesson, ui::Prop},
 };
 
 fn lesson(player: &Player) -> Lesson {
@@ -72,8 +72,11 @@ fn a_tree_with_no_room_tries_the_gaps_and_shrugs() {
     for _ in 0..50 {
         player.wait(FRAME);
         seen.push(
-            [Art::TreeShrug, Art::GhostTreeRefused].map(|wanted| player.shows(|art| art == wanted)),
+            [Art::TreeShrug, Art::PlaceOutline].map(|wanted| player.shows(|art| art == wanted)),
         );
+        let (flower, world) = (player.square(1, 1), player.app.world_mut());
+        let hides_it = |prop: &Prop| prop.art == Art::TreeShrug && prop.area.contains(flower);
+        assert!(!world.query::<&Prop>().iter(world).any(hides_it));
     }
     seen.dedup();
     assert_eq!(seen, [[false, false], [true, true], [true, false], [false, false]]);

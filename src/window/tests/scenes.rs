@@ -110,7 +110,8 @@ fn play(setup: &Setup) -> (Vec<Moment>, Record) {
             let kind: String = format!("{beat:?}").chars().take(11).collect();
             let turn = stage.this_turn().map(|turn| (turn.outcome as u8, words.summary(turn)));
             let reason = reason.map(|it| it.map(|it| it.replace(char::is_numeric, "")));
-            if kinds.insert((kind, turn, reason)) || screen == Screen::RollOff {
+            let is_visiting = stage.host != stage.seat;
+            if kinds.insert((kind, turn, reason, is_visiting)) || screen == Screen::RollOff {
                 let awaited = Awaited(prompt.map(|prompt| (Controller::Here, prompt)));
                 moments.push(Moment { screen, stage: stage.clone(), awaited, aim });
             }
@@ -198,6 +199,7 @@ impl Scenes {
             .init_resource::<ChosenSeat>()
             .init_resource::<Lesson>()
             .init_resource::<Hand>()
+            .init_resource::<bevy::input_focus::InputFocusVisible>()
             .init_resource::<Poked>()
             .init_resource::<TextRefused>()
             .init_resource::<Dialogs>()
@@ -212,8 +214,36 @@ impl Scenes {
         Self { app, moments, saved: saved_games(&record), record }
     }
 
-    /// Each with the name of its screen or dialog.
-    pub(super) fn sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
+    /// Puts a team's play in place of the race's, with a little gardener in the first seat.
+    pub(super) fn for_a_team(mut self, size: i64, seats: usize, bites: &str) -> Self {
+        let mut setup = setup(size, seats, seats % 2 == 1);
+        setup.kind = GameKind::Team(serde_json::from_str(bites).unwrap());
+        setup.advantages[Seat::default()].little = seats > 2;
+        setup.advantages[Seat::default()].seedlings = seats > 2;
+        self.moments = play(&setup).0;
+        self.moments.retain(|it| it.screen == Screen::Play);
+        self.app.insert_resource(Controllers::at_this_screen(&setup.roster));
+        self
+    }
+
+    /// With its help and its goal, which differ from the race's.
+    pub(super) fn team_sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
+        let mut sheets = self.moments_of_play(viewport);
+        let first_turn = self.moments.iter().find(|it| it.awaited.0.is_some()).unwrap().clone();
+        for lesson in [Lesson::Goal(1.0), Lesson::None] {
+            self.app.insert_resource(lesson);
+            sheets.push(self.screen(first_turn.clone()));
+        }
+        let mut dialogs = Dialogs::default();
+        dialogs.open(Dialog::Help);
+        dialogs.page = Page(1);
+        self.app.insert_resource(dialogs);
+        sheets.push(("Help for a team".into(), self.draw::<DialogLayer>()));
+        self.app.insert_resource(Dialogs::default());
+        sheets
+    }
+
+    fn moments_of_play(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
         self.app.insert_resource(viewport);
         let mut sheets: Vec<(String, Sheet)> = Vec::new();
         for wide_view in
@@ -222,6 +252,12 @@ impl Scenes {
             self.app.world_mut().resource_mut::<Settings>().preferences.wide_view = wide_view;
             sheets.extend(self.moments.clone().into_iter().map(|it| self.screen(it)));
         }
+        sheets
+    }
+
+    /// Each with the name of its screen or dialog.
+    pub(super) fn sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
+        let mut sheets = self.moments_of_play(viewport);
         let first_turn = self.moments.iter().find(|it| it.awaited.0.is_some()).unwrap().clone();
         for lesson in [Lesson::Goal(1.0), Lesson::Roll, Lesson::None] {
             self.app.insert_resource(lesson);
@@ -414,7 +450,7 @@ impl Scenes {
         let world = self.app.world();
         let wide_view =
             wants_wide_view(world.resource(), world.get_resource()).then_some(stage.featured());
-        let layout = PlayLayout::new(world.resource(), stage.setup.roster.len(), wide_view);
+        let layout = PlayLayout::new(world.resource(), &stage.setup, wide_view);
         let mut board = Board::new(&layout, stage.setup.size());
         board.seat = stage.featured();
         self.app.insert_resource(board);

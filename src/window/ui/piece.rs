@@ -159,6 +159,11 @@ impl Sheet {
         })
     }
 
+    pub(crate) fn area_of_toy(&self, toy: Toy) -> Option<Area> {
+        let is_it = |piece: &&Piece| piece.motion == Some(Motion::Toy(toy));
+        self.0.iter().find(is_it).map(|piece: &Piece| piece.area)
+    }
+
     /// Whether `point` is on the dimmed screen round a dialog.
     pub(crate) fn is_backdrop_at(&self, point: Vec2) -> bool {
         self.0

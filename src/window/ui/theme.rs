@@ -47,7 +47,8 @@ impl Livery {
         let (colour, pale, lettering) = match face {
             Creature::Ladybird => (0xD63F36, 0xF6D3CB, WHITE),
             Creature::Frog => (0x2B8441, 0xE2F3C8, WHITE),
-            Creature::Hedgehog => (0x9A5B24, 0xF8E2BC, WHITE),
+            // Its face's colour, since its spines' is that of the soil.
+            Creature::Hedgehog => (0xEBCB9F, 0xFBF0DC, INK),
             Creature::Duck => (0x2C76C8, 0xC4E6FB, WHITE),
             Creature::Bee => (0xF7BE2B, 0xFDEFC9, INK),
             Creature::Snail => (0x8450BE, 0xE9D8FB, WHITE),

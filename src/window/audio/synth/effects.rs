@@ -16,8 +16,8 @@ type Row = (&'static Timbre, Pitch, f32, f32, f32);
 pub(super) fn notes(effect: Effect, variation: u32) -> Vec<Note> {
     let (gain, rows) = score(effect);
     let steps = match effect {
-        // The fanfare's harmony only resolves where it is written.
-        Effect::Win => 0,
+        // Their harmony only resolves where it is written.
+        Effect::Win | Effect::Lullaby => 0,
         _ => variation % TRANSPOSITIONS,
     };
     let mut scatter = Scatter::new(variation);
@@ -50,6 +50,9 @@ fn score(effect: Effect) -> (f32, &'static [Row]) {
         Effect::Undo => (0.1, UNDO),
         Effect::Hint => (0.102, HINT),
         Effect::Win => (0.092, WIN),
+        Effect::Lullaby => (0.095, LULLABY),
+        Effect::Gift => (0.085, GIFT),
+        Effect::Magic => (0.088, MAGIC),
         Effect::Squeak => (0.115, SQUEAK),
         Effect::Giggle => (0.136, GIGGLE),
         Effect::Boing => (0.092, BOUNCE),
@@ -158,6 +161,37 @@ const WIN: &[Row] = &[
     (&MUSIC_BOX, C6, 1.38, 1.15, 0.85),
     (&MUSIC_BOX, E6, 1.68, 0.8, 0.25),
     (&MUSIC_BOX, C6, 1.86, 0.65, 0.2),
+];
+
+/// As contented as the fanfare, at a sleeper's pace.
+const LULLABY: &[Row] = &[
+    (&BASS, C3, 0.0, 0.7, 0.5),
+    (&MUSIC_BOX, E5, 0.0, 0.4, 0.85),
+    (&MUSIC_BOX, E5, 0.2, 0.4, 0.7),
+    (&MUSIC_BOX, G5, 0.42, 0.6, 0.9),
+    (&BASS, G3, 0.84, 0.5, 0.45),
+    (&MUSIC_BOX, A5, 0.84, 0.4, 0.8),
+    (&MUSIC_BOX, G5, 1.05, 0.4, 0.75),
+    (&MUSIC_BOX, D5, 1.26, 0.4, 0.75),
+    (&BASS, C3, 1.52, 1.0, 0.55),
+    (&KALIMBA, E5, 1.54, 0.95, 0.3),
+    (&MUSIC_BOX, C5, 1.52, 1.0, 0.9),
+];
+
+/// "Ta-da", up a sixth.
+const GIFT: &[Row] = &[
+    (&KALIMBA, G4, 0.0, 0.14, 0.8),
+    (&KALIMBA, E5, 0.13, 0.5, 1.0),
+    (&MUSIC_BOX, C6, 0.15, 0.5, 0.45),
+];
+
+/// Down as the tree shrinks, and up as the flower opens.
+const MAGIC: &[Row] = &[
+    (&MARIMBA, E5, 0.0, 0.12, 0.8),
+    (&MARIMBA, C5, 0.1, 0.12, 0.8),
+    (&MARIMBA, G4, 0.2, 0.16, 0.8),
+    (&MUSIC_BOX, C6, 0.4, 0.3, 0.8),
+    (&MUSIC_BOX, E6, 0.47, 0.45, 0.8),
 ];
 
 const SQUEAK: &[Row] = &[(&CHIRP, C6, 0.0, 0.1, 0.85), (&CHIRP, E6, 0.13, 0.17, 1.0)];

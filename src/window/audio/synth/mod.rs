@@ -32,6 +32,11 @@ pub(crate) enum Effect {
     Undo,
     Hint,
     Win,
+    /// The rabbit has won, and dozes off.
+    Lullaby,
+    Gift,
+    /// A tree turns into a flower.
+    Magic,
     /// The rabbit is poked.
     Squeak,
     /// Nancy is poked.

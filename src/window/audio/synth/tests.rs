@@ -7,9 +7,9 @@ use super::timbre::KALIMBA;
 use super::voice::{BLOCK_SAMPLES, Note, whole_blocks};
 use super::{Effect::*, *};
 
-const MAIN_EFFECTS: [Effect; 18] = [
+const MAIN_EFFECTS: [Effect; 21] = [
     Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win, Squeak, Giggle,
-    Boing, Sprinkle, Warning, Shutter, Star,
+    Boing, Sprinkle, Warning, Shutter, Star, Lullaby, Gift, Magic,
 ];
 const QUIET_EFFECTS: [Effect; 3] = [Click, NextTurn, Flutter];
 const VARIATIONS: [u32; 12] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 1000, 1 << 31, u32::MAX];
@@ -114,7 +114,7 @@ fn effects_keep_to_their_lengths() {
             Dice | Munch => 0.5..=0.65,
             Squeak | Shutter => 0.25..=0.35,
             LostTurn | Giggle | Boing | Sprinkle | Flutter | Warning | Star => 0.5..=1.0,
-            Win => 2.3..=LONGEST_EFFECT_SECONDS,
+            Win | Lullaby => 2.3..=LONGEST_EFFECT_SECONDS,
             _ => 0.25..=1.2,
         };
         for samples in renderings(kind) {

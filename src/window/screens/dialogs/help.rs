@@ -7,6 +7,7 @@ use crate::{
     rules::{Item, Outcome, Plot},
     window::{
         art::Art,
+        playback::Stage,
         screens::{roll_table, signs::Sign},
         state::{Page, intent::Nav},
         ui::{Area, Plate, Sheet, Size, Style},
@@ -14,14 +15,31 @@ use crate::{
     words::{Words, say},
 };
 
-fn rules(words: &Words) -> [(Art, String); 6] {
+/// The rules are those of the game on the table.
+pub(super) fn is_for_a_team(stage: Option<&Stage>) -> bool {
+    stage.is_some_and(|stage: &Stage| stage.setup.is_team())
+}
+
+fn rules(words: &Words, is_team: bool) -> [(Art, String); 6] {
+    let [goal, no_room, rabbit]: [(Art, String); 3] = match is_team {
+        true => [
+            (Art::IconTeamWin, say!(words, "help-team-goal")),
+            (Art::IconGift, say!(words, "help-team-no-room")),
+            (Art::RabbitMunch, say!(words, "help-team-rabbit")),
+        ],
+        false => [
+            (Art::IconCrown, say!(words, "help-goal")),
+            (Art::IconNoRoom, say!(words, "help-no-room")),
+            (Art::RabbitMunch, say!(words, "help-rabbit")),
+        ],
+    };
     [
-        (Art::IconCrown, say!(words, "help-goal")),
+        goal,
         (Art::IconDice, say!(words, "help-roll")),
         (Art::plant(Item::Tree, 0), say!(words, "help-sizes")),
         (Art::IconHand, say!(words, "help-plant")),
-        (Art::IconNoRoom, say!(words, "help-no-room")),
-        (Art::RabbitMunch, say!(words, "help-rabbit")),
+        no_room,
+        rabbit,
     ]
 }
 
@@ -40,14 +58,14 @@ fn keys(words: &Words) -> [(String, String); 10] {
     ]
 }
 
-pub(super) fn spoken(words: &Words) -> String {
+pub(super) fn spoken(words: &Words, is_team: bool) -> String {
     let totals = Outcome::ALL.map(|outcome| words.roll_table_line(outcome));
     let keys =
         keys(words).map(|(key, effect)| say!(words, "key-spoken", key = key, effect = effect));
-    [&rules(words).map(|(_, rule)| rule)[..], &totals, &keys].concat().join(" ")
+    [&rules(words, is_team).map(|(_, rule)| rule)[..], &totals, &keys].concat().join(" ")
 }
 
-pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page) {
+pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page, is_team: bool) {
     let words = &*view.words;
     let titles = [say!(words, "help"), say!(words, "help-rules"), say!(words, "help-keys")];
     let page = page.of(titles.len());
@@ -58,20 +76,20 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page) {
     sheet.button(bottom.cut_right(130.0, 0.0), Plate::LIT, done).primary();
     let columns = if room.height < 330.0 { 2 } else { 1 };
     match page {
-        0 => pictures(sheet, room, view),
-        1 => rule_list(sheet, room, words, columns),
+        0 => pictures(sheet, room, view, is_team),
+        1 => rule_list(sheet, room, rules(words, is_team), columns),
         _ => key_list(sheet, room, words, columns),
     }
 }
 
 /// The goal, the room that each plant takes, and what each total gives.
-fn pictures(sheet: &mut Sheet, mut area: Area, view: &View) {
+fn pictures(sheet: &mut Sheet, mut area: Area, view: &View, is_team: bool) {
     let mut top = match area.height < 330.0 {
         true => area.cut_left(area.width * 0.36, 8.0),
         false => area.cut_top(area.height * 0.4, 8.0),
     };
     let goal = sheet.plate(top.cut_top(top.height * 0.56, 7.0), Plate::WELL);
-    sheet.signs(goal.inset(8.0, 8.0), Sign::goal(Plot::default()));
+    sheet.signs(goal.inset(8.0, 8.0), Sign::goal(Plot::default(), is_team));
     for (cell, item) in top.columns::<2>(7.0).into_iter().zip([Item::Flower, Item::Tree]) {
         let signs = vec![
             Sign::Picture(Art::plant(item, 0)),
@@ -84,8 +102,7 @@ fn pictures(sheet: &mut Sheet, mut area: Area, view: &View) {
     roll_table::draw(sheet, area, &view.words, None, &[]);
 }
 
-fn rule_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
-    let rules = rules(words);
+fn rule_list(sheet: &mut Sheet, area: Area, rules: [(Art, String); 6], columns: usize) {
     for (cell, (art, rule)) in area.grid(columns, rules.len() / columns, 6.0).zip(rules) {
         let mut room = sheet.plate(cell, Plate::WELL).inset(8.0, 4.0);
         sheet.icon(room.cut_left(room.height.min(60.0), 10.0), art);

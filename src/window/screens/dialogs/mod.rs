@@ -119,7 +119,9 @@ fn draw(
         Dialog::AlbumMore(card) => album::more(sheet, view, &album, card),
         Dialog::PastGames => album::past_games(sheet, view, &album, dialogs.page),
         Dialog::Language => languages::draw(sheet, view),
-        Dialog::Help => help::draw(sheet, view, dialogs.page),
+        Dialog::Help => {
+            help::draw(sheet, view, dialogs.page, help::is_for_a_team(stage.as_deref()))
+        }
         Dialog::SavedGames => saved_games::list(sheet, view, &library, dialogs.page),
         Dialog::Delete(_)
         | Dialog::MakeRoom(_)
@@ -183,6 +185,7 @@ fn frame(sheet: &mut Sheet, view: &View, size: Vec2, title: &str) -> Area {
 fn read_out(
     dialogs: Res<Dialogs>,
     Subjects { library, album, challenger, visit, reviewing }: Subjects,
+    stage: Option<Res<Stage>>,
     page: Res<Page>,
     today: Res<Today>,
     mut announcer: Announcer,
@@ -194,7 +197,7 @@ fn read_out(
     *last = (dialogs.top(), dialogs.notice().cloned());
     announcer.say(|words| match dialogs.top()? {
         Dialog::Notice => Some(dialogs.notice()?.text.clone()),
-        Dialog::Help => Some(help::spoken(words)),
+        Dialog::Help => Some(help::spoken(words, help::is_for_a_team(stage.as_deref()))),
         asking @ (Dialog::Delete(_)
         | Dialog::MakeRoom(_)
         | Dialog::GoOn(_)

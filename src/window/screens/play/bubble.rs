@@ -2,20 +2,21 @@
 
 use bevy::math::vec2;
 
-use super::Scene;
+use super::{Scene, gift};
 use crate::{
     bots::CostlyMove,
-    game::{Meal, Offer, TurnLog},
+    game::{Fact, Meal, Offer, Plant, TurnLog},
     record::Prompt,
-    rules::{Outcome, Total},
+    rules::{Ending, Item, Outcome, Seat, Total},
     window::{
         art::{Art, Mood},
         board::PlayLayout,
+        playback::{Beat, Stage},
         screens::signs::Sign::{self, Arrow, Done, Picture, Places},
         session::{Controller, Lesson},
         ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
-    words::say,
+    words::{Words, say},
 };
 
 struct Saying {
@@ -94,17 +95,15 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
         );
     }
     let tried = scene.replaying.as_ref().and_then(|replay| replay.tried(stage));
-    match (stage.this_turn(), tried) {
+    match (stage.this_turn().filter(|_| stage.aside().is_none()), tried) {
         (_, Some(costly)) => verdict(scene, costly),
-        _ if stage.ending.is_some() => {
-            let signs = vec![head(stage.seat, Mood::Delighted), Arrow, Picture(Art::IconCrown)];
-            saying(Tone::Praise, signs, say!(words, "play-full-in", rounds = stage.round))
-        }
-        (Some(turn), _) if stage.aside().is_none() => about_the_roll(scene, turn),
+        _ if stage.ending.is_some() => about_the_ending(words, stage),
+        (Some(turn), _) if turn.outcome == Outcome::Rabbit => about_the_rabbit(scene, turn),
+        (Some(turn), _) => about_the_roll(scene, turn, width),
         _ if matches!(*scene.lesson, Lesson::Goal(_)) => saying(
             Tone::Plain,
-            Sign::goal(super::lesson::shown_plot(stage)),
-            say!(words, "lesson-goal"),
+            Sign::goal(super::lesson::shown_plot(stage), stage.setup.is_team()),
+            words.goal(&stage.setup),
         ),
         _ if !winning.is_empty() => saying(
             Tone::Praise,
@@ -112,7 +111,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
                 .iter()
                 .map(|&total| Sign::Total(total, stage.livery(stage.seat)))
                 .take(4)
-                .chain([Arrow, Picture(Art::IconCrown)])
+                .chain([Arrow, Picture(Art::crown(stage.setup.is_team()))])
                 .collect(),
             words.would_win(winning),
         ),
@@ -132,25 +131,62 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
     }
 }
 
-/// The total, what it gives, and what has become of that.
-fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
-    let (words, stage) = (&scene.view.words, &*scene.stage);
-    let mut signs = vec![Sign::Total(turn.dice.total(), stage.livery(turn.seat)), Arrow];
-    if turn.outcome == Outcome::Rabbit {
-        let is_fenced = stage.setup.advantages[turn.seat].fence;
-        let goes_hungry = is_fenced || turn.meal == Some(Meal::Nothing);
-        signs.push(Picture(if goes_hungry { Art::RabbitPuzzled } else { Art::RabbitMunch }));
-        signs.extend(is_fenced.then_some(Done(Art::IconFence)));
-        let has_eaten = matches!(turn.meal, Some(Meal::Ate { .. }));
-        return saying(
-            if has_eaten { Tone::Pity } else { Tone::Plain },
-            signs,
-            words.summary(turn),
-        );
+fn about_the_ending(words: &Words, stage: &Stage) -> Saying {
+    let head = |seat: Seat| Picture(Art::head(stage.face(seat), Mood::Delighted));
+    let (signs, caption): (Vec<Sign>, String) = match stage.ending {
+        Some(Ending::TeamWon) => (
+            stage.seats().take(3).map(head).chain([Arrow, Picture(Art::IconTeamWin)]).collect(),
+            say!(words, "team-won"),
+        ),
+        Some(Ending::RabbitWon) => (
+            vec![
+                Picture(Art::RabbitMunch),
+                Arrow,
+                Picture(Art::RabbitStuffed),
+                Picture(Art::Heart),
+            ],
+            say!(words, "rabbit-won"),
+        ),
+        _ => (
+            vec![head(stage.seat), Arrow, Picture(Art::IconCrown)],
+            say!(words, "play-full-in", rounds = stage.round),
+        ),
+    };
+    saying(Tone::Praise, signs, caption)
+}
+
+/// The total, the rabbit, whom it visits, and what it gets.
+fn about_the_rabbit(scene: &Scene, turn: &TurnLog) -> Saying {
+    let stage: &Stage = &scene.stage;
+    let is_fenced: bool = stage.setup.advantages[stage.host].fence;
+    let goes_hungry: bool = is_fenced || turn.meal == Some(Meal::Nothing);
+    let has_eaten: bool = matches!(turn.meal, Some(Meal::Ate { .. }));
+    let mut signs: Vec<Sign> = vec![
+        Sign::Total(turn.dice.total(), stage.livery(turn.seat)),
+        Arrow,
+        Picture(if goes_hungry { Art::RabbitPuzzled } else { Art::RabbitMunch }),
+    ];
+    if stage.host != turn.seat {
+        signs.extend([Arrow, Picture(Art::head(stage.face(stage.host), stage.mood(stage.host)))]);
     }
-    let (mut planted, mut lost) = (turn.planted.iter().peekable(), turn.lost);
-    for &item in turn.outcome.items() {
-        signs.push(match planted.next_if(|plant| plant.item == item) {
+    signs.extend(is_fenced.then_some(Done(Art::IconFence)));
+    let served: Option<&Plant> = stage.bites.last().filter(|_| has_eaten && stage.setup.is_team());
+    signs.extend(served.map(|&plant: &Plant| Picture(scene.view.varieties.food(plant))));
+    saying(if has_eaten { Tone::Pity } else { Tone::Plain }, signs, scene.view.words.summary(turn))
+}
+
+/// Each item of the roll: planted, lost or still to come.
+fn items_of(scene: &Scene, turn: &TurnLog) -> Vec<Sign> {
+    let gifts = turn.gifts.iter().map(|&(_, plant): &(Seat, Plant)| plant);
+    let mut planted: Vec<Plant> = turn.planted.iter().copied().chain(gifts).collect();
+    // Last first, as a roll's trees come before its flowers.
+    planted.reverse();
+    planted.sort_by_key(|plant: &Plant| plant.item == Item::Tree);
+    let (mut lost, mut signs): (Option<Item>, Vec<Sign>) = (turn.lost, Vec::new());
+    for &rolled in turn.outcome.items() {
+        let is_a_tree: bool = planted.last().is_some_and(|plant: &Plant| plant.item == Item::Tree);
+        let item: Item = if turn.became_flower && !is_a_tree { Item::Flower } else { rolled };
+        signs.push(match planted.pop_if(|plant: &mut Plant| plant.item == item) {
             Some(plant) => Done(scene.view.varieties.plant(item, plant.looks, 0)),
             None if lost.take_if(|lost| *lost == item).is_some() || turn.turn_lost => {
                 Picture(Art::IconNoRoom)
@@ -161,23 +197,52 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
             }
         });
     }
+    signs
+}
+
+/// The total, what it gives, and what has become of that.
+fn about_the_roll(scene: &Scene, turn: &TurnLog, width: f32) -> Saying {
+    let (words, stage) = (&scene.view.words, &*scene.stage);
+    let offer: Option<&Offer> = scene.awaited.persons_offer();
+    let advice: Option<(Tone, String)> = offer.and_then(|offer: &Offer| advice(scene, offer));
+    let mut signs = vec![Sign::Total(turn.dice.total(), stage.livery(turn.seat)), Arrow];
+    if turn.became_flower {
+        signs.extend([Picture(Art::TreeShrug), Arrow]);
+    }
+    if let Some(plant) = gift::in_hand(scene) {
+        let friend: Art = Art::portrait(stage.face(stage.host), Mood::Delighted);
+        signs.extend([Sign::Gift(plant, stage.livery(turn.seat)), Arrow, Picture(friend)]);
+        let sentence = |name: &str| say!(words, "play-gift-for", name = name);
+        let (tone, caption): (Tone, String) = advice.unwrap_or_else(|| {
+            (Tone::Plain, lettering::naming(stage.name(stage.host), width, sentence))
+        });
+        return saying(tone, signs, caption);
+    }
+    signs.extend(items_of(scene, turn));
+    let count = |places: usize| (!scene.little.has_the_turn()).then_some(places);
+    let is_changing: bool = matches!(stage.beat, Some(Beat::Fact(Fact::BecameFlower { .. })));
     match (stage.offered, turn.lost) {
+        (offered, _) if turn.became_flower && (offered.is_some() || is_changing) => {
+            let (tone, caption): (Tone, String) =
+                advice.unwrap_or_else(|| (Tone::Plain, say!(words, "play-became-flower")));
+            saying(tone, signs, caption)
+        }
         (Some((item, places)), _) => {
-            signs.extend([Arrow, Places(item, places)]);
-            let fits = || (Tone::Plain, say!(words, "play-places-fit", places = places));
-            let (tone, caption) = scene
-                .awaited
-                .persons_offer()
-                .and_then(|offer| advice(scene, offer))
-                .unwrap_or_else(fits);
-            if scene.awaited.persons_offer().is_some_and(|offer| scene.aim.is_unwise(offer)) {
+            signs.extend([Arrow, Places(item, count(places))]);
+            let (tone, caption): (Tone, String) = advice.unwrap_or_else(|| match count(places) {
+                Some(places) => (Tone::Plain, say!(words, "play-places-fit", places = places)),
+                None => (Tone::Plain, say!(words, "play-where")),
+            });
+            if offer.is_some_and(|offer| scene.aim.is_unwise(offer)) {
                 signs.pop();
                 signs.extend([Picture(Art::TreeShrug), Picture(Art::IconNoRoom)]);
             }
             saying(tone, signs, caption)
         }
         (None, Some(item)) if turn.planted.is_empty() => {
-            signs.extend([Arrow, Places(item, 0)]);
+            signs.extend(
+                count(0).into_iter().flat_map(|none: usize| [Arrow, Places(item, Some(none))]),
+            );
             saying(
                 Tone::Pity,
                 signs,
@@ -188,10 +253,12 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog) -> Saying {
     }
 }
 
-fn advice(Scene { view, aim, .. }: &Scene, offer: &Offer) -> Option<(Tone, String)> {
+fn advice(scene @ Scene { view, aim, .. }: &Scene, offer: &Offer) -> Option<(Tone, String)> {
     let words = &view.words;
     Some(match (aim.misfit(offer), aim.hint.filter(|hint| aim.cursor == Some(hint.at))) {
-        (Some(misfit), _) => (Tone::Warning, words.misfit(misfit)),
+        (Some(misfit), _) if scene.shows_rulers() => (Tone::Warning, words.misfit(misfit)),
+        // With no rulers, a square's numbers would mean nothing.
+        (Some(_), _) => (Tone::Warning, say!(words, "play-not-here")),
         _ if aim.is_unwise(offer) => (Tone::Warning, say!(words, "play-warning")),
         (None, Some(hint)) => (
             Tone::Praise,

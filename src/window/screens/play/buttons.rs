@@ -46,9 +46,15 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
     let round = |sheet: &mut Sheet, area: Area, (icon, label, intent, usable): Button| {
         sheet.round_button(area, (icon, &label, intent)).faded_if(!usable);
     };
-    let side = (track.height * 0.75).clamp(FINGER, 56.0);
-    for button in lesser {
-        round(sheet, track.cut_right(side, 3.0), button);
+    // Beside a picnic they can stand in two rows, and leave it more width.
+    let rows: usize = if track.height >= 2.0 * FINGER + 3.0 { 2 } else { 1 };
+    let side: f32 = (track.height * if rows == 2 { 0.45 } else { 0.75 }).clamp(FINGER, 56.0);
+    let mut column: Area = Area::default();
+    for (index, button) in lesser.into_iter().enumerate() {
+        if index.is_multiple_of(rows) {
+            column = track.cut_right(side, 3.0);
+        }
+        round(sheet, if rows == 2 { column.cut_top(side, 3.0) } else { column }, button);
     }
     if let Some(visit) = scene
         .visit
@@ -96,10 +102,13 @@ fn for_a_watcher(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, visit: &
     sheet.text(room, status, Style::bold(Size::Body).centred());
 }
 
-fn persons_move(Scene { view, awaited, .. }: &Scene) -> Option<Button> {
+fn persons_move(Scene { view, stage, awaited, .. }: &Scene) -> Option<Button> {
     Some(match awaited.by(Controller::Here)? {
         Prompt::Roll(_) => button(Art::IconDice, say!(view.words, "play-roll"), Turn::Roll),
         Prompt::RealDice => button(Art::IconDice, say!(view.words, "play-enter-dice"), Turn::Roll),
+        Prompt::Place(_) if stage.receiver().is_some() => {
+            button(Art::IconGiftLight, say!(view.words, "play-give"), Turn::PlantAtCursor)
+        }
         Prompt::Place(_) => {
             button(Art::IconTrowel, say!(view.words, "play-plant"), Turn::PlantAtCursor)
         }
@@ -127,7 +136,7 @@ fn done(words: &Words, icon: Art) -> Button {
     button(icon, say!(words, "done"), Seek::Leave)
 }
 
-fn ways_to_look(Scene { view, board, visit, .. }: &Scene) -> impl Iterator<Item = Button> {
+fn ways_to_look(Scene { view, stage, board, visit, .. }: &Scene) -> impl Iterator<Item = Button> {
     let words = &view.words;
     let state = if view.settings.preferences.wide_view { "on" } else { "off" };
     let wide = || {
@@ -144,8 +153,9 @@ fn ways_to_look(Scene { view, board, visit, .. }: &Scene) -> impl Iterator<Item 
             Zoom::Toggle,
         )
     };
-    let has_a_choice =
-        view.viewport.shape == Shape::Wide && !visit.as_ref().is_some_and(|it| it.is_watching());
+    let has_a_choice = view.viewport.shape == Shape::Wide
+        && stage.setup.roster.len() > 1
+        && !visit.as_ref().is_some_and(|it| it.is_watching());
     [has_a_choice.then(wide), board.can_zoom().then(zoom)].into_iter().flatten()
 }
 

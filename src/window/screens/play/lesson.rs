@@ -35,7 +35,10 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             );
             if progress >= FILLING {
                 sheet.icon(board.soil, Art::Glow);
-                sheet.icon(board.soil.inset(board.soil.width * 0.32, 0.0), Art::IconCrown);
+                sheet.icon(
+                    board.soil.inset(board.soil.width * 0.32, 0.0),
+                    Art::crown(scene.stage.setup.is_team()),
+                );
             }
             None
         }
@@ -46,9 +49,12 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
     }
 }
 
-/// The middle of the hand's place, while it is in view and no ghost is out.
+/// The middle of the hand's place, while it is in view and no ghost is out. A little gardener's
+/// ghost is often only where a mouse rests or a finger missed, so her hand stays.
 fn best_place(scene: &Scene) -> Option<Vec2> {
-    let offer: &Offer = scene.awaited.persons_offer().filter(|_| scene.aim.cursor.is_none())?;
+    let stays: bool = scene.little.has_the_turn() && scene.aim.hint.is_none();
+    let offer: &Offer =
+        scene.awaited.persons_offer().filter(|_| stays || scene.aim.cursor.is_none())?;
     let middle: Vec2 = scene.board.area_of(offer.item, scene.hand.0?).centre();
     scene.board.soil.contains(middle).then_some(middle)
 }

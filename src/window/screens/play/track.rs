@@ -13,6 +13,8 @@ use crate::{
 
 /// In a large garden, one stone stands for several squares.
 const CLOSEST_STONES: f32 = 11.0;
+/// The share of its sprite's width that a head takes, ears and all.
+const FACE: f32 = 0.84;
 
 pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
     let (side, squares) = (area.height, stage.setup.plot.soil_area());
@@ -37,23 +39,37 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, stage: &Stage) {
     let places = seats.iter().map(|&seat| along(planted(seat)).x).collect();
     let mut leaders = stage.seats().filter(|&seat| stage.leads(seat));
     let sole_leader = leaders.next().filter(|_| leaders.next().is_none());
-    let gap = (side * 0.55).min(course.width * 0.36 / seats.len() as f32);
-    let mut pieces: Vec<(Seat, f32)> =
-        seats.into_iter().zip(spread(places, gap, course.x)).collect();
-    pieces.sort_by_key(|&(seat, _)| seat == stage.seat);
-    for (seat, across) in pieces {
-        let foot = vec2(across, path.centre().y + side * 0.04);
+    let (width, lanes): (f32, usize) = size_of_heads(side, course.width, seats.len());
+    let gap: f32 = width * FACE / lanes as f32;
+    for (index, (seat, across)) in seats.into_iter().zip(spread(places, gap, course.x)).enumerate()
+    {
+        let is_behind: bool = lanes == 2 && index.is_multiple_of(2);
+        let down: f32 = match lanes {
+            1 => path.centre().y + side * 0.04,
+            _ => area.y + side * if is_behind { 0.5 } else { 0.9 },
+        };
+        let foot = vec2(across, down);
         sheet.plate(
-            Area::around(foot, side * 0.58, side * 0.3),
+            Area::around(foot, width * 0.64, width * 0.33),
             Plate::flat(stage.livery(seat).colour).outlined().round(),
         );
-        let head = Area::standing_on(foot + vec2(0.0, side * 0.13), side * 0.9, side * 0.9);
+        let head = Area::standing_on(foot + vec2(0.0, width * 0.14), width, width);
         sheet.icon(head, Art::head(stage.face(seat), stage.mood(seat)));
         if sole_leader == Some(seat) {
             sheet
-                .icon(Area::around(head.at(0.22, 0.2), side * 0.4, side * 0.4), Art::IconCrown)
+                .icon(Area::around(head.at(0.22, 0.2), width * 0.44, width * 0.44), Art::IconCrown)
                 .tilted(-24.0);
         }
+    }
+}
+
+/// Their width, and in how many lanes they run, so that all together take half the course at most.
+fn size_of_heads(height: f32, course: f32, seats: usize) -> (f32, usize) {
+    let in_a_row: f32 = course * 0.5 / (FACE * (seats - 1).max(1) as f32);
+    if in_a_row >= height * 0.56 {
+        (in_a_row.min(height * 0.9), 1)
+    } else {
+        ((2.0 * in_a_row).min(height * 0.56), 2)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Whose turn it is: their portrait, their name and their dice.
 
-use super::Scene;
+use super::{Scene, View, gift, seats};
 use crate::{
     record::Prompt,
-    rules::{Dice, Face},
+    rules::{Dice, Face, Seat},
     window::{
         art::{Art, Mood},
         board::PlayLayout,
-        playback::Beat,
+        playback::{Beat, Stage},
         session::Controller,
         state::intent::Turn,
         ui::{Motion, Shape, Sheet, Toy, lettering},
@@ -16,23 +16,12 @@ use crate::{
 };
 
 pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_totals: bool) {
-    let (view, stage, seat) = (&scene.view, &*scene.stage, scene.board.seat);
-    let (name, livery) = (stage.name(seat), stage.livery(seat));
-    if let Some(area) = layout.portrait {
-        let mood = if view.poked.is(Toy::Face) { Mood::Delighted } else { stage.mood(seat) };
-        sheet.icon(area, Art::portrait(stage.face(seat), mood)).moving(Motion::Toy(Toy::Face));
-    }
-    match view.viewport.shape {
-        Shape::Wide => sheet.ribbon(layout.name, livery, |width| {
-            lettering::naming(name, width, |name| match scene.looking_at.0 {
-                _ if stage.winner() == Some(seat) => say!(view.words, "wins", name = name),
-                None if layout.side_by_side && seat == stage.seat => {
-                    say!(view.words, "play-turn-of", name = name)
-                }
-                _ => name.to_owned(),
-            })
-        }),
-        _ => sheet.name_tag(layout.name, name, livery),
+    let (view, stage): (&View, &Stage) = (&scene.view, &scene.stage);
+    match (stage.receiver().filter(|_| scene.looking_at.0.is_none()), view.viewport.shape) {
+        (Some(receiver), Shape::Upright | Shape::Sideways) => {
+            gift::face_to_face(sheet, layout.giving, scene, receiver);
+        }
+        (receiver, _) => gardener(sheet, layout, scene, receiver.is_some()),
     }
 
     // The last roll lies there until the dice are picked up again, unless Nancy's totals would read as its sum.
@@ -51,5 +40,34 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_
                 .moving(Motion::Bounce);
         }
         _ => sheet.dice(layout.dice, last, livery, None),
+    }
+}
+
+fn gardener(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, is_giving: bool) {
+    let (view, stage): (&View, &Stage) = (&scene.view, &scene.stage);
+    let seat: Seat = scene.in_the_limelight();
+    let (name, livery) = (stage.name(seat), stage.livery(seat));
+    match layout.portrait {
+        Some(_) if is_giving => gift::beside_the_board(sheet, layout, scene),
+        Some(area) => {
+            let mood = if view.poked.is(Toy::Face) { Mood::Delighted } else { stage.mood(seat) };
+            sheet.icon(area, Art::portrait(stage.face(seat), mood)).moving(Motion::Toy(Toy::Face));
+            if scene.little.sits_at(seat) {
+                seats::little_badge(sheet, area.square());
+            }
+        }
+        None => {}
+    }
+    match view.viewport.shape {
+        Shape::Wide => sheet.ribbon(layout.name, livery, |width| {
+            lettering::naming(name, width, |name| match scene.looking_at.0 {
+                _ if stage.winner() == Some(seat) => say!(view.words, "wins", name = name),
+                None if layout.side_by_side && seat == stage.seat && stage.ending.is_none() => {
+                    say!(view.words, "play-turn-of", name = name)
+                }
+                _ => name.to_owned(),
+            })
+        }),
+        _ => sheet.name_tag(layout.name, name, livery),
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     game::{Offer, Refusal},
     rules::{Misfit, Square},
     window::{
-        session::Awaited,
+        playback::Stage,
+        session::{Awaited, Little},
         state::{Announcer, WindowSystems},
         ui::Focused,
     },
@@ -30,6 +31,8 @@ pub(crate) struct Aim {
     /// The board should scroll to it, as it need not when a pointer put it there.
     pub(crate) follow: bool,
     pub(crate) hint: Option<Hint>,
+    /// No place is warned against: a tree with no room is not lost, or the gardener is little.
+    pub(crate) is_carefree: bool,
     /// Nancy has warned against this place, and will not again.
     pub(crate) warned_of: Option<Square>,
 }
@@ -40,7 +43,7 @@ pub(crate) struct Warned;
 
 impl Aim {
     pub(crate) fn is_unwise(&self, offer: &Offer) -> bool {
-        self.cursor.is_some_and(|at| blocks_every_tree(offer, at))
+        !self.is_carefree && self.cursor.is_some_and(|at| blocks_every_tree(offer, at))
     }
 
     /// True once for each unwise place that is chosen.
@@ -101,6 +104,8 @@ fn aim_afresh(
     mut refusals: MessageReader<Refusal>,
     mut warnings: MessageReader<Warned>,
     awaited: Res<Awaited>,
+    stage: Option<Res<Stage>>,
+    little: Little,
     focused: Focused,
     mut aim: ResMut<Aim>,
     mut announcer: Announcer,
@@ -112,7 +117,11 @@ fn aim_afresh(
         announcer.say(|words| say!(words, "ui-said-warning"));
     }
     if asked.read().count() > 0 || awaited.0.is_none() {
-        let mut fresh = Aim::default();
+        let loses_no_tree =
+            |stage: &Stage| stage.setup.is_team() || stage.setup.advantages[stage.seat].seedlings;
+        let is_carefree: bool = awaited.offer().is_some()
+            && (stage.as_deref().is_some_and(loses_no_tree) || little.has_the_turn());
+        let mut fresh = Aim { is_carefree, ..default() };
         if let Some(offer) = awaited.persons_offer().filter(|_| focused.is_visible()) {
             fresh.nudge(offer, IVec2::ZERO, &mut announcer);
         }

@@ -11,7 +11,6 @@ use crate::{
         session::{Awaited, Controller, Controllers},
         state::{Announcer, AnyMode, Mode, Remembered, Settings, WindowSystems},
     },
-    words::say,
 };
 
 const GOAL_SECONDS: f32 = 4.0;
@@ -46,13 +45,14 @@ fn teach(
 ) {
     let is_wanted =
         matches!(mode.get(), Some(Mode::Playing | Mode::Online)) && !settings.preferences.taught;
-    let is_bare = stage.is_some_and(|stage| stage.garden(stage.seat).plants.is_empty());
+    let bare: Option<&Stage> =
+        stage.as_deref().filter(|stage: &&Stage| stage.garden(stage.seat).plants.is_empty());
     let now = match awaited.by(Controller::Here).filter(|_| is_wanted) {
         None => Lesson::None,
         Some(Prompt::Place(_)) => Lesson::Plant,
-        Some(_) if is_bare && *goal_shown < 1.0 => {
+        Some(_) if bare.is_some() && *goal_shown < 1.0 => {
             if *lesson == Lesson::None {
-                announcer.say(|words| say!(words, "lesson-goal"));
+                announcer.say(|words| bare.map(|stage: &Stage| words.goal(&stage.setup)));
             }
             *goal_shown += time.delta_secs() / GOAL_SECONDS;
             redraws.write(RequestRedraw);
@@ -67,11 +67,17 @@ fn teach(
     lesson.set_if_neq(now);
 }
 
-fn finish(mut cues: MessageReader<Cue>, controllers: Res<Controllers>, mut remembered: Remembered) {
+fn finish(
+    mut cues: MessageReader<Cue>,
+    stage: If<Res<Stage>>,
+    controllers: Res<Controllers>,
+    mut remembered: Remembered,
+) {
     for cue in cues.read() {
         if let Beat::Fact(Fact::Planted { seat, .. }) = cue.beat
             && !remembered.get().preferences.taught
-            && controllers.of(seat) == Controller::Here
+            && controllers.of(if stage.receiver().is_some() { stage.seat } else { seat })
+                == Controller::Here
         {
             remembered.change(|settings| settings.preferences.taught = true);
         }
