@@ -1012,10 +1012,29 @@ home-together = Zusammen spielen
 home-last-game = Zuletzt
 home-game-of = { $title }: { $names }
 home-turn-of = { $name } ist dran · Runde { $round }
-set-up-who = Wer spielt mit?
 set-up-who-is-this = Wer ist das?
-set-up-which = Welcher Garten?
+set-up-which = Welches Spiel?
 set-up-play = Los!
+set-up-race = Wettrennen
+set-up-team = Gegen den Hasen
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Müde
+        [greedy] Gierig
+       *[hungry] Hungrig
+    }
+set-up-bites = { $choice }: Der Hase gewinnt mit dem { $bites }. Happen
+set-up-little = Kleiner Gärtner
+set-up-little-in-race = { $choice }. Ein Zaun hält den Hasen fern, und ein Baum ohne Platz wird zur Blume
+set-up-little-in-team = { $choice }. Ein Baum ohne Platz wird zur Blume
+set-up-face = Wähle ein Gesicht
+set-up-more = Mehr
+set-up-help =
+    { $help ->
+        [fence] mit Zaun
+        [seedlings] mit Setzlingen
+       *[head-start] mit Vorsprung
+    }
 set-up-add = Noch jemand
 set-up-rename = { $name } umbenennen
 set-up-remove = { $name } entfernen
@@ -1045,11 +1064,7 @@ set-up-preset =
        *[long] Lang
     }
 set-up-minutes = { $minutes } Min.
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } mal { $side }, etwa { set-up-minutes }, gewählt
-       *[other] { $preset }: { $side } mal { $side }, etwa { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } mal { $side }
 set-up-smaller = Kleinerer Garten
 set-up-larger = Größerer Garten
 set-up-real-dice-on = Würfel: echt
@@ -1064,6 +1079,8 @@ set-up-square =
 set-up-no-pond = Da kann kein Teich hin: { $cause }.
 set-up-fence-on = Zaun: an
 set-up-fence-off = Zaun: aus
+set-up-seedlings-on = Setzlinge: an
+set-up-seedlings-off = Setzlinge: aus
 head-start-none = Vorsprung: je Stufe etwa ein Zug
 head-start-saves = Vorsprung: spart etwa { $turns } Züge
 head-start-working = Vorsprung: wird berechnet …
@@ -1440,7 +1457,7 @@ online-add-bot = Computer
 online-leave = Gehen
 online-leave-title = Raum verlassen?
 online-leave-question = Du gibst deinen Sitzplatz ab. Läuft ein Spiel, spielt ein Computer für dich zu Ende.
-online-garden = Der Garten. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Es fehlt noch jemand
 online-waiting-for = { $name } startet das Spiel
 online-waiting-for-host = Gleich geht das Spiel los

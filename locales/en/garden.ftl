@@ -1034,10 +1034,29 @@ home-last-game = Last game
 # $title is continue or home-last-game, and $names a list of gardeners.
 home-game-of = { $title }: { $names }
 home-turn-of = { $name }’s turn · round { $round }
-set-up-who = Who’s playing?
 set-up-who-is-this = Who is this?
-set-up-which = Which garden?
+set-up-which = Which game?
 set-up-play = Play
+set-up-race = Race
+set-up-team = Beat the rabbit
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Sleepy
+        [greedy] Greedy
+       *[hungry] Hungry
+    }
+set-up-bites = { $choice }: the rabbit wins at bite { $bites }
+set-up-little = Little gardener
+set-up-little-in-race = { $choice }. A fence keeps the rabbit out, and a tree with no room becomes a flower
+set-up-little-in-team = { $choice }. A tree with no room becomes a flower
+set-up-face = Choose a face
+set-up-more = More
+set-up-help =
+    { $help ->
+        [fence] with a fence
+        [seedlings] with seedlings
+       *[head-start] with a head start
+    }
 set-up-add = Add a gardener
 set-up-rename = Rename { $name }
 set-up-remove = Remove { $name }
@@ -1067,11 +1086,7 @@ set-up-preset =
        *[long] Long
     }
 set-up-minutes = { $minutes } min
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } by { $side }, about { set-up-minutes }, chosen
-       *[other] { $preset }: { $side } by { $side }, about { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } by { $side }
 set-up-smaller = Smaller garden
 set-up-larger = Larger garden
 set-up-real-dice-on = Real dice: on
@@ -1086,6 +1101,8 @@ set-up-square =
 set-up-no-pond = No pond can go there: { $cause }.
 set-up-fence-on = Fence: on
 set-up-fence-off = Fence: off
+set-up-seedlings-on = Seedlings: on
+set-up-seedlings-off = Seedlings: off
 head-start-none = Head start: a step saves about a turn
 head-start-saves = Head start: saves about { $turns } turns
 head-start-working = Head start: working it out…
@@ -1477,7 +1494,7 @@ online-leave = Leave
 online-leave-title = Leave the room?
 online-leave-question = You give up your seat. In a game, a computer plays it to the end.
 # $shape is the message called plot.
-online-garden = The garden. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Waiting for another gardener
 online-waiting-for = { $name } will start the game
 online-waiting-for-host = The host will start the game

@@ -1023,10 +1023,29 @@ home-together = Jugar juntos
 home-last-game = Último juego
 home-game-of = { $title }: { $names }
 home-turn-of = Turno de { $name } · ronda { $round }
-set-up-who = ¿Quién juega?
 set-up-who-is-this = ¿Quién es?
-set-up-which = ¿Qué jardín?
+set-up-which = ¿Qué juego?
 set-up-play = Jugar
+set-up-race = Carrera
+set-up-team = Gana al conejo
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Dormilón
+        [greedy] Glotón
+       *[hungry] Comilón
+    }
+set-up-bites = { $choice }: el conejo gana con el mordisco número { $bites }
+set-up-little = Pequeño jardinero
+set-up-little-in-race = { $choice }. Una valla frena al conejo, y un árbol sin sitio se vuelve flor
+set-up-little-in-team = { $choice }. Un árbol sin sitio se vuelve flor
+set-up-face = Elige una cara
+set-up-more = Más
+set-up-help =
+    { $help ->
+        [fence] con valla
+        [seedlings] con brotes
+       *[head-start] con ventaja
+    }
 set-up-add = Añadir jardinero
 set-up-rename = Nombre de { $name }
 set-up-remove = Quitar a { $name }
@@ -1056,11 +1075,7 @@ set-up-preset =
        *[long] Largo
     }
 set-up-minutes = { $minutes } min
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } por { $side }, cerca de { set-up-minutes }, elegido
-       *[other] { $preset }: { $side } por { $side }, cerca de { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } por { $side }
 set-up-smaller = Reducir jardín
 set-up-larger = Ampliar jardín
 set-up-real-dice-on = Dados: míos
@@ -1075,6 +1090,8 @@ set-up-square =
 set-up-no-pond = Ahí no puede ir un estanque: { $cause }.
 set-up-fence-on = Valla: sí
 set-up-fence-off = Valla: no
+set-up-seedlings-on = Brotes: sí
+set-up-seedlings-off = Brotes: no
 head-start-none = Ventaja: un paso es más o menos un turno
 head-start-saves = Ventaja: ahorra unos { $turns } turnos
 head-start-working = Ventaja: calculando…
@@ -1455,7 +1472,7 @@ online-add-bot = Robot
 online-leave = Salir
 online-leave-title = ¿Salir de la sala?
 online-leave-question = Dejas tu puesto. Si hay una partida, un robot la termina por ti.
-online-garden = El jardín. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Esperando a alguien más
 online-waiting-for = { $name } iniciará la partida
 online-waiting-for-host = La partida empezará pronto

@@ -1020,10 +1020,29 @@ home-together = Jouer ensemble
 home-last-game = Partie finie
 home-game-of = { $title } : { $names }
 home-turn-of = { $name } joue · manche { $round }
-set-up-who = Qui joue ?
 set-up-who-is-this = Qui est-ce ?
-set-up-which = Quel jardin ?
+set-up-which = Quel jeu ?
 set-up-play = Jouer
+set-up-race = La course
+set-up-team = Contre le lapin
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Endormi
+        [greedy] Glouton
+       *[hungry] Affamé
+    }
+set-up-bites = { $choice } : le lapin gagne à la bouchée numéro { $bites }
+set-up-little = Petit jardinier
+set-up-little-in-race = { $choice }. Une clôture arrête le lapin, et un arbre sans place devient une fleur
+set-up-little-in-team = { $choice }. Un arbre sans place devient une fleur
+set-up-face = Choisis un visage
+set-up-more = Plus
+set-up-help =
+    { $help ->
+        [fence] avec une clôture
+        [seedlings] avec des semis
+       *[head-start] avec de l’avance
+    }
 set-up-add = Nouveau jardinier
 set-up-rename = Renommer { $name }
 set-up-remove = Retirer { $name }
@@ -1053,11 +1072,7 @@ set-up-preset =
        *[long] Long
     }
 set-up-minutes = { $minutes } min
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset } : { $side } sur { $side }, environ { set-up-minutes }, ton choix
-       *[other] { $preset } : { $side } sur { $side }, environ { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset } : { $side } sur { $side }
 set-up-smaller = Plus petit
 set-up-larger = Plus grand
 set-up-real-dice-on = Vrais dés
@@ -1072,6 +1087,8 @@ set-up-square =
 set-up-no-pond = Pas de mare ici : { $cause }.
 set-up-fence-on = Clôture : oui
 set-up-fence-off = Clôture : non
+set-up-seedlings-on = Semis : oui
+set-up-seedlings-off = Semis : non
 head-start-none = Avance : un cran vaut environ un tour
 head-start-saves = Tours d’avance : environ { $turns }
 head-start-working = Avance : calcul en cours…
@@ -1452,7 +1469,7 @@ online-add-bot = Robot
 online-leave = Sortir
 online-leave-title = Sortir du salon ?
 online-leave-question = Tu laisses ta place. Si une partie est en cours, un robot la finit pour toi.
-online-garden = Le jardin. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = On attend un autre jardinier
 online-waiting-for = { $name } va lancer la partie
 online-waiting-for-host = L’hôte va lancer la partie

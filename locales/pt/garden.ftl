@@ -1042,10 +1042,29 @@ home-together = Jogar juntos
 home-last-game = Último jogo
 home-game-of = { $title }: { $names }
 home-turn-of = Vez de { $name } · rodada { $round }
-set-up-who = Quem vai jogar?
 set-up-who-is-this = Quem é?
-set-up-which = Qual jardim?
+set-up-which = Qual jogo?
 set-up-play = Jogar
+set-up-race = Corrida
+set-up-team = Vença o coelho
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Soneca
+        [greedy] Guloso
+       *[hungry] Faminto
+    }
+set-up-bites = { $choice }: o coelho vence na mordida número { $bites }
+set-up-little = Pequeno jardineiro
+set-up-little-in-race = { $choice }. Uma cerca barra o coelho, e uma árvore sem lugar vira flor
+set-up-little-in-team = { $choice }. Uma árvore sem lugar vira flor
+set-up-face = Escolha um rosto
+set-up-more = Mais
+set-up-help =
+    { $help ->
+        [fence] com cerca
+        [seedlings] com mudas
+       *[head-start] com vantagem
+    }
 set-up-add = Novo jardineiro
 set-up-rename = Renomear { $name }
 set-up-remove = Remover { $name }
@@ -1075,11 +1094,7 @@ set-up-preset =
        *[long] Longo
     }
 set-up-minutes = { $minutes } min
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } por { $side }, cerca de { set-up-minutes }, escolhido
-       *[other] { $preset }: { $side } por { $side }, cerca de { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } por { $side }
 set-up-smaller = Jardim menor
 set-up-larger = Jardim maior
 set-up-real-dice-on = Dado real
@@ -1094,6 +1109,8 @@ set-up-square =
 set-up-no-pond = Aí não pode haver lago: { $cause }.
 set-up-fence-on = Com cerca
 set-up-fence-off = Sem cerca
+set-up-seedlings-on = Com mudas
+set-up-seedlings-off = Sem mudas
 head-start-none = Vantagem: cerca de 1 turno por passo
 head-start-saves = Vantagem: poupa cerca de { $turns } turnos
 head-start-working = Vantagem: calculando…
@@ -1476,7 +1493,7 @@ online-add-bot = Robô
 online-leave = Sair
 online-leave-title = Sair da sala?
 online-leave-question = Você deixa a sua vaga. Se houver uma partida, um robô joga por você até o fim.
-online-garden = O jardim. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Esperando mais alguém
 online-waiting-for = { $name } vai começar a partida
 online-waiting-for-host = Quem comanda vai começar o jogo

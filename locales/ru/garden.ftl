@@ -1066,10 +1066,29 @@ home-together = Играть вместе
 home-last-game = Итоги игры
 home-game-of = { $title }: { $names }
 home-turn-of = Ходит { $name } · круг { $round }
-set-up-who = Кто играет?
 set-up-who-is-this = Кто это?
-set-up-which = Какой сад?
+set-up-which = Во что играем?
 set-up-play = Играть
+set-up-race = Гонка
+set-up-team = Обгони кролика
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Соня
+        [greedy] Обжора
+       *[hungry] Голодный
+    }
+set-up-bites = { $choice }: кролик побеждает на { $bites }-м укусе
+set-up-little = Маленький садовник
+set-up-little-in-race = { $choice }. Забор не пускает кролика, а дерево, которому нет места, становится цветком
+set-up-little-in-team = { $choice }. Дерево, которому нет места, становится цветком
+set-up-face = Выбери героя
+set-up-more = Ещё
+set-up-help =
+    { $help ->
+        [fence] с забором
+        [seedlings] с рассадой
+       *[head-start] с форой
+    }
 set-up-add = Добавить
 set-up-rename = Сменить имя: { $name }
 set-up-remove = Убрать: { $name }
@@ -1099,11 +1118,7 @@ set-up-preset =
        *[long] Большой
     }
 set-up-minutes = { $minutes } мин
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } на { $side }, около { set-up-minutes }, выбрано
-       *[other] { $preset }: { $side } на { $side }, около { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } на { $side }
 set-up-smaller = Сад поменьше
 set-up-larger = Сад побольше
 set-up-real-dice-on = Свои кубики
@@ -1118,6 +1133,8 @@ set-up-square =
 set-up-no-pond = Здесь пруд не выкопать: { $cause }.
 set-up-fence-on = Забор: да
 set-up-fence-off = Забор: нет
+set-up-seedlings-on = Рассада: да
+set-up-seedlings-off = Рассада: нет
 head-start-none = Фора: один шаг — примерно один ход
 head-start-saves = Фора: примерно { $turns } хода
 head-start-working = Фора: считаем…
@@ -1525,7 +1542,7 @@ online-add-bot = Бот
 online-leave = Выйти
 online-leave-title = Выйти из комнаты?
 online-leave-question = Ты оставишь своё место. Если идёт игра, за тебя доиграет бот.
-online-garden = Наш сад. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Ждём ещё одного садовника
 online-waiting-for = Игру начнёт { $name }
 online-waiting-for-host = Игру начнёт хозяин комнаты

@@ -1065,10 +1065,29 @@ home-together = Грати разом
 home-last-game = Минула гра
 home-game-of = { $title }: { $names }
 home-turn-of = Ходить { $name } · раунд { $round }
-set-up-who = Хто грає?
 set-up-who-is-this = Хто це?
-set-up-which = Який сад?
+set-up-which = У що граємо?
 set-up-play = Грати
+set-up-race = Перегони
+set-up-team = Обжени кролика
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] Сонько
+        [greedy] Ласун
+       *[hungry] Голодний
+    }
+set-up-bites = { $choice }: кролик перемагає на { $bites }-му укусі
+set-up-little = Маленький садівник
+set-up-little-in-race = { $choice }. Паркан не пускає кролика, а дерево, якому немає місця, стає квіткою
+set-up-little-in-team = { $choice }. Дерево, якому немає місця, стає квіткою
+set-up-face = Обери героя
+set-up-more = Ще
+set-up-help =
+    { $help ->
+        [fence] з парканом
+        [seedlings] з розсадою
+       *[head-start] з форою
+    }
 set-up-add = Додати садівника
 set-up-rename = { $name }: нове ім’я
 set-up-remove = Забрати: { $name }
@@ -1098,11 +1117,7 @@ set-up-preset =
        *[long] Великий
     }
 set-up-minutes = { $minutes } хв
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }: { $side } на { $side }, десь { set-up-minutes }, вибрано
-       *[other] { $preset }: { $side } на { $side }, десь { set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }: { $side } на { $side }
 set-up-smaller = Менший сад
 set-up-larger = Більший сад
 set-up-real-dice-on = Свої кубики
@@ -1117,6 +1132,8 @@ set-up-square =
 set-up-no-pond = Тут ставка не викопати: { $cause }.
 set-up-fence-on = Паркан: так
 set-up-fence-off = Паркан: ні
+set-up-seedlings-on = Розсада: так
+set-up-seedlings-off = Розсада: ні
 head-start-none = Фора: крок — це десь один хід
 head-start-saves = Фора: приблизно { $turns } ходу
 head-start-working = Фора: рахуємо…
@@ -1524,7 +1541,7 @@ online-add-bot = Бот
 online-leave = Вийти
 online-leave-title = Вийти з кімнати?
 online-leave-question = Ти звільниш своє місце. Якщо триває гра, за тебе дограє бот.
-online-garden = Наш сад. { $shape }
+online-game = { $way }. { $shape }
 online-waiting-for-more = Чекаємо на ще одного садівника
 online-waiting-for = { $name } почне гру
 online-waiting-for-host = Господар почне гру

@@ -889,10 +889,29 @@ home-together = 一起玩
 home-last-game = 上一局
 home-game-of = { $title }：{ $names }
 home-turn-of = 轮到{ $name } · 第{ $round }轮
-set-up-who = 谁来玩？
 set-up-who-is-this = 这是谁？
-set-up-which = 选哪座花园？
+set-up-which = 玩哪一种？
 set-up-play = 开始
+set-up-race = 比一比
+set-up-team = 一起赢兔子
+set-up-rabbit =
+    { $rabbit ->
+        [sleepy] 瞌睡兔
+        [greedy] 贪吃兔
+       *[hungry] 饿饿兔
+    }
+set-up-bites = { $choice }：兔子吃到第{ $bites }口就赢
+set-up-little = 小园丁
+set-up-little-in-race = { $choice }。篱笆挡住兔子，种不下的树会变成花
+set-up-little-in-team = { $choice }。种不下的树会变成花
+set-up-face = 选个头像
+set-up-more = 更多
+set-up-help =
+    { $help ->
+        [fence] 有篱笆
+        [seedlings] 有小苗
+       *[head-start] 提前种
+    }
 set-up-add = 添加园丁
 set-up-rename = 给{ $name }改名
 set-up-remove = 移除{ $name }
@@ -922,11 +941,7 @@ set-up-preset =
        *[long] 慢玩
     }
 set-up-minutes = { $minutes }分钟
-set-up-preset-spoken =
-    { $state ->
-        [chosen] { $preset }：{ $side }乘{ $side }，大约{ set-up-minutes }，已选
-       *[other] { $preset }：{ $side }乘{ $side }，大约{ set-up-minutes }
-    }
+set-up-preset-spoken = { $preset }：{ $side }乘{ $side }
 set-up-smaller = 花园小一点
 set-up-larger = 花园大一点
 set-up-real-dice-on = 真骰子：开
@@ -941,6 +956,8 @@ set-up-square =
 set-up-no-pond = 这里不能挖池塘：{ $cause }。
 set-up-fence-on = 篱笆：开
 set-up-fence-off = 篱笆：关
+set-up-seedlings-on = 小苗：开
+set-up-seedlings-off = 小苗：关
 head-start-none = 提前种：每档约省一回合
 head-start-saves = 提前种：约省{ $turns }回合
 head-start-working = 提前种：正在计算……
@@ -1302,7 +1319,7 @@ online-add-bot = 电脑
 online-leave = 离开
 online-leave-title = 离开房间？
 online-leave-question = 你会让出座位。如果正在游戏，电脑会替你玩完。
-online-garden = 花园。{ $shape }
+online-game = { $way }。{ $shape }
 online-waiting-for-more = 还要再等一位园丁
 online-waiting-for = 等{ $name }开始游戏
 online-waiting-for-host = 等房主开始游戏

@@ -110,6 +110,10 @@ impl Album {
                 continue;
             }
             let usual: Option<Creature> = self.member(name).as_ref().and_then(Member::face);
+            // A game may be older than the switch's last change, so it only ever says the first word.
+            if told.setup.advantages[seat].little && self.said_to_be_little(name).is_none() {
+                self.card_for(name).1.little = Some((when.stamp, true));
+            }
             let (_, card) = self.card_for(name);
             if usual.is_none() || face.is_some_and(|chosen: Creature| Some(chosen) != usual) {
                 card.face = Some((when.stamp, told.face(seat)));

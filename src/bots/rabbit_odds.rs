@@ -30,6 +30,11 @@ impl RabbitOdds {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn showing(bites: [u32; 3]) -> Self {
+        Self(bites.map(Bites::nearest))
+    }
+
     pub(crate) fn bites(self, appetite: Appetite) -> Bites {
         self.0[appetite as usize]
     }

@@ -64,7 +64,7 @@ test("the garden of the day is that of the phone's own calendar, and ends in lin
 
 test("taps dig ponds and give a fence and a head start", async (t) => {
   const { page } = await openGame(t, { browser: SMALL_PHONE, prepare: hurry });
-  await tap(page, "set-up", "size-3", "dig-0-2", "seat-0", "fence", "head-start-up");
+  await tap(page, "set-up", "size-3", "more", "dig-0-2", "seat-0", "fence", "head-start-up");
   await waitToRead(page, "Head start: saves");
   await tap(page, "close", "play");
   await playToTheEnd(page, "touch");

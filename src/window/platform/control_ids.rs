@@ -18,6 +18,7 @@ pub(super) fn id_of(intent: Intent) -> String {
         }
         Intent::Nav(Nav::Open(Dialog::AlbumMore(_))) => "more".into(),
         Intent::Nav(Nav::Open(Dialog::Absence(whom))) => format!("absence-{}", whom.seat.index()),
+        Intent::Nav(Nav::Open(Dialog::Twists)) => "more".into(),
         Intent::Nav(Nav::Open(Dialog::Confirm(question))) => kebab(question),
         Intent::Nav(Nav::Open(dialog)) => kebab(dialog),
         Intent::Nav(Nav::TurnPage(..0)) => "page-back".into(),
@@ -31,6 +32,8 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::SetUp(SetUp::Resize(..0)) => "smaller".into(),
         Intent::SetUp(SetUp::Resize(_)) => "larger".into(),
 
+        Intent::SetUp(way @ (SetUp::Race | SetUp::Team)) => format!("way-{}", kebab(way)),
+        Intent::SetUp(SetUp::Rabbit(appetite)) => format!("rabbit-{}", appetite.key()),
         Intent::SetUp(SetUp::Size(size)) => format!("size-{}", size.side()),
         Intent::SetUp(SetUp::Choose(whom)) => format!("seat-{}", whom.seat.index()),
         Intent::SetUp(SetUp::Face(_, face)) => format!("face-{}", face.key()),

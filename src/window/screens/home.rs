@@ -18,6 +18,9 @@ use crate::{
     words::{Words, say},
 };
 
+/// With room for its name in any language.
+const NARROWEST_DOOR: f32 = 116.0;
+
 pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
     let (mut drawn, words) = (Sheet::default(), &*view.words);
     let sheet = &mut drawn;
@@ -60,12 +63,15 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
         }
         Shape::Upright => {
             rest.cut_top(FINGER * 0.6, 0.0);
-            let logo = rest.cut_top(rest.height * 0.21, 8.0).inset(side, 0.0);
-            let card = rest.cut_bottom(104.0, 8.0);
-            if !has_card {
-                let [nancy, rabbit] = card.at_most(300.0, card.height).columns(0.0);
-                sheet.nancy(nancy, Art::Nancy, &view);
-                self::rabbit(sheet, rabbit.inset(0.0, 8.0), &view);
+            let logo: Area = rest.cut_top(rest.height * 0.17, 8.0).inset(side, 0.0);
+            let card: Area = rest.cut_bottom(if has_card { 104.0 } else { 0.0 }, 6.0);
+            let two_rows: f32 = 2.0 * rest.width / 3.0 / Art::DoorTogether.aspect();
+            let lawn: f32 = match rest.width / 3.0 > NARROWEST_DOOR * 1.3 {
+                true => rest.height * 0.36,
+                false => rest.height - two_rows,
+            };
+            if lawn > 100.0 {
+                in_front(sheet, rest.cut_bottom(lawn, 0.0), &view);
             }
             (logo, card, 2)
         }
@@ -77,6 +83,10 @@ pub(super) fn draw(view: View, library: Res<Library>) -> Sheet {
             } else {
                 top.shifted(side + 4.0, 0.0)
             };
+            let spare: f32 = rest.width - 5.0 * NARROWEST_DOOR;
+            if spare > 100.0 {
+                sheet.nancy(rest.cut_left(spare.min(rest.width * 0.23), 0.0), Art::Nancy, &view);
+            }
             (logo, top.at_most(top.width, 104.0), 1)
         }
     };
@@ -151,6 +161,16 @@ fn on_the_lawn(sheet: &mut Sheet, mut flank: Area, mut foot: Area, view: &View) 
     let mut ground = left.cut_bottom(left.width * 0.6, 0.0).shifted(0.0, -10.0);
     sheet.toy(ground.cut_right(ground.width * 0.3, 0.0), Art::Toadstool, Toy::Toadstool);
     sheet.toy(ground, Art::WateringCan, Toy::WateringCan);
+}
+
+/// On an upright screen she has all the lawn under the doors.
+fn in_front(sheet: &mut Sheet, lawn: Area, view: &View) {
+    let hers: f32 = (lawn.height * Art::Nancy.aspect()).min(lawn.width * 0.68);
+    let mut lawn: Area = lawn.at_most(hers * 1.9, lawn.height);
+    let nancy: Area = lawn.cut_left(hers, 0.0);
+    sheet.nancy(nancy, Art::Nancy, view);
+    sheet.toy(Area::around(lawn.at(0.45, 0.25), 40.0, 40.0), Art::Butterfly, Toy::Butterfly);
+    rabbit(sheet, lawn.cut_bottom(hers * 0.5, 0.0), view);
 }
 
 fn rabbit(sheet: &mut Sheet, area: Area, view: &View) {

@@ -23,6 +23,10 @@ pub(crate) enum Dialog {
     MakeRoom(GameId),
     /// The chosen seat of a new game, where the set-up screen has no room for it.
     Seat,
+    /// Only its face.
+    Faces,
+    /// The set-up's More.
+    Twists,
     Rename(Whom),
     /// Asks for the name of whoever plays the tour and the garden of the day.
     NameChallenger,
@@ -55,7 +59,7 @@ pub(crate) enum Dialog {
     Server,
     /// Asks for the name of someone who takes a seat in a room.
     Join,
-    /// A room's garden.
+    /// A room's way to play, and its garden.
     Garden,
     /// Reactions, and who is in the room.
     Room,

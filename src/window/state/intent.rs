@@ -9,7 +9,7 @@ use crate::{
     net::Reaction,
     plan::Whom,
     record::TakeBack,
-    rules::{Challenge, Creature, Face, GardenSize, Level, Seat, Square},
+    rules::{Appetite, Challenge, Creature, Face, GardenSize, Level, Seat, Square},
     storage::GameId,
     words::Language,
 };
@@ -90,12 +90,18 @@ pub(crate) struct ChooseLanguage(pub(crate) Language);
 /// Handled in `session/set_up/editing.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SetUp {
+    Race,
+    Team,
+    Rabbit(Appetite),
     Size(GardenSize),
     Resize(i8),
     AddSeat,
     RemoveSeat(Whom),
     Choose(Whom),
     Player(Whom, Option<Level>),
+    /// At the level that it has, or else at the middle one.
+    Computer(Whom),
+    Little(Whom),
     Face(Whom, Creature),
     Rename(Whom),
     AcceptName,
@@ -103,6 +109,7 @@ pub(crate) enum SetUp {
     /// Digs a pond there, or fills it in.
     Dig(Square),
     Fence(Whom),
+    Seedlings(Whom),
     HeadStart(Whom, i8),
 }
 

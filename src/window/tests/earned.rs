@@ -141,7 +141,7 @@ fn help_stays_with_the_attempt_that_had_it() {
         player.make_a_move();
         player.wait_for_a_turn();
     }
-    player.presses(&["hint", "menu", "home", "set-up", "seat-0", "face-owl", "play"]);
+    player.presses(&["hint", "menu", "home", "set-up", "seat-0", "faces", "face-owl", "play"]);
     player.wait_for_a_turn();
     player.presses(&["menu", "home", "saved-games", "continue-1"]);
     player.play_as(Level::Hard);

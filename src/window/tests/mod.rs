@@ -30,4 +30,5 @@ mod team;
 mod tour;
 mod turns;
 mod twists;
+mod ways;
 mod zooming;

@@ -63,7 +63,7 @@ fn a_visitor_is_removed_after_a_question_and_can_be_brought_back() {
 #[test]
 fn a_head_start_stays_with_its_person_when_a_visitor_has_their_seat() {
     let mut player = Player::setting_up();
-    player.presses(&["seat-0", "head-start-up"]);
+    player.presses(&["more", "head-start-up", "close"]);
     for (name, steps) in [("Visitor", 0), ("poppy", 1)] {
         rename(&mut player, "seat-0", name);
         assert_eq!(player.plan().advantage(default()).head_start, steps, "{name}");

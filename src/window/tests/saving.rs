@@ -59,7 +59,8 @@ fn a_game_killed_after_any_step_continues_to_the_same_end() {
 fn seats_size_and_settings_are_remembered() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::at(&folder, default());
-    player.presses(&["set-up", "larger", "add-seat", "seat-1", "player-easy", "home"]);
+    player.presses(&["set-up", "more", "larger", "close", "add-seat", "seat-1", "computer"]);
+    player.presses(&["player-easy", "home"]);
     player.presses(&["menu", "speed-fast", "music-down"]);
     let Settings { usual, preferences, .. } = Player::at(&folder, default()).settings().clone();
     assert_eq!((usual.plan().settings.size.side(), usual.gardeners.len()), (5, 3));
@@ -99,7 +100,7 @@ fn a_change_after_a_restart_is_kept_beside_a_later_releases_fields() {
     )
     .unwrap();
     let mut player = Player::at(&folder, default());
-    player.presses(&["set-up", "size-4", "real-dice", "fence", "add-seat"]);
+    player.presses(&["set-up", "size-4", "more", "real-dice", "fence", "close", "add-seat"]);
     let plan = Player::at(&folder, default()).plan();
     assert_eq!((plan.plot().to_string().as_str(), plan.seats.len()), ("----/----/----/----", 3));
     assert!(!plan.settings.real_dice && !plan.advantage(default()).fence);
@@ -119,7 +120,7 @@ fn a_file_that_cannot_be_read_is_explained_and_kept() {
         fs::write(folder.path().join(file), bytes).unwrap();
         let mut player = Player::at(&folder, default());
         assert!(player.reads(cause) && player.reads("The file is kept as"), "{}", player.sees());
-        player.presses(&["close", "set-up", "larger", "play"]);
+        player.presses(&["close", "set-up", "size-3", "play"]);
         assert_eq!(player.wait_for_a_turn()["awaiting"], "roll");
         let kept = fs::read_dir(folder.path())
             .unwrap()

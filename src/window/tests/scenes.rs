@@ -20,7 +20,7 @@ use crate::window::state::Rescue;
 use crate::{
     album::{Album, Stars},
     bots,
-    bots::Hint,
+    bots::{Hint, RabbitOdds},
     game::{Action, Fact, Table, Told},
     net::{Code, RoomLink, SeatState, Token},
     record,
@@ -35,7 +35,8 @@ use crate::{
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
             EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt,
-            OpenTab, Pace, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused, Visit,
+            OpenTab, Pace, Plates, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused,
+            Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -197,6 +198,7 @@ impl Scenes {
             })
             .init_resource::<LaunchOptions>()
             .init_resource::<ChosenSeat>()
+            .init_resource::<Plates>()
             .init_resource::<Lesson>()
             .init_resource::<Hand>()
             .init_resource::<bevy::input_focus::InputFocusVisible>()
@@ -284,6 +286,7 @@ impl Scenes {
             [Screen::SetUp, Screen::Picture]
                 .map(|screen| self.screen(Moment { screen, ..end.clone() })),
         );
+        sheets.extend(self.team_set_ups(&end));
         if setup.roster.len() == 2 {
             sheets.extend(self.albums(&end));
             sheets.extend(self.challenge_results(&end));
@@ -310,6 +313,37 @@ impl Scenes {
         self.app.insert_resource(LookingAt(None));
         sheets.extend(self.dialogs(self.saved[0].id().unwrap()));
         sheets.extend(self.online());
+        sheets
+    }
+
+    /// With few plates and with many, every twist, a computer's seat chosen, and one seat alone.
+    fn team_set_ups(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
+        let (before, mut sheets) = (self.app.world().resource::<Settings>().clone(), Vec::new());
+        let (first, last) = (before.usual.gardeners[0].clone(), end.stage.seats().last().unwrap());
+        for (team, bites, is_alone) in [
+            ("hungry", [9, 7, 5], false),
+            ("sleepy", [24, 15, 11], false),
+            ("9999", [9999, 2000, 1000], true),
+        ] {
+            let mut settings = before.clone();
+            let (team, usual) = (Some(team.parse().unwrap()), &mut settings.usual);
+            let asked = GameSettings { team, real_dice: true, ..usual.plan().settings };
+            usual.edit(&Edit::Settings(asked));
+            usual.change_advantage(&first.name, |it| (it.little, it.seedlings) = (true, true));
+            if is_alone {
+                usual.gardeners = vec![first.clone()].try_into().unwrap();
+            }
+            let chosen = ChosenSeat(if bites[0] == 9 { default() } else { last.into() });
+            self.app.insert_resource(settings).insert_resource(chosen);
+            self.app.world_mut().resource_mut::<Plates>().odds = Some(RabbitOdds::showing(bites));
+            sheets.push(self.screen(Moment { screen: Screen::SetUp, ..end.clone() }));
+            for dialog in [Dialog::Seat, Dialog::Twists] {
+                self.app.world_mut().resource_mut::<Dialogs>().open(dialog);
+                sheets.push((format!("{dialog:?} of a team"), self.draw::<DialogLayer>()));
+            }
+            self.app.insert_resource(Dialogs::default());
+        }
+        self.app.insert_resource(before).insert_resource(ChosenSeat::default());
         sheets
     }
 
@@ -351,9 +385,11 @@ impl Scenes {
                 ..SeatState::new(PlannedSeat::named(entrant.clone(), default()))
             };
             let seats = Vec::from_iter(setup.roster.iter().enumerate().map(seat).take(seated));
+            let team =
+                [json!(null), json!("hungry"), json!(9999)][(seated + you.len()) % 3].clone();
             let waiting_seats = Vec::from_iter(seats.iter().take(2).map(|it| &it.planned));
             let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": "", "qr": vec!["10".repeat(16) + "1"; 33],
-"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true}, "seats": seats, "waiting": waiting_seats, "next": {"seat": 0, "do": "roll"}});
+"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true, "team": team}, "seats": seats, "waiting": waiting_seats, "next": {"seat": 0, "do": "roll"}});
             let mut visit = visit();
             visit.receive(&state.to_string());
             visit.receive(
@@ -370,6 +406,7 @@ impl Scenes {
                 Dialog::Room,
                 Dialog::OpenSeats,
                 Dialog::Garden,
+                Dialog::Twists,
                 Dialog::Seat,
                 Dialog::Join,
                 Dialog::Code,
@@ -478,6 +515,8 @@ impl Scenes {
             Dialog::Menu,
             Dialog::Language,
             Dialog::Seat,
+            Dialog::Faces,
+            Dialog::Twists,
             Dialog::EvenUp,
             Dialog::Figures,
             Dialog::Delete(saved),

@@ -31,7 +31,7 @@ fn a_newcomer_rolls_with_the_third_press_in_a_garden_of_four() {
 #[test]
 fn a_face_stays_with_its_gardener_and_a_taken_one_is_swapped() {
     let mut player = Player::setting_up();
-    player.presses(&["add-seat", "face-frog", "seat-0", "remove-seat"]);
+    player.presses(&["add-seat", "faces", "face-frog", "seat-0", "remove-seat"]);
     assert_eq!(Vec::from_iter(seats(&player).iter().map(|seat| seat.1)), [Hedgehog, Frog]);
     player.press("play");
     assert_eq!(player.stage().face(default()), Hedgehog);

@@ -79,7 +79,8 @@ fn a_link_is_one_game_and_changes_nothing_remembered() {
     let folder = TempDir::new().unwrap();
     let mut family = Player::at(&folder, default());
     rename(&mut family, 0, "Gran");
-    family.presses(&["set-up", "add-seat", "real-dice", "home", "menu", "speed-instant"]);
+    family.presses(&["set-up", "add-seat", "more", "real-dice", "close"]);
+    family.presses(&["home", "menu", "speed-instant"]);
     let mut ours = stored(&folder);
     // Whichever game is the first has the lesson.
     ours.preferences.taught = true;

@@ -25,7 +25,8 @@ fn steps_of(player: &Player, seat: Seat) -> Option<u8> {
 fn ponds_are_dug_and_filled_in_and_are_there_in_the_game_and_the_next() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::at(&folder, default());
-    player.presses(&["set-up", "dig-0-3", "dig-1-1", "dig-3-0", "dig-1-1", "play"]);
+    player
+        .presses(&["set-up", "more", "dig-0-3", "dig-1-1", "dig-3-0", "dig-1-1", "close", "play"]);
     player.wait_for_a_turn();
     assert_eq!(player.garden(), "---o/----/----/o---");
     assert!(player.shows(|art| matches!(art, Art::Pond(_))));
@@ -43,7 +44,8 @@ fn ponds_are_dug_and_filled_in_and_are_there_in_the_game_and_the_next() {
 #[test]
 fn the_last_four_squares_cannot_be_dug() {
     let mut player = Player::setting_up();
-    player.presses(&["size-3", "dig-0-0", "dig-0-1", "dig-0-2", "dig-1-0", "dig-2-0", "dig-2-2"]);
+    player.presses(&["size-3", "more"]);
+    player.presses(&["dig-0-0", "dig-0-1", "dig-0-2", "dig-1-0", "dig-2-0", "dig-2-2"]);
     assert!(player.reads("at least 4 squares must stay soil"));
     assert_eq!(player.plan().plot().to_string(), "ooo/o--/o--");
 }
@@ -54,6 +56,7 @@ fn a_phone_reaches_every_square_of_a_large_garden() {
     player.resize(360.0, 640.0);
     player.presses(&[
         "size-6",
+        "more",
         "larger",
         "larger",
         "larger",
@@ -68,11 +71,11 @@ fn a_phone_reaches_every_square_of_a_large_garden() {
 #[test]
 fn the_set_up_says_what_a_head_start_saves_and_it_stays_with_its_gardener() {
     let mut player = Player::setting_up();
-    player.presses(&["add-seat", "seat-1", "head-start-up", "head-start-up"]);
+    player.presses(&["add-seat", "more", "seat-1", "head-start-up", "head-start-up"]);
     let plain = Steps::of(&Position::empty(player.plan().settings.size));
     assert!(player.reads(&format!("saves about {:.1} turns", plain.at_most(2).saves)));
     // Play is pressed while the fenced garden is still being solved.
-    player.presses(&["seat-0", "remove-seat", "fence", "play"]);
+    player.presses(&["close", "seat-0", "remove-seat", "more", "fence", "close", "play"]);
     player.wait_for_a_turn();
     assert_eq!(player.stage().name(default()).as_str(), "Basil");
     assert_eq!(steps_of(&player, default()), Some(2));
@@ -101,7 +104,7 @@ fn two_losses_running_earn_a_step_and_a_win_takes_one_off() {
     let seed =
         |mut chance: Single<&mut WyRand, With<GlobalRng>>| **chance = WyRand::seed_from_u64(1);
     player.app.world_mut().run_system_cached(seed).unwrap();
-    player.presses(&["size-3", "seat-1", "player-hard", "play"]);
+    player.presses(&["size-3", "seat-1", "computer", "player-hard", "play"]);
     let (mut losses, mut steps, mut has_stepped_down) = (0, 0, false);
     while !has_stepped_down {
         assert_eq!(steps_of(&player, default()), Some(steps));

@@ -17,7 +17,11 @@ mod saved_games;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{View, set_up, set_up::seat_editor, show};
+use super::{
+    View,
+    set_up::{seat_editor, sizes, twists, ways},
+    show,
+};
 use crate::{
     album::Album,
     rules::Seat,
@@ -25,13 +29,13 @@ use crate::{
         art::Art,
         playback::Stage,
         session::{
-            Challenger, Chart, ChosenSeat, Draft, EvenUpOffers, Library, Planned, Questions,
-            Reviewing, Solving, TextRefused, Visit,
+            Challenger, Chart, ChosenSeat, Draft, EvenUpOffers, Library, Planned, Plates,
+            Questions, Reviewing, Solving, TextRefused, Visit,
         },
         state::{Announcer, Dialog, Dialogs, Notice, Page, Today, WindowSystems, intent::Nav},
-        ui::{Area, DialogLayer, Kind, Plate, Sheet, Size, Style, theme::*},
+        ui::{Area, DialogLayer, Kind, Plate, Shape, Sheet, Size, Style, theme::*},
     },
-    words::say,
+    words::{Words, say},
 };
 
 /// The height of those at a dialog's foot.
@@ -59,7 +63,7 @@ fn draw(
     refused: Res<TextRefused>,
     planned: Planned,
     chosen: Res<ChosenSeat>,
-    solving: Res<Solving>,
+    (solving, plates): (Res<Solving>, Res<Plates>),
     even_up: Res<EvenUpOffers>,
     stage: Option<Res<Stage>>,
     chart: Option<Res<Chart>>,
@@ -76,15 +80,32 @@ fn draw(
         }
         Dialog::Seat => {
             if let Some(chosen) = chosen.among(&draft) {
-                seat(sheet, view, &draft, &solving, chosen, visit.as_deref());
+                seat(sheet, view, &draft, chosen, visit.as_deref());
             }
         }
-        Dialog::Ponds => ponds::draw(sheet, view, &draft.plot(), dialogs.page),
-        Dialog::Garden => {
-            let room: Area =
-                frame(sheet, view, vec2(500.0, 620.0), &say!(view.words, "set-up-which"));
-            set_up::garden_chooser(sheet, room, &view.words, &draft);
+        Dialog::Faces => {
+            if let Some(chosen) = chosen.among(&draft) {
+                let room: Area =
+                    frame(sheet, view, vec2(640.0, 520.0), &say!(view.words, "set-up-face"));
+                seat_editor::faces(sheet, room, &view.words, &draft, chosen);
+            }
         }
+        Dialog::Twists => {
+            let is_upright: bool = view.viewport.shape == Shape::Upright;
+            let size: Vec2 = if is_upright { vec2(480.0, 760.0) } else { vec2(920.0, 520.0) };
+            let room: Area = frame(sheet, view, size, &say!(view.words, "set-up-more"));
+            let first: Option<Seat> = Seat::all(draft.seats.len()).next();
+            twists::draw(
+                sheet,
+                room,
+                &view.words,
+                &draft,
+                &solving,
+                chosen.among(&draft).or(first),
+            );
+        }
+        Dialog::Ponds => ponds::draw(sheet, view, &draft.plot(), dialogs.page),
+        Dialog::Garden => rooms_game(sheet, view, &draft, &plates),
         Dialog::Room => {
             if let Some(visit) = visit {
                 room::draw(sheet, view, &visit, &draft);
@@ -153,20 +174,26 @@ fn draw(
     drawn
 }
 
-fn seat(
-    sheet: &mut Sheet,
-    view: &View,
-    game: &Draft,
-    solving: &Solving,
-    seat: Seat,
-    visit: Option<&Visit>,
-) {
+fn seat(sheet: &mut Sheet, view: &View, game: &Draft, seat: Seat, visit: Option<&Visit>) {
     if let Some(visit) = visit.filter(|visit: &&Visit| visit.is_away(seat) && !visit.may_host()) {
         return room::absence_of(sheet, view, visit, seat);
     }
     let room: Area =
-        frame(sheet, view, vec2(620.0, 540.0), &say!(view.words, "set-up-who-is-this"));
-    seat_editor::draw(sheet, room, &view.words, game, solving, seat);
+        frame(sheet, view, vec2(620.0, 600.0), &say!(view.words, "set-up-who-is-this"));
+    seat_editor::draw(sheet, room, &view.words, game, seat);
+}
+
+fn rooms_game(sheet: &mut Sheet, view: &View, game: &Draft, plates: &Plates) {
+    let (words, is_upright): (&Words, bool) = (&view.words, view.viewport.shape == Shape::Upright);
+    let size: Vec2 = if is_upright { vec2(480.0, 720.0) } else { vec2(1000.0, 560.0) };
+    let mut room: Area = frame(sheet, view, size, &say!(words, "set-up-which"));
+    ways::draw(sheet, room.cut_top(room.height * 0.58, 10.0), words, game, plates);
+    let more: Area = match is_upright {
+        true => room.cut_bottom(56.0, 8.0),
+        false => room.cut_right(room.width * 0.25, 10.0),
+    };
+    sizes::draw(sheet, room, words, game);
+    twists::button(sheet, more.at_most(170.0, 84.0), words, game);
 }
 
 /// Dims the screen and draws a card of at most `size`. Gives back the room under its title.
@@ -205,6 +232,8 @@ fn read_out(
         | Dialog::Confirm(_)) => Some(choices::of(asking, words, &library, &album)?.question),
         Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
         Dialog::Seat => Some(say!(words, "set-up-who-is-this")),
+        Dialog::Faces => Some(say!(words, "set-up-face")),
+        Dialog::Twists => Some(say!(words, "set-up-more")),
         Dialog::Ponds => Some(say!(words, "set-up-dig")),
         Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger, today.0)),
         Dialog::EvenUp => Some(say!(words, "even-up-rule")),

@@ -1,14 +1,17 @@
-//! A room before its game: who has come, and in which garden they will play.
+//! A room before its game: who has come, and what they will play.
 
 use bevy::prelude::*;
 
 use super::{absence, invitation};
 use crate::{
-    rules::{Roster, Seat},
+    rules::{Bites, RabbitChoice, Roster, Seat},
     window::{
-        art::{Art, Thumbnail},
-        screens::{View, set_up},
-        session::{Draft, Outage, Planned, Visit},
+        art::Art,
+        screens::{
+            View,
+            set_up::{seats, sizes, twists, ways},
+        },
+        session::{Draft, Outage, Planned, Plates, Visit},
         state::{
             Confirm, Dialog,
             intent::{Nav, Online, SetUp},
@@ -18,10 +21,10 @@ use crate::{
     words::{Words, say},
 };
 
-pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned) -> Sheet {
+pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned, plates: Res<Plates>) -> Sheet {
     let (mut drawn, words, shape) = (Sheet::default(), &*view.words, view.viewport.shape);
     let sheet = &mut drawn;
-    let size = if shape == Shape::Upright { vec2(560.0, 920.0) } else { vec2(1240.0, 760.0) };
+    let size = if shape == Shape::Upright { vec2(560.0, 920.0) } else { vec2(1380.0, 860.0) };
     let mut room = sheet.headed_card(&view, size, say!(words, "online-title"));
     let Some(state) = visit.state() else {
         connecting(sheet, room, &view, &visit);
@@ -30,14 +33,27 @@ pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned) -> Sheet {
     let card = match shape {
         Shape::Upright => room.cut_top((room.height * 0.24).clamp(128.0, 190.0), 6.0),
         Shape::Sideways => room.cut_right(room.width * 0.3, 10.0),
-        Shape::Wide => room.cut_right((room.width * 0.3).max(230.0), 28.0).at_most(f32::MAX, 520.0),
+        Shape::Wide => {
+            room.cut_right((room.width * 0.25).max(230.0), 24.0).at_most(f32::MAX, 520.0)
+        }
     };
     invitation::draw(sheet, card, &view, state, invitation::copy_link(words));
 
     let (draft, is_wide) = (planned.draft(), shape == Shape::Wide);
-    main_button(sheet, room.cut_bottom(if is_wide { 84.0 } else { 56.0 }, 8.0), words, &visit);
-    let [garden, bot, leave] = room.cut_bottom(if is_wide { 72.0 } else { 52.0 }, 6.0).columns(6.0);
-    garden_button(sheet, garden, words, &draft);
+    main_button(
+        sheet,
+        room.cut_bottom(if is_wide { 84.0 } else { 56.0 }, 8.0),
+        words,
+        &visit,
+        &draft,
+    );
+    let mut row: Area = room.cut_bottom(if is_wide { 72.0 } else { 56.0 }, 6.0);
+    let game: Area = row.cut_left(row.width * if is_wide { 0.3 } else { 0.42 }, 6.0);
+    game_button(sheet, game, words, &draft, &plates);
+    if is_wide {
+        twists::button(sheet, row.cut_left(110.0, 6.0), words, &draft);
+    }
+    let [bot, leave]: [Area; 2] = row.columns(6.0);
     sheet.button(
         bot,
         Plate::KEY,
@@ -54,13 +70,17 @@ pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned) -> Sheet {
             ),
         )
         .faded_if(!visit.is_of_the_room());
+    // With less room, only the game's button shows the way to play.
     if is_wide {
-        sheet.text(room.cut_top(38.0, 2.0), say!(words, "set-up-who"), Style::bold(Size::Heading));
+        room.cut_top(6.0, 0.0);
+        ways::draw(sheet, room.cut_top(room.height * 0.53, 8.0), words, &draft, &plates);
+    } else if room.height > 420.0 && draft.seats.len() < 5 {
+        ways::draw(sheet, room.cut_top(room.height - 130.0, 6.0), words, &draft, &plates);
     }
     let mark =
         |seat: Seat| absence(&visit, seat).or((state.host == Some(seat)).then_some(Art::IconCrown));
     let add = (&*say!(words, "online-take-seat"), Nav::Open(Dialog::Join).into());
-    set_up::seats_row(sheet, room, words, &draft, None, mark, add);
+    seats::draw(sheet, room, words, &draft, mark, add);
     sheet.allow_only(&draft);
     drawn
 }
@@ -77,9 +97,9 @@ fn connecting(sheet: &mut Sheet, area: Area, view: &View, visit: &Visit) {
     sheet.nancy(room, pose, view);
 }
 
-fn main_button(sheet: &mut Sheet, area: Area, words: &Words, visit: &Visit) {
+fn main_button(sheet: &mut Sheet, area: Area, words: &Words, visit: &Visit, draft: &Draft) {
     let (seats, button) = (visit.seats().len(), area.at_most(520.0, area.height));
-    let can_start = visit.may_host() && seats >= Roster::FEWEST;
+    let can_start = visit.may_host() && seats >= draft.fewest_seats();
     if can_start {
         sheet.main_button(
             button,
@@ -93,7 +113,7 @@ fn main_button(sheet: &mut Sheet, area: Area, words: &Words, visit: &Visit) {
         sheet.main_button(button, Livery::RED, join);
         return;
     }
-    let waiting: String = match seats < Roster::FEWEST {
+    let waiting: String = match seats < draft.fewest_seats() {
         true => say!(words, "online-waiting-for-more"),
         false => super::waiting_for_host(visit, words, area.width),
     };
@@ -101,17 +121,37 @@ fn main_button(sheet: &mut Sheet, area: Area, words: &Words, visit: &Visit) {
     sheet.text(room, waiting, Style::bold(Size::Large).centred());
 }
 
-fn garden_button(sheet: &mut Sheet, area: Area, words: &Words, draft: &Draft) {
-    let label = say!(words, "online-garden", shape = words.plot(&draft.plot()));
-    sheet.control(area, Nav::Open(Dialog::Garden), label, |face| {
-        let mut room = face.plate(area, Plate::KEY).inset(4.0, 4.0).at_most(150.0, f32::MAX);
-        face.garden(
-            room.cut_left(room.height.min(room.width * 0.42), 3.0),
-            Thumbnail::example(draft.plot(), 0.0),
-            WOOD,
-        );
+/// The garden, beside a flag for a race or the rabbit with its plates.
+fn game_button(sheet: &mut Sheet, area: Area, words: &Words, draft: &Draft, plates: &Plates) {
+    let bites: Option<Bites> = ways::bites(draft, plates);
+    let (art, way): (Art, String) = match draft.settings.team {
+        None => (Art::FinishFlag, say!(words, "set-up-race")),
+        Some(RabbitChoice::Appetite(it)) => {
+            (Art::RabbitAppetite(it as u8), say!(words, "set-up-team"))
+        }
+        Some(RabbitChoice::Bites(_)) => (Art::IconRabbit, say!(words, "set-up-team")),
+    };
+    let mut said: Vec<String> = vec![ways::with_bites(words, way, bites)];
+    if draft.settings.real_dice {
+        said.push(say!(words, "set-up-real-dice-on"));
+    }
+    let (way, shape): (String, String) = (words.list(said.into_iter()), words.plot(&draft.plot()));
+    let label: String = say!(words, "online-game", way = way, shape = shape);
+    sheet.control(area, Nav::Open(Dialog::Garden), label, |face: &mut Sheet| {
+        let mut room: Area = face.plate(area, Plate::KEY).inset(4.0, 4.0).at_most(200.0, f32::MAX);
+        let side: f32 = room.height.min(room.width * 0.31);
+        face.picture(room.cut_left(side * 0.9, 2.0).fitting(art.aspect()), art);
+        let garden: Area = room.cut_right(side, 2.0).square();
+        face.garden(garden, sizes::begun(draft.plot()), WOOD);
         if draft.settings.real_dice {
-            face.icon(room.cut_bottom(room.height * 0.5, 0.0), Art::IconDice);
+            face.badge(garden, 0.8, Art::IconDice);
+        }
+        if let Some(bites) = bites {
+            face.tally(
+                room.cut_top(room.height / 2.0, 0.0).at_most(room.width, 18.0),
+                Art::PlateRound,
+                bites.get(),
+            );
         }
         face.text(room, draft.plot().size(), Style::bold(Size::Large).centred());
     });

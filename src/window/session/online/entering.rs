@@ -6,7 +6,7 @@ use super::{SocketOrder, Visit};
 use crate::{
     net::{Address, BadAddress, LARGEST_SIDE, RoomLink, ServerUrl, Token},
     options::WantedGame,
-    plan::GameSettings,
+    plan::{GameSettings, Plan},
     rules::Plot,
     window::{
         session::{LaunchOptions, TextRefused, Typed, set_up::Typing},
@@ -79,16 +79,18 @@ impl Entrance<'_, '_> {
         }
     }
 
-    /// With the family's usual garden, if a room can have it.
+    /// With the family's usual way to play, and its garden if a room can have it.
     fn open(&mut self, server: ServerUrl) {
         if self.can_reach(&server, server.as_str().to_owned()) {
-            let usual: Plot = self.settings.usual.plan().plot();
+            let plan: Plan = self.settings.usual.plan();
+            let usual: Plot = plan.plot();
             let plot: Plot = if usual.size().side() <= LARGEST_SIDE {
                 usual
             } else {
                 UsualGame::default().plan().plot()
             };
-            let settings: GameSettings = GameSettings::default().with_plot(&plot);
+            let settings: GameSettings =
+                GameSettings { real_dice: false, ..plan.settings.with_plot(&plot) };
             self.enter(Visit::new(server, None, Token::fresh()), Some(settings));
         }
     }

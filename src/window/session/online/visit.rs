@@ -27,11 +27,21 @@ pub(crate) struct Visit {
     pub(crate) outage: Option<Outage>,
     /// Those on show, each with the seconds that it has left.
     pub(crate) reactions: Vec<(Seat, Reaction, f32)>,
+    /// Little gardeners who have asked this device for a seat. Their switch goes on once they have it.
+    pub(crate) little_arrivals: Vec<Name>,
 }
 
 impl Visit {
     pub(crate) fn new(server: ServerUrl, room: Option<Code>, token: Token) -> Self {
-        Self { follower: default(), server, room, token, outage: None, reactions: Vec::new() }
+        Self {
+            follower: default(),
+            server,
+            room,
+            token,
+            outage: None,
+            reactions: Vec::new(),
+            little_arrivals: Vec::new(),
+        }
     }
 
     pub(crate) fn link(&self) -> Option<RoomLink> {

@@ -7,7 +7,9 @@ use crate::rules::Name;
 use crate::{
     net::Rights,
     plan::{Edit, GameSettings, Plan, SeatChange, Whom},
-    rules::{AdvantageRequest, BadPlot, GardenSize, Level, Plot, Position, Roster, Seat},
+    rules::{
+        AdvantageRequest, BadPlot, GardenSize, Level, Plot, Position, RabbitChoice, Roster, Seat,
+    },
     window::{
         session::{LaunchOptions, Visit},
         state::{Settings, intent::SetUp},
@@ -69,10 +71,16 @@ impl Draft {
         most: impl Fn(&Position) -> Option<u8>,
     ) -> Result<Option<Edit>, BadPlot> {
         let garden = |plot: Plot| Edit::Settings(self.settings.with_plot(&plot));
-        let advantage = |whom: Whom| {
-            self.seat_of(whom).map(|seat: Seat| self.advantage(seat)).unwrap_or_default()
+        let advantage = |whom: Whom| self.advantage_of(whom);
+        let way = |team: Option<RabbitChoice>| {
+            let settings: GameSettings =
+                GameSettings { team, ..self.settings.with_plot(&self.plot()) };
+            (team != self.settings.team).then_some(Edit::Settings(settings))
         };
         Ok(Some(match intent {
+            SetUp::Race => return Ok(way(None)),
+            SetUp::Team => return Ok(way(Some(self.settings.team.unwrap_or_default()))),
+            SetUp::Rabbit(appetite) => return Ok(way(Some(RabbitChoice::Appetite(appetite)))),
             SetUp::Size(size) => garden(size.into()),
             SetUp::Resize(by) => garden(self.resized(by).unwrap_or(self.settings.size).into()),
             SetUp::Dig(square) => garden(self.plot().toggled(square)?),
@@ -90,6 +98,18 @@ impl Draft {
             SetUp::Player(whom, level) => {
                 Edit::Change(SeatChange { level, ..SeatChange::of(whom) })
             }
+            SetUp::Computer(whom) if self.is_a_computer(whom) => return Ok(None),
+            SetUp::Computer(whom) => {
+                Edit::Change(SeatChange { level: Some(Level::Medium), ..SeatChange::of(whom) })
+            }
+            SetUp::Little(whom) => Edit::Change(SeatChange {
+                little: Some(!advantage(whom).little),
+                ..SeatChange::of(whom)
+            }),
+            SetUp::Seedlings(whom) => Edit::Change(SeatChange {
+                seedlings: Some(!advantage(whom).seedlings),
+                ..SeatChange::of(whom)
+            }),
             SetUp::Face(whom, face) => {
                 Edit::Change(SeatChange { face: Some(face), ..SeatChange::of(whom) })
             }
@@ -114,6 +134,9 @@ impl Draft {
             SetUp::RemoveSeat(_) if !self.is_of_a_room() => {
                 return self.seats.len() > self.fewest_seats();
             }
+            SetUp::Little(whom) if self.is_a_computer(whom) => return false,
+            SetUp::Fence(whom) if self.comes_of_being_little(whom).fence => return false,
+            SetUp::Seedlings(whom) if self.comes_of_being_little(whom).seedlings => return false,
             SetUp::Rename(whom) => Some(Edit::Change(SeatChange::of(whom))),
             // Whoever may dig is told why a pond does not fit.
             SetUp::Dig(_) => Some(Edit::Settings(self.settings.clone())),
@@ -123,6 +146,15 @@ impl Draft {
             .as_ref()
             .zip(edit)
             .is_none_or(|(rights, edit)| rights.check(self, &edit).is_ok())
+    }
+
+    fn advantage_of(&self, whom: Whom) -> AdvantageRequest {
+        self.seat_of(whom).map(|seat: Seat| self.advantage(seat)).unwrap_or_default()
+    }
+
+    fn comes_of_being_little(&self, whom: Whom) -> AdvantageRequest {
+        let little: bool = self.advantage_of(whom).little;
+        AdvantageRequest { little, ..default() }.in_full(self.is_team())
     }
 
     fn resized(&self, by: i8) -> Option<GardenSize> {

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use bevy::{ecs::system::SystemParam, text::EditableText};
 
-use super::Typing;
+use super::{Typing, little};
 use crate::rules::Name;
 use crate::words::Cause;
 use crate::{
+    album::Album,
     bots::Steps,
     plan::{Edit, PlannedSeat, SeatChange, Whom},
-    rules::{Creature, Position, Roster, Seat},
+    rules::{AdvantageRequest, Creature, Position, Roster, Seat},
     window::{
         session::{Draft, LaunchOptions, Solving, Typed, Visit},
         state::{Announcer, Dialog, Dialogs, Remembered, Settings, WindowSystems, intent::SetUp},
@@ -42,6 +43,7 @@ impl ChosenSeat {
 pub(super) struct Editor<'w> {
     options: ResMut<'w, LaunchOptions>,
     settings: Remembered<'w>,
+    pub(super) album: Remembered<'w, Album>,
     visit: Option<ResMut<'w, Visit>>,
     words: Res<'w, Words>,
 }
@@ -52,14 +54,29 @@ impl Editor<'_> {
     }
 
     pub(super) fn make(&mut self, edit: Edit) {
-        let mut edits: Vec<Edit> = following_nancy(&self.draft(), &edit, &self.words.nancy());
+        let draft: Draft = self.draft();
+        let mut edits: Vec<Edit> = following_nancy(&draft, &edit, &self.words.nancy());
         let is_typed: bool = matches!(edit, Edit::Change(SeatChange { name: Some(_), .. }));
         edits.insert(0, edit);
         if let Some(visit) = &mut self.visit {
+            if let Edit::Add { name: Some(typed), bot: None, .. } = &edits[0]
+                && let Ok(name) = typed.parse::<Name>()
+                && self.album.get().is_little(&name)
+            {
+                visit.little_arrivals.push(name);
+            }
             for edit in edits {
                 visit.edit(edit);
             }
             return;
+        }
+        match &edits[0] {
+            Edit::Change(change) => self.keep_little_with_its_person(&draft, change),
+            // A seat may be left alone only in a team, which so far may be just a link's.
+            Edit::Remove(_) if draft.seats.len() == Roster::FEWEST => {
+                edits.insert(0, Edit::Settings(draft.settings.clone()))
+            }
+            _ => {}
         }
         if matches!(edits[0], Edit::Settings(_)) {
             self.options.forget_settings();
@@ -70,6 +87,24 @@ impl Editor<'_> {
             }
         };
         if is_typed { self.settings.enter(apply) } else { self.settings.change(apply) }
+    }
+
+    /// A switch that was turned on before a name was typed is meant for the one who is named.
+    fn keep_little_with_its_person(&mut self, draft: &Draft, change: &SeatChange) {
+        let Some(seat) = draft.seat_of(change.whom) else { return };
+        let name: &Name = &draft.seats[seat.index()].entrant.name;
+        if let Some(is_little) = change.little {
+            little::remember(&mut self.album, name, is_little);
+        } else if let Some(Ok(named)) = change.name.as_deref().map(str::parse::<Name>)
+            && draft.advantage(seat).little
+            && little::is_nobody(name, self.album.get())
+        {
+            little::remember(&mut self.album, &named, true);
+            self.settings.change(|Settings { usual, .. }: &mut Settings| {
+                usual.change_advantage(name, |it: &mut AdvantageRequest| it.little = false);
+                usual.change_advantage(&named, |it: &mut AdvantageRequest| it.little = true);
+            });
+        }
     }
 }
 
@@ -135,6 +170,7 @@ fn answer(
                     commands.write_message(Refocus::On(SetUp::Choose(chosen.0).into()));
                 }
             }
+            SetUp::Face(..) => dialogs.close_where(|open: Dialog| open == Dialog::Faces),
             SetUp::RemoveSeat(_) => {
                 dialogs.close_all();
                 commands.write_message(Refocus::On(SetUp::AddSeat.into()));
@@ -144,7 +180,8 @@ fn answer(
                 chosen.0 = whom;
                 let name: &str = draft.seats[seat.index()].entrant.name.as_str();
                 announcer.say(|words| say!(words, "ui-said-seat", name = name));
-                if viewport.shape != Shape::Wide || draft.is_of_a_room() {
+                let has_no_editor: bool = viewport.shape != Shape::Wide || draft.is_of_a_room();
+                if has_no_editor && dialogs.top() != Some(Dialog::Twists) {
                     dialogs.open(Dialog::Seat);
                 }
             }

@@ -4,6 +4,7 @@ mod challenger;
 mod draft;
 mod editing;
 mod length;
+mod little;
 mod plates;
 mod typing;
 
@@ -20,5 +21,11 @@ pub(super) use typing::Typing;
 pub(crate) use typing::{Question, Questions, TextRefused, Typed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((challenger::plugin, editing::plugin, plates::plugin, typing::plugin));
+    app.add_plugins((
+        challenger::plugin,
+        editing::plugin,
+        little::plugin,
+        plates::plugin,
+        typing::plugin,
+    ));
 }

@@ -81,8 +81,8 @@ impl Questions<'_> {
         let is_removed = |card: CardId| self.album.holder_of(card).is_none();
         match dialog {
             Dialog::Rename(whom) => !is_setting_up || draft().seat_of(whom).is_none(),
-            Dialog::Seat => !is_setting_up || self.chosen.among(&draft()).is_none(),
-            Dialog::Ponds | Dialog::Garden => !is_setting_up,
+            Dialog::Seat | Dialog::Faces => !is_setting_up || self.chosen.among(&draft()).is_none(),
+            Dialog::Ponds | Dialog::Garden | Dialog::Twists => !is_setting_up,
             Dialog::Absence(whom) => !draft().is_of_a_room() || draft().seat_of(whom).is_none(),
             Dialog::Join | Dialog::Room | Dialog::OpenSeats => !draft().is_of_a_room(),
             Dialog::Confirm(Confirm::LeaveRoom | Confirm::GiveUp | Confirm::CarryOn) => {
@@ -148,7 +148,6 @@ impl Questions<'_> {
 /// A person takes up the face that the album has for their name, if no other seat has it.
 fn take_name(
     mut texts: MessageReader<Typed>,
-    album: Res<Album>,
     words: Res<Words>,
     mut editor: Editor,
     mut refused: ResMut<TextRefused>,
@@ -170,7 +169,8 @@ fn take_name(
             None => draft.names_taken.clone(),
         };
         let Some(name) = refused.name(typed, &others, &words) else { continue };
-        let usual: Option<Creature> = album.member(&name).as_ref().and_then(Member::face);
+        let usual: Option<Creature> =
+            editor.album.get().member(&name).as_ref().and_then(Member::face);
         editor.make(match seat {
             Some(seat) => {
                 let was: &Entrant = &draft.seats[seat.index()].entrant;

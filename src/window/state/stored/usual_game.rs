@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::{
     plan::{Edit, GameSettings, Plan, PlannedSeat, SeatChange},
-    rules::{AdvantageRequest, Entrant, GardenSize, Name, Roster, Seat, SeatRequest},
+    rules::{AdvantageRequest, Entrant, GardenSize, Level, Name, Roster, Seat, SeatRequest},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,19 +54,20 @@ impl UsualGame {
 
     pub(crate) fn plan(&self) -> Plan {
         let seat = |entrant: &Entrant| {
-            PlannedSeat::named(entrant.clone(), self.advantage_of(&entrant.name))
+            let mut advantage: AdvantageRequest = self.advantage_of(&entrant.name);
+            advantage.little &= entrant.bot.is_none();
+            PlannedSeat::named(entrant.clone(), advantage)
         };
-
-        let plan: Plan = Plan {
+        let mut plan: Plan = Plan {
             settings: self.settings.clone(),
             seats: self.gardeners.iter().map(seat).collect(),
         };
-        // Someone who played alone against the rabbit needs a rival for a race.
-        let mut seats: Vec<PlannedSeat> = plan.seats.clone();
-        if seats.len() < plan.fewest_seats() {
-            seats.push(seat(&Entrant::person(Roster::spare_name(seats.len(), &plan.names()))));
+        // Someone who played alone against the rabbit gets a computer to race.
+        if plan.seats.len() < plan.fewest_seats() {
+            let name: Name = Roster::spare_name(plan.seats.len(), &plan.names());
+            plan.seats.push(seat(&Entrant { name, bot: Some(Level::Medium), face: None }));
         }
-        Plan { seats, ..plan }
+        plan
     }
 
     /// An edit that is refused, or that would leave too few seats, is not made.
@@ -94,8 +95,10 @@ impl UsualGame {
                 self.move_advantage(&was.entrant.name, &now.entrant.name);
             }
         }
-        self.gardeners = gardeners;
-
+        // So a computer that only made up a race goes again with it.
+        if !matches!(edit, Edit::Settings(_)) {
+            self.gardeners = gardeners;
+        }
         self.settings = after.settings;
     }
 

@@ -1,5 +1,6 @@
 //! Several windows in one room, through a real server and real sockets.
 
+mod little;
 mod people;
 mod waiting;
 
@@ -141,9 +142,11 @@ fn a_family_plays_a_game_and_a_rematch_and_no_local_game_is_disturbed() {
     gran.answers(&mia.link().to_string());
     gran.sits_down("<b>Gran");
     gran.presses_when_offered(&["seat-2", "face-owl"]);
-    assert!(!gran.offers("fence") && !gran.offers("face-ladybird"));
+    assert!(!gran.offers("face-ladybird"));
+    gran.presses(&["close", "more"]);
+    assert!(gran.reads("Fence: off") && !gran.offers("fence"));
     gran.press("close");
-    mia.presses_when_offered(&["add-seat", "seat-3", "fence", "close", "start"]);
+    mia.presses_when_offered(&["add-seat", "more", "seat-3", "fence", "close", "start"]);
     mia.until(|mia| mia.is_at("Play"));
     server.restart_hurried();
     let mut tv = Player::joining(mia.link(), &tvs);
