@@ -554,7 +554,7 @@ album-games = Alte Spiele
 album-save = Sichern
 album-open = Laden
 album-member = { $name }. Siege: { $wins }. Teamsiege: { $team }. Sterne: { $stars }. Tage in Folge: { $days }. Gärten: { $gardens }.
-album-more = Mehr
+more = Mehr
 album-wins = Siege
 album-team-wins = Teamsiege
 album-stars = Sterne
@@ -1028,7 +1028,6 @@ set-up-little = Kleiner Gärtner
 set-up-little-in-race = { $choice }. Ein Zaun hält den Hasen fern, und ein Baum ohne Platz wird zur Blume
 set-up-little-in-team = { $choice }. Ein Baum ohne Platz wird zur Blume
 set-up-face = Wähle ein Gesicht
-set-up-more = Mehr
 set-up-help =
     { $help ->
         [fence] mit Zaun
@@ -1192,7 +1191,7 @@ results-award-spoken =
         [one] { $name }: { $title }. { $detail }. Bisher { $wins } Sieg.
        *[other] { $name }: { $title }. { $detail }. Bisher { $wins } Siege.
     }
-results-rematch = Revanche
+results-feast = Was für ein Fest!
 results-review = Analyse
 results-save = Sichern
 results-share = Teilen
@@ -1205,6 +1204,7 @@ results-away = Gerade weg: { $names }.
 results-waiting = Auf der Wartebank: { $names }.
 even-up = Ausgleichen
 even-up-rule = Wer zweimal in Folge verliert, bekommt eine Stufe Vorsprung. Ein Sieg kostet eine.
+even-up-little-rule = Kleine Gärtner haben einen Zaun, und ein Baum ohne Platz wird zur Blume.
 even-up-for = { $name }. { $head_start }
 replay = Rückschau
 replay-start = Anfang

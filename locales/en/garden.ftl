@@ -568,7 +568,7 @@ album-games = Past games
 album-save = Save album
 album-open = Open album
 album-member = { $name }. Wins: { $wins }. Team wins: { $team }. Stars: { $stars }. Days in a row: { $days }. Gardens: { $gardens }.
-album-more = More
+more = More
 album-wins = Wins
 album-team-wins = Team wins
 album-stars = Tour stars
@@ -1050,7 +1050,6 @@ set-up-little = Little gardener
 set-up-little-in-race = { $choice }. A fence keeps the rabbit out, and a tree with no room becomes a flower
 set-up-little-in-team = { $choice }. A tree with no room becomes a flower
 set-up-face = Choose a face
-set-up-more = More
 set-up-help =
     { $help ->
         [fence] with a fence
@@ -1215,7 +1214,7 @@ results-award-spoken =
         [one] { $name }: { $title }. { $detail }. { $wins } win so far.
        *[other] { $name }: { $title }. { $detail }. { $wins } wins so far.
     }
-results-rematch = Rematch
+results-feast = What a feast!
 results-review = Review
 results-save = Save
 results-share = Share
@@ -1230,6 +1229,7 @@ results-away = Away: { $names }.
 results-waiting = Waiting to play: { $names }.
 even-up = Even it up
 even-up-rule = Two losses in a row earn a step of head start. A win takes one off.
+even-up-little-rule = A little gardener has a fence, and a tree with no room turns into a flower.
 # $head_start is head-start-saves.
 even-up-for = { $name }. { $head_start }
 replay = Replay

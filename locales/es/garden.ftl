@@ -566,7 +566,7 @@ album-games = Partidas
 album-save = Guardar
 album-open = Abrir álbum
 album-member = { $name }. Victorias: { $wins }. En equipo: { $team }. Estrellas: { $stars }. Días seguidos: { $days }. Jardines: { $gardens }.
-album-more = Más
+more = Más
 album-wins = Victorias
 album-team-wins = En equipo
 album-stars = Estrellas
@@ -1039,7 +1039,6 @@ set-up-little = Pequeño jardinero
 set-up-little-in-race = { $choice }. Una valla frena al conejo, y un árbol sin sitio se vuelve flor
 set-up-little-in-team = { $choice }. Un árbol sin sitio se vuelve flor
 set-up-face = Elige una cara
-set-up-more = Más
 set-up-help =
     { $help ->
         [fence] con valla
@@ -1207,7 +1206,7 @@ results-award-spoken =
         [one] { $name }: { $title }. { $detail }. Lleva { $wins } victoria.
        *[other] { $name }: { $title }. { $detail }. Lleva { $wins } victorias.
     }
-results-rematch = Revancha
+results-feast = ¡Qué festín!
 results-review = Repaso
 results-save = Guardar
 results-share = Enviar
@@ -1220,6 +1219,7 @@ results-away = Sin conexión: { $names }.
 results-waiting = Esperando para jugar: { $names }.
 even-up = Igualar
 even-up-rule = Dos derrotas seguidas dan un paso de ventaja. Una victoria quita uno.
+even-up-little-rule = Un pequeño jardinero tiene valla, y el árbol que no cabe se vuelve flor.
 even-up-for = { $name }. { $head_start }
 replay = Repetición
 replay-start = Inicio

@@ -563,7 +563,7 @@ album-games = Nos parties
 album-save = Exporter
 album-open = Importer
 album-member = { $name }. Victoires : { $wins }. En équipe : { $team }. Étoiles : { $stars }. Jours de suite : { $days }. Jardins : { $gardens }.
-album-more = Plus
+more = Plus
 album-wins = Victoires
 album-team-wins = En équipe
 album-stars = Étoiles
@@ -1036,7 +1036,6 @@ set-up-little = Petit jardinier
 set-up-little-in-race = { $choice }. Une clôture arrête le lapin, et un arbre sans place devient une fleur
 set-up-little-in-team = { $choice }. Un arbre sans place devient une fleur
 set-up-face = Choisis un visage
-set-up-more = Plus
 set-up-help =
     { $help ->
         [fence] avec une clôture
@@ -1204,7 +1203,7 @@ results-award-spoken =
         [one] { $name } : { $title }. { $detail }. Déjà { $wins } victoire.
        *[other] { $name } : { $title }. { $detail }. Déjà { $wins } victoires.
     }
-results-rematch = Revanche
+results-feast = Quel festin !
 results-review = Bilan
 results-save = Garder
 results-share = Inviter
@@ -1217,6 +1216,7 @@ results-away = Pas là : { $names }.
 results-waiting = En attente pour jouer : { $names }.
 even-up = Équilibrer
 even-up-rule = Deux défaites de suite donnent un cran d’avance. Une victoire en retire un.
+even-up-little-rule = Un petit jardinier a une clôture, et un arbre sans place devient une fleur.
 even-up-for = { $name }. { $head_start }
 replay = Revoir
 replay-start = Début

@@ -581,7 +581,7 @@ album-games = Partidas
 album-save = Salvar álbum
 album-open = Abrir álbum
 album-member = { $name }. Vitórias: { $wins }. Em equipe: { $team }. Estrelas: { $stars }. Dias seguidos: { $days }. Jardins: { $gardens }.
-album-more = Mais
+more = Mais
 album-wins = Vitórias
 album-team-wins = Em equipe
 album-stars = Estrelas
@@ -1058,7 +1058,6 @@ set-up-little = Pequeno jardineiro
 set-up-little-in-race = { $choice }. Uma cerca barra o coelho, e uma árvore sem lugar vira flor
 set-up-little-in-team = { $choice }. Uma árvore sem lugar vira flor
 set-up-face = Escolha um rosto
-set-up-more = Mais
 set-up-help =
     { $help ->
         [fence] com cerca
@@ -1228,7 +1227,7 @@ results-award-spoken =
         [one] { $name }: { $title }. { $detail }. Já tem { $wins } vitória.
        *[other] { $name }: { $title }. { $detail }. Já tem { $wins } vitórias.
     }
-results-rematch = Revanche
+results-feast = Que banquete!
 results-review = Análise
 results-save = Salvar
 results-share = Enviar
@@ -1241,6 +1240,7 @@ results-away = Sem conexão: { $names }.
 results-waiting = Esperando para jogar: { $names }.
 even-up = Equilibrar
 even-up-rule = Duas derrotas seguidas dão um passo de vantagem. Uma vitória tira um.
+even-up-little-rule = Um pequeno jardineiro tem cerca, e a árvore que não cabe vira flor.
 even-up-for = { $name }. { $head_start }
 replay = Replay
 replay-start = Início

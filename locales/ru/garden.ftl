@@ -601,7 +601,7 @@ album-games = Все игры
 album-save = В файл
 album-open = Открыть
 album-member = { $name }. Побед: { $wins }. Общих побед: { $team }. Звёзд: { $stars }. Дней подряд: { $days }. Садов: { $gardens }.
-album-more = Ещё
+more = Ещё
 album-wins = Победы
 album-team-wins = Общие победы
 album-stars = Звёзды
@@ -1082,7 +1082,6 @@ set-up-little = Маленький садовник
 set-up-little-in-race = { $choice }. Забор не пускает кролика, а дерево, которому нет места, становится цветком
 set-up-little-in-team = { $choice }. Дерево, которому нет места, становится цветком
 set-up-face = Выбери героя
-set-up-more = Ещё
 set-up-help =
     { $help ->
         [fence] с забором
@@ -1257,7 +1256,7 @@ results-award-spoken =
         [few] { $name }: { $title }. { $detail }. На счету { $wins } победы.
        *[many] { $name }: { $title }. { $detail }. На счету { $wins } побед.
     }
-results-rematch = Реванш
+results-feast = Вот это пир!
 results-review = Разбор
 results-save = В файл
 results-share = Другу
@@ -1270,6 +1269,7 @@ results-away = Не в сети: { $names }.
 results-waiting = В очереди на игру: { $names }.
 even-up = Дать фору
 even-up-rule = Два проигрыша подряд дают шаг форы. Победа один шаг убирает.
+even-up-little-rule = У маленького садовника есть забор, а дерево без места становится цветком.
 even-up-for = { $name }. { $head_start }
 replay = Повтор
 replay-start = Начало

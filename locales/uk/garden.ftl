@@ -601,7 +601,7 @@ album-games = Минулі ігри
 album-save = Зберегти
 album-open = Відкрити
 album-member = { $name }. Перемог: { $wins }. Спільних перемог: { $team }. Зірок: { $stars }. Днів поспіль: { $days }. Садів: { $gardens }.
-album-more = Ще
+more = Ще
 album-wins = Перемоги
 album-team-wins = Спільні перемоги
 album-stars = Зірки
@@ -1081,7 +1081,6 @@ set-up-little = Маленький садівник
 set-up-little-in-race = { $choice }. Паркан не пускає кролика, а дерево, якому немає місця, стає квіткою
 set-up-little-in-team = { $choice }. Дерево, якому немає місця, стає квіткою
 set-up-face = Обери героя
-set-up-more = Ще
 set-up-help =
     { $help ->
         [fence] з парканом
@@ -1256,7 +1255,7 @@ results-award-spoken =
         [few] { $name }: { $title }. { $detail }. Уже { $wins } перемоги.
        *[many] { $name }: { $title }. { $detail }. Уже { $wins } перемог.
     }
-results-rematch = Реванш
+results-feast = Оце бенкет!
 results-review = Розбір
 results-save = У файл
 results-share = Надіслати
@@ -1269,6 +1268,7 @@ results-away = Не в мережі: { $names }.
 results-waiting = У черзі на гру: { $names }.
 even-up = Дати фору
 even-up-rule = Дві поразки поспіль дають крок фори. Перемога забирає один крок.
+even-up-little-rule = Маленький садівник має паркан, а дерево без місця стає квіткою.
 even-up-for = { $name }. { $head_start }
 replay = Повтор
 replay-start = Старт

@@ -461,7 +461,7 @@ album-games = 以前的游戏
 album-save = 保存纪念册
 album-open = 打开纪念册
 album-member = { $name }。赢了{ $wins }局，合作赢了{ $team }局，有{ $stars }颗星，连续玩了{ $days }天，种了{ $gardens }座花园。
-album-more = 更多
+more = 更多
 album-wins = 获胜
 album-team-wins = 合作获胜
 album-stars = 游园星星
@@ -905,7 +905,6 @@ set-up-little = 小园丁
 set-up-little-in-race = { $choice }。篱笆挡住兔子，种不下的树会变成花
 set-up-little-in-team = { $choice }。种不下的树会变成花
 set-up-face = 选个头像
-set-up-more = 更多
 set-up-help =
     { $help ->
         [fence] 有篱笆
@@ -1054,7 +1053,7 @@ results-award-spoken =
         [0] { $name }：{ $title }。{ $detail }。
        *[other] { $name }：{ $title }。{ $detail }。已经赢了{ $wins }局。
     }
-results-rematch = 再来一局
+results-feast = 好一顿大餐！
 results-review = 复盘
 results-save = 保存
 results-share = 分享
@@ -1067,6 +1066,7 @@ results-away = 离线：{ $names }。
 results-waiting = 等着玩：{ $names }。
 even-up = 让一让
 even-up-rule = 连输两局，“提前种”就加一档；赢一局，就减一档。
+even-up-little-rule = 小园丁有篱笆，种不下的树会变成花。
 even-up-for = { $name }。{ $head_start }
 replay = 回放
 replay-start = 开头

@@ -26,4 +26,5 @@ mod running;
 mod seats;
 mod space;
 mod storage;
+mod teams;
 mod undo;

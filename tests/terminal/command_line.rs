@@ -111,7 +111,7 @@ fn a_refused_file_exits_1_and_is_kept() {
     let home = Home::new();
     for (text, words) in [
         (UNFINISHED[..200].to_owned(), "cut off at line 8"),
-        (UNFINISHED.replace(r#""format": 1"#, r#""format": 3"#), "later version"),
+        (UNFINISHED.replace(r#""format": 1"#, r#""format": 4"#), "later version"),
         (UNFINISHED.replace("[2, 2]", "[0, 0]"), "turn 1 (Basil) breaks the rules"),
         (UNFINISHED.replace("hard", r"\u001b[2J"), "line 5"),
     ] {

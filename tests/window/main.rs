@@ -38,6 +38,7 @@ fn the_binary_alone_plays_from_title_to_winner() {
     assert_eq!(desk.saved_game(), seed_7());
     game.wait_for_colours(&["#FFCB3D"]);
 
+    game.press("more");
     game.press("picture");
     game.wait_until(|seen| seen["texts"].to_string().contains("the picture is saved as"));
     let picture = image::open(desk.path(".local/share/nancys-garden/nancys-garden-7-1.png"))
@@ -147,13 +148,14 @@ fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
     let desk = Desk::with_screen();
     fs::write(desk.path("won.json"), SEED_7).unwrap();
     let game = desk.open("--resume won.json");
+    game.press("more");
     game.press("save-record");
     let seen = game.wait_until(|seen| seen["dialog"] == true);
     let saved = desk.path(".local/share/nancys-garden/nancys-garden-7-1.json");
     assert!(seen["texts"].to_string().contains(saved.to_str().unwrap()), "{seen}");
     assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
 
-    ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
+    ["close", "more", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
     game.wait_until(|seen| {
         seen["texts"].to_string().contains("Drop a record or an album on the game")
     });

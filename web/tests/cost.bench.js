@@ -143,6 +143,7 @@ async function wasmMegabytes(page) {
 async function wasmMegabytesAfterAGame(page) {
   for (const id of ["set-up", "play"]) await press(page, id);
   await playToTheEnd(page);
+  await press(page, "more");
   await press(page, "review");
   await waitForScreen(page, "Review");
   return wasmMegabytes(page);

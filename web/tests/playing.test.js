@@ -47,13 +47,16 @@ test("a seeded game by mouse has the desktop's rolls, makes sound and ends in a 
   const loudest = await page.evaluate(() => globalThis.loudest);
   assert.ok(loudest > 0.05 && loudest < 1, `peak ${loudest}`);
 
+  await press(page, "more");
   assert.deepEqual(JSON.parse(await downloadWith(page, "save-record")), SEED_7);
 
+  await press(page, "more");
   const [picture] = await Promise.all([page.waitForEvent("download"), press(page, "picture")]);
   const png = await readFile(await picture.path());
   assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ["PNG", 1000, 660]);
   assert.ok(png.length > 50_000, "the picture is blank");
 
+  await press(page, "more");
   await press(page, "share");
   await waitToRead(page, "the very same dice");
   const link = await page.evaluate(() => navigator.clipboard.readText());

@@ -97,6 +97,7 @@ test("a game from a link", async (t) => {
 
   await t.test("is shared with its computer's name", async () => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await press(page, "more");
     await press(page, "share");
     await waitToRead(page, "the very same dice");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${host.url}?${LINK}&end=1`);
@@ -111,6 +112,7 @@ test("a game from a link", async (t) => {
     };
     await page.waitForFunction(() => history.state === 1);
     assert.equal(await screenAfterReload(), "Results");
+    await press(page, "more");
     await press(page, "review");
     await waitForScreen(page, "Review");
     assert.equal(await screenAfterReload(), "Review");

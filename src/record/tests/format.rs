@@ -187,7 +187,7 @@ fn a_record_cut_off_anywhere_says_so() {
 
 #[test]
 fn a_later_format_is_refused_as_such_whatever_its_shape() {
-    assert!(refusal(r#"{"size": "huge", "format": 3}"#).contains("format 3, from a later version"));
+    assert!(refusal(r#"{"size": "huge", "format": 4}"#).contains("format 4, from a later version"));
     assert!(refusal(r#"{"format": 0}"#).contains("formats count from 1"));
 }
 

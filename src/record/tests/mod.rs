@@ -4,6 +4,7 @@ mod faces;
 mod format;
 mod identity;
 mod properties;
+mod team;
 mod twists;
 mod undoing;
 

@@ -11,6 +11,7 @@ pub(super) fn id_of(intent: Intent) -> String {
     let way = |by: i8| if by < 0 { "down" } else { "up" };
     match intent {
         Intent::Nav(Nav::GoTo(Screen::Home)) => "home".into(),
+        Intent::Nav(Nav::Open(Dialog::ResultsMore)) => "more".into(),
         Intent::Nav(Nav::GoTo(screen)) => kebab(screen),
         Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Daily(_)))) => "daily".into(),
         Intent::Nav(Nav::Open(Dialog::Challenge(Challenge::Tour(garden)))) => {
@@ -44,6 +45,7 @@ pub(super) fn id_of(intent: Intent) -> String {
         Intent::SetUp(SetUp::HeadStart(_, by)) => format!("head-start-{}", way(by)),
         Intent::SetUp(other) => kebab(other),
         Intent::Challenger(Challenger::Next) => "next-challenger".into(),
+        Intent::EvenUp(EvenUp::Little(seat)) => format!("even-up-little-{}", seat.index()),
         Intent::EvenUp(EvenUp::TakeAll) => "even-up".into(),
         Intent::EvenUp(EvenUp::Toggle(seat)) => format!("even-up-{}", seat.index()),
         Intent::Online(Online::Return(row)) => format!("return-{row}"),

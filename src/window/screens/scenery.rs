@@ -4,8 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     challenges::Season,
+    rules::Ending,
     window::{
         art::Art,
+        playback::Stage,
         session::Challenger,
         state::{Page, Screen, WindowSystems},
         ui::{Area, Depth, Prop, Shape, Viewport},
@@ -30,6 +32,7 @@ fn arrange_scenery(
     screen: Res<State<Screen>>,
     page: Res<Page>,
     challenger: Res<Challenger>,
+    stage: Option<Res<Stage>>,
 ) {
     for prop in &old {
         commands.entity(prop).despawn();
@@ -42,6 +45,8 @@ fn arrange_scenery(
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
     let open_country = *screen != Screen::Play;
     let season = (*screen == Screen::Tour).then(|| challenger.season_on(*page));
+    let is_dusk: bool = matches!(**screen, Screen::Results | Screen::Picture)
+        && stage.is_some_and(|stage: Res<Stage>| stage.ending == Some(Ending::RabbitWon));
     let horizon = match viewport.shape {
         _ if season.is_some() => 170.0 * size * size,
         _ if !open_country => 110.0 * size,
@@ -52,8 +57,10 @@ fn arrange_scenery(
     let mut lawn = window;
     let sky = lawn.cut_top(horizon.round(), 0.0);
     let ground = season.map_or(Art::Lawn, |season| Art::Ground(season as u8));
-    let mut props =
-        vec![Prop::new(Art::Sky, sky, Depth::Sky), Prop::new(ground, lawn, Depth::Lawn)];
+    let mut props = vec![
+        Prop::new(if is_dusk { Art::DuskSky } else { Art::Sky }, sky, Depth::Sky),
+        Prop::new(ground, lawn, Depth::Lawn),
+    ];
     let mut strip = |art: Art, depth: Depth, tile: Vec2| {
         let tile = (tile * size).round();
         let top = lawn.y + 1.0 - tile.y;
@@ -73,7 +80,7 @@ fn arrange_scenery(
     if open_country {
         strip(hills, Depth::Hills, vec2(1280.0, 200.0) * season.map_or(1.0, |_| 0.6));
     }
-    if open_country && season.is_none() {
+    if open_country && season.is_none() && !is_dusk {
         strip(Art::Fence, Depth::Fence, vec2(264.0, 74.0));
         let reach = window.width.max(2.0 * sky.height) * 1.2;
         let rays = Area::standing_on(sky.at(0.5, 1.0), reach, reach / 2.0);
@@ -87,7 +94,10 @@ fn arrange_scenery(
         (0.96, 0.3, 100.0),
     ] {
         let cloud = Area::around(sky.at(across, down), width * size, width * size * 0.48);
-        props.push(Prop::new(Art::Cloud, cloud, Depth::Clouds));
+        props.push(match is_dusk {
+            true => Prop::new(Art::Sparkle, cloud.square().inset(8.0, 8.0), Depth::Clouds),
+            false => Prop::new(Art::Cloud, cloud, Depth::Clouds),
+        });
     }
     props.extend(litter(lawn.inset(0.0, 14.0), season));
     commands.spawn_batch(props.into_iter().map(|prop| (prop, Scenery)));

@@ -20,7 +20,9 @@ pub(crate) use play::{
     Aim, Awaited, Controller, Controllers, Hand, Lesson, Little, LookingAt, Move, TakeBacks,
     TakingBack, WantsHint, WantsTakeBack, Warned,
 };
-pub(crate) use results::{Attempt, EvenUpOffers, GameEnded, HeadStartOffer, Standings};
+pub(crate) use results::{
+    Attempt, EvenUpOffers, GameEnded, HeadStartOffer, LittleOffer, Standings,
+};
 pub(crate) use review::{Chart, Pace, Replaying, Reviewing, Verdict};
 #[cfg(test)]
 pub(crate) use saves::Listed;

@@ -41,8 +41,9 @@ pub(crate) enum Dialog {
     Ponds,
     /// What is about to be played.
     Challenge(Challenge),
-    /// The head starts that the results offer.
+    /// The head starts and little gardeners that the results offer.
     EvenUp,
+    ResultsMore,
     /// Of someone in the album.
     Awards(CardId),
     /// Offers to rename or remove them.

@@ -119,11 +119,13 @@ pub(crate) enum Challenger {
     Next,
 }
 
-/// The head starts that the results offer. Handled in `session/results/even_up.rs`.
+/// What the results offer to someone who loses. Handled in `session/results/even_up.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum EvenUp {
     TakeAll,
     Toggle(Seat),
+    /// Makes them a little gardener, or no longer one.
+    Little(Seat),
 }
 
 /// Handled in `session/start/`.

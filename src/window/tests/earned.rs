@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::player::{Player, against, link, options};
+use crate::window::session::EvenUpOffers;
 use crate::{
     album::Stars,
     rules::{Challenge, Day, Level, Setup},
@@ -75,7 +76,7 @@ fn a_head_start_that_was_taken_is_there_after_a_restart() {
             options(Setup { seed: crate::rules::Seed(seed), ..against(Level::Hard, 3) }),
         );
         player.play_as(Level::Easy);
-        if player.offers("even-up") {
+        if !player.app.world().resource::<EvenUpOffers>().offers.is_empty() {
             break;
         }
     }

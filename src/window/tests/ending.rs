@@ -31,7 +31,7 @@ fn reviewing_a_careless_game() -> (Player, bots::CostlyMove) {
             places => player.click(point(&places[places.len() / 2]["at"])),
         }
     }
-    player.press("review");
+    player.presses(&["more", "review"]);
     player.wait_until(|seen| seen["texts"].to_string().contains("Good places"));
     if !player.offers("try") {
         player.press("page-forward");
@@ -66,7 +66,7 @@ fn the_review_opens_on_a_person_and_answers_in_a_sentence_and_stars() {
     let won_by_a_bot = finished_game().to_json().replace(r#""Basil""#, r#""Basil", "bot": "easy""#);
     let mut player = looking_at(Record::parse(&won_by_a_bot).unwrap());
     assert!(player.reads("Basil wins!"));
-    player.press("review");
+    player.presses(&["more", "review"]);
     player.wait_until(|seen| seen["texts"].to_string().contains("Lucky dice"));
     assert!(player.reads("Poppy") && !player.reads("Basil") && !player.reads("average"));
     assert!(
@@ -113,7 +113,7 @@ fn the_replay_plays_itself_from_the_start_or_from_the_costliest_move() {
     assert_eq!(player.record(), whole);
 
     let mut player = looking_at(finished_game());
-    player.press("replay");
+    player.presses(&["more", "replay"]);
     player.wait(3.0);
     player.press("seek-play-or-pause");
     let paused = player.record();

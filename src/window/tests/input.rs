@@ -157,7 +157,7 @@ fn a_whole_game_is_played_with_enter_alone() {
         player.key(Key::Enter);
         assert_eq!(player.record().step_count(), steps + 1);
     }
-    assert_eq!(player.sees()["focus"], "Rematch");
+    assert_eq!(player.sees()["focus"], "Again");
 }
 
 #[test]

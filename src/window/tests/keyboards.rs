@@ -77,7 +77,7 @@ fn a_frames_presses_in_a_replay_share_one_load() {
     struct Loads(u32);
 
     let mut player = Player::new(super::player::resuming(finished_game()));
-    player.presses(&["replay", "seek-last"]);
+    player.presses(&["more", "replay", "seek-last"]);
     player.app.init_resource::<Loads>();
     player.app.add_observer(|_: On<Insert, Stage>, mut loads: ResMut<Loads>| loads.0 += 1);
     for _ in 0..9 {

@@ -215,7 +215,15 @@ fn a_team_game_fits_on_every_screen_and_in_every_language() {
     let mut found: BTreeMap<String, String> = BTreeMap::new();
     for (index, words) in Language::all().map(Words::of).enumerate() {
         find_letters(&words);
-        let games = [(3, 3, "7"), (3, 1, "2"), (4, 2, "1"), (9, 6, "9999"), (3, 10, "40")];
+        let games = [
+            (3, 3, "7"),
+            (3, 1, "2"),
+            (4, 2, "1"),
+            (9, 6, "9999"),
+            (3, 10, "40"),
+            (3, 10, "3"),
+            (4, 5, "4"),
+        ];
         let (games, windows) =
             if index == 0 { (&games[..], windows().collect()) } else { (&games[..1], few.clone()) };
         let mut scenes = Scenes::new(3, 2, false, words.clone());

@@ -18,6 +18,7 @@ mod people;
 mod player;
 mod poor_stores;
 mod released;
+mod results;
 mod reuse;
 mod saving;
 mod scenes;

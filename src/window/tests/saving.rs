@@ -109,7 +109,7 @@ fn a_change_after_a_restart_is_kept_beside_a_later_releases_fields() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_explained_and_kept() {
-    let later = br#"{"format": 3}"#.as_slice();
+    let later = br#"{"format": 4}"#.as_slice();
     for (file, bytes, cause) in [
         ("save.json", br#"{"format": 1, "size": 3, "se"#.as_slice(), "line 1"),
         ("save.json", later, "format 3"),
@@ -211,7 +211,7 @@ fn a_reload_comes_back_to_the_results_or_the_review() {
 
     for mut player in [own, Player::at(&folder, resuming(finished_game()))] {
         player.play_to_the_end();
-        for (presses, screen) in [(&[][..], "Results"), (&["review"], "Review")] {
+        for (presses, screen) in [(&[][..], "Results"), (&["more", "review"], "Review")] {
             player.presses(presses);
             let mut reloaded = Player::at(&folder, default());
             let place =
@@ -253,7 +253,7 @@ fn looking_at_a_finished_record_disturbs_no_save() {
         GameOptions { record_to: Some(file.clone()), ..options(Setup::of_people(4, 3, 2)) },
     );
     player.opens(&finished_game().to_json());
-    player.presses(&["review", "results", "home", "continue"]);
+    player.presses(&["more", "review", "results", "home", "continue"]);
     player.make_a_move();
     assert_eq!(read_record(&file).unwrap(), player.record());
     assert_eq!((fs::read(&save).unwrap(), player.record().step_count()), (saved, 1));

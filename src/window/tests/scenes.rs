@@ -18,7 +18,7 @@ use crate::window::state::Confirm;
 use crate::window::state::Notice;
 use crate::window::state::Rescue;
 use crate::{
-    album::{Album, Stars},
+    album::{Album, Stars, TeamScore},
     bots,
     bots::{Hint, RabbitOdds},
     game::{Action, Fact, Table, Told},
@@ -34,9 +34,9 @@ use crate::{
         screens,
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
-            EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed, LookingAt,
-            OpenTab, Pace, Plates, Replaying, Reviewing, Servers, Solving, TakeBacks, TextRefused,
-            Visit,
+            EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed,
+            LittleOffer, LookingAt, OpenTab, Pace, Plates, Replaying, Reviewing, Servers, Solving,
+            TakeBacks, TextRefused, Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -165,8 +165,14 @@ impl Scenes {
             step: step.clone(),
             is_taken: true,
         });
-        let even_up =
-            EvenUpOffers { offers: offers.collect(), steps_down: end.winner(), ..default() };
+        let little =
+            end.seats().skip(1).map(|seat| LittleOffer { seat, is_taken: false }).collect();
+        let even_up = EvenUpOffers {
+            offers: offers.collect(),
+            little,
+            steps_down: end.winner(),
+            ..default()
+        };
         let mut album = Album::parse(include_str!("../../../tests/fixtures/album-1.json")).unwrap();
         album.add(&FinishedGame::at_home(record.clone()), end, today);
         let card = album.members()[0].id;
@@ -223,7 +229,11 @@ impl Scenes {
         setup.advantages[Seat::default()].little = seats > 2;
         setup.advantages[Seat::default()].seedlings = seats > 2;
         self.moments = play(&setup).0;
-        self.moments.retain(|it| it.screen == Screen::Play);
+        self.moments.retain(|it| it.screen != Screen::RollOff);
+        let team_score = Some(TeamScore { team: 12, rabbit: 10 });
+        self.app
+            .insert_resource(Standings { team_score, ..default() })
+            .insert_resource(EvenUpOffers::default());
         self.app.insert_resource(Controllers::at_this_screen(&setup.roster));
         self
     }
@@ -518,6 +528,7 @@ impl Scenes {
             Dialog::Faces,
             Dialog::Twists,
             Dialog::EvenUp,
+            Dialog::ResultsMore,
             Dialog::Figures,
             Dialog::Delete(saved),
             Dialog::MakeRoom(saved),

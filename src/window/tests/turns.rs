@@ -130,7 +130,7 @@ fn following_every_hint_leaves_no_move_to_regret() {
             player.key(bevy::input::keyboard::Key::Enter);
         }
     }
-    player.press("review");
+    player.presses(&["more", "review"]);
     player.wait_until(|seen| seen["texts"].to_string().contains("Good places"));
     player.press("figures");
     assert!(player.reads("perfect play"));
@@ -181,7 +181,7 @@ fn a_finished_game_is_stepped_through_both_ways() {
         ("seek-first", 0),
         ("seek-leave", end),
     ];
-    player.presses(&["replay", "seek-last"]);
+    player.presses(&["more", "replay", "seek-last"]);
     for (id, step) in steps {
         player.press(id);
         player.wait(1.0);

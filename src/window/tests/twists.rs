@@ -13,7 +13,7 @@ use crate::record::Record;
 use crate::{
     bots::Steps,
     rules::{Challenge, Level, Position, Seat, Setup, Square},
-    window::{art::Art, state::Speed},
+    window::{art::Art, session::EvenUpOffers, state::Speed},
 };
 
 fn steps_of(player: &Player, seat: Seat) -> Option<u8> {
@@ -111,7 +111,17 @@ fn two_losses_running_earn_a_step_and_a_win_takes_one_off() {
         player.play_as(Level::Easy);
         let has_won = player.stage().winner() == Some(default());
         losses = if has_won { 0 } else { losses + 1 };
-        assert_eq!(player.offers("even-up"), losses >= 2, "after {losses} losses");
+        assert_eq!(
+            player
+                .app
+                .world()
+                .resource::<EvenUpOffers>()
+                .offers
+                .iter()
+                .any(|it| it.seat == default()),
+            losses >= 2,
+            "after {losses} losses"
+        );
         if losses >= 2 {
             player.presses(&["even-up", "even-up-0"]);
             assert_eq!(player.plan().advantage(default()).head_start, steps);
@@ -137,7 +147,7 @@ fn the_chart_is_of_chances_where_the_garden_is_solved_and_otherwise_of_the_race(
             Player::new(options(Setup { plot: rows.parse().unwrap(), ..against(Level::Easy, 3) }));
         player.prefers().speed = Speed::Instant;
         player.play_to_the_end();
-        player.press("review");
+        player.presses(&["more", "review"]);
         player.wait_until(|seen| seen["texts"].to_string().contains("Good places"));
         player.press("figures");
         player.wait_until(|seen| seen["texts"].to_string().contains(title));

@@ -107,7 +107,9 @@ impl Sheet {
                 .at_most(side * 1.3 + style.width_of(label), room.height);
             let cell = row.cut_left(side, side * 0.3).square();
             match icon {
-                Art::IconPlayLight => face.icon(cell, icon).tinted(livery.lettering),
+                Art::IconPlayLight | Art::IconAgain => {
+                    face.icon(cell, icon).tinted(livery.lettering)
+                }
                 // These are drawn in ink, which a dark colour would hide.
                 Art::IconPause | Art::IconTick | Art::IconShare => {
                     face.plate(cell, Plate::flat(CREAM).round());

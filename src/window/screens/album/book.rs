@@ -48,7 +48,7 @@ pub(super) fn draw(
     let side: f32 = top.height.min(60.0);
     let back: Nav = Nav::GoTo(Screen::Home);
     sheet.round_button(top.cut_left(side, margin), (Art::IconBack, &say!(words, "back"), back));
-    let label: String = say!(words, "album-more");
+    let label: String = say!(words, "more");
     let more: (Art, &str, Nav) = (
         Art::IconMore,
         &label,

@@ -23,7 +23,7 @@ pub(super) fn more(sheet: &mut Sheet, view: &View, album: &Album, open: Option<C
     let words: &Words = &view.words;
     let rows: usize = 3 + usize::from(open.is_some());
     let height: f32 = 76.0 + rows as f32 * (BUTTON + lists::GAP);
-    let mut room: Area = frame(sheet, view, vec2(400.0, height), &say!(words, "album-more"));
+    let mut room: Area = frame(sheet, view, vec2(400.0, height), &say!(words, "more"));
     let mut next = || room.cut_top(BUTTON, lists::GAP);
     let games: Nav = Nav::Open(Dialog::PastGames);
     sheet

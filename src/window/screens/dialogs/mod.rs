@@ -12,6 +12,7 @@ mod menu;
 mod ponds;
 mod questions;
 mod real_dice;
+mod results;
 mod room;
 mod saved_games;
 
@@ -19,6 +20,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     View,
+    results::NextSteps,
     set_up::{seat_editor, sizes, twists, ways},
     show,
 };
@@ -65,6 +67,7 @@ fn draw(
     chosen: Res<ChosenSeat>,
     (solving, plates): (Res<Solving>, Res<Plates>),
     even_up: Res<EvenUpOffers>,
+    next_steps: NextSteps,
     stage: Option<Res<Stage>>,
     chart: Option<Res<Chart>>,
 ) -> Sheet {
@@ -93,7 +96,7 @@ fn draw(
         Dialog::Twists => {
             let is_upright: bool = view.viewport.shape == Shape::Upright;
             let size: Vec2 = if is_upright { vec2(480.0, 760.0) } else { vec2(920.0, 520.0) };
-            let room: Area = frame(sheet, view, size, &say!(view.words, "set-up-more"));
+            let room: Area = frame(sheet, view, size, &say!(view.words, "more"));
             let first: Option<Seat> = Seat::all(draft.seats.len()).next();
             twists::draw(
                 sheet,
@@ -122,9 +125,14 @@ fn draw(
             }
         }
         Dialog::Challenge(it) => challenge::draw(sheet, view, it, &challenger),
+        Dialog::ResultsMore => {
+            if let Some(stage) = stage {
+                results::more(sheet, view, &stage, &next_steps);
+            }
+        }
         Dialog::EvenUp => {
             if let Some(stage) = stage {
-                even_up::draw(sheet, view, &stage, &even_up);
+                even_up::draw(sheet, view, &stage, &even_up, dialogs.page);
             }
         }
         Dialog::Awards(card) => {
@@ -215,6 +223,7 @@ fn read_out(
     stage: Option<Res<Stage>>,
     page: Res<Page>,
     today: Res<Today>,
+    even_up: Res<EvenUpOffers>,
     mut announcer: Announcer,
     mut last: Local<(Option<Dialog>, Option<Notice>)>,
 ) {
@@ -233,13 +242,13 @@ fn read_out(
         Dialog::Figures => figures::spoken(words, reviewing.as_deref()?, *page),
         Dialog::Seat => Some(say!(words, "set-up-who-is-this")),
         Dialog::Faces => Some(say!(words, "set-up-face")),
-        Dialog::Twists => Some(say!(words, "set-up-more")),
+        Dialog::Twists => Some(say!(words, "more")),
         Dialog::Ponds => Some(say!(words, "set-up-dig")),
         Dialog::Challenge(it) => Some(challenge::spoken(words, it, &challenger, today.0)),
-        Dialog::EvenUp => Some(say!(words, "even-up-rule")),
+        Dialog::EvenUp => Some(even_up::rule(words, &even_up)),
         Dialog::Awards(card) => Some(words.awards_of(&album.holder_of(card)?)),
         Dialog::EditMember(_) => Some(say!(words, "album-rename-help")),
-        Dialog::AlbumMore(_) => Some(say!(words, "album-more")),
+        Dialog::AlbumMore(_) | Dialog::ResultsMore => Some(say!(words, "more")),
         Dialog::Language => Some(say!(words, "language-title")),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),

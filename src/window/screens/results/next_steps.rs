@@ -1,11 +1,11 @@
-//! The buttons under the results.
+//! The buttons under the results, and those behind their More.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     album::Stars,
     record::TakeBack,
-    rules::Challenge,
+    rules::{Challenge, Seat},
     window::{
         art::{Art, Mood},
         playback::Stage,
@@ -42,23 +42,28 @@ impl NextSteps<'_> {
     ) {
         let shape: Shape = view.viewport.shape;
         let ((icon, label, intent), second) = self.greater(view, stage);
-        let mut row = area
-            .cut_bottom(if shape == Shape::Wide { 78.0 } else { 54.0 }, gap + 4.0)
-            .at_most(1260.0, f32::MAX);
-        let widen = if second.is_some() { 1.7 } else { 1.0 };
-        let mut main = match shape {
-            Shape::Upright => area.cut_bottom(56.0, gap + 2.0).at_most(380.0 * widen, 56.0),
-            _ => row.cut_left((row.width * 0.25).max(190.0) * widen, gap),
-        };
-        let second = second.map(|entry| (main.cut_right(main.width * 0.41, gap), entry));
-        sheet.main_button(main, Livery::RED, (icon, &label, intent));
-        if let Some((cell, (icon, label, intent))) = second {
+        let (height, side): (f32, f32) =
+            if shape == Shape::Wide { (80.0, 104.0) } else { (56.0, 72.0) };
+        let mut row: Area = area.cut_bottom(height, gap + 4.0);
+        // An offer has a row of its own only where there is no room beside the others.
+        let widen: f32 =
+            if second.is_some() && shape != Shape::Upright { 3.0 * height } else { 0.0 };
+        row = row.at_most(height * 4.2 + 2.0 * side + widen + 3.0 * gap, height);
+        let home: (Art, &str, Nav) =
+            (Art::IconHome, &say!(view.words, "home"), Nav::GoTo(Screen::Home));
+        let more: (Art, &str, Nav) =
+            (Art::IconMore, &say!(view.words, "more"), Nav::Open(Dialog::ResultsMore));
+        let [left, right]: [Area; 2] = [row.cut_left(side, gap), row.cut_right(side, gap)];
+        let beside: Option<Area> = second.as_ref().map(|_| match shape {
+            Shape::Upright => area.cut_bottom(FINGER + 4.0, gap + 2.0).at_most(240.0, FINGER + 4.0),
+            _ => row.cut_right(widen.min(row.width * 0.42), gap),
+        });
+        sheet.main_button(row, Livery::RED, (icon, &label, intent));
+        if let Some((cell, (icon, label, intent))) = beside.zip(second) {
             sheet.button(cell, Plate::GOLD, (icon, &label, intent));
         }
-        let lesser = self.lesser(view, stage);
-        for (cell, (icon, label, intent)) in row.grid(lesser.len(), 1, gap * 0.8).zip(lesser) {
-            sheet.button(cell, Plate::CARD, (icon, &label, intent));
-        }
+        sheet.button(left, Plate::CARD, home);
+        sheet.button(right, Plate::CARD, more);
     }
 
     /// The main button, and the one beside it.
@@ -66,34 +71,27 @@ impl NextSteps<'_> {
         let words: &Words = &view.words;
         match &self.visit {
             Some(visit) if visit.may_host() => {
-                let change = (Art::IconPencil, say!(words, "online-change"), Online::Change.into());
-                let rematch = |intent: Online| {
-                    (Art::IconPlayLight, say!(words, "results-rematch"), intent.into())
-                };
                 // With someone away or waiting, it leads to the seats.
-                return match visit.has_the_same_people() {
-                    true => (rematch(Online::Start), Some(change)),
-                    false => (rematch(Online::Change), None),
-                };
+                let intent: Online =
+                    if visit.has_the_same_people() { Online::Start } else { Online::Change };
+                return ((Art::IconAgain, say!(words, "results-again"), intent.into()), None);
             }
             Some(_) => return (room(words), None),
             None => {}
         }
-        let Some(attempt) = self.attempt.as_deref() else {
-            let offer = self.even_up.offers.first().map(|offer| {
-                let mood = if offer.is_taken { Mood::Delighted } else { Mood::Calm };
-                (
-                    Art::head(stage.face(offer.seat), mood),
-                    say!(words, "even-up"),
-                    EvenUp::TakeAll.into(),
-                )
-            });
-            return (
-                (Art::IconPlayLight, say!(words, "results-rematch"), Start::Rematch.into()),
-                offer,
-            );
-        };
         let again = |icon: Art| (icon, say!(words, "results-again"), Start::Rematch.into());
+        let Some(attempt) = self.attempt.as_deref() else {
+            let offer: Option<Entry> =
+                self.even_up.first().map(|(seat, is_taken): (Seat, bool)| {
+                    let mood: Mood = if is_taken { Mood::Delighted } else { Mood::Calm };
+                    (
+                        Art::head(stage.face(seat), mood),
+                        say!(words, "even-up"),
+                        EvenUp::TakeAll.into(),
+                    )
+                });
+            return (again(Art::IconAgain), offer);
+        };
         let onwards = |icon: Art| match attempt.challenge {
             Challenge::Daily(_) => {
                 (Art::IconShare, say!(words, "results-share"), Device::CopyLink.into())
@@ -117,25 +115,35 @@ impl NextSteps<'_> {
         }
         match attempt.stars >= Stars::Won {
             true => (onwards(Art::IconPlayLight), Some(again(Art::IconUndo))),
-            false => (again(Art::IconPlayLight), Some(onwards(Art::IconForward))),
+            false => (again(Art::IconAgain), Some(onwards(Art::IconForward))),
         }
     }
 
-    fn lesser(&self, view: &View, stage: &Stage) -> Vec<Entry> {
+    pub(in crate::window::screens) fn lesser(&self, view: &View, stage: &Stage) -> Vec<Entry> {
         let words: &Words = &view.words;
         let mut lesser: Vec<Entry> = vec![
             (Art::IconFilm, say!(words, "results-replay"), Seek::Begin.into()),
             (Art::IconCamera, say!(words, "results-picture"), Nav::GoTo(Screen::Picture).into()),
-            (Art::IconReview, say!(words, "results-review"), Nav::GoTo(Screen::Review).into()),
-            (Art::IconSave, say!(words, "results-save"), Device::SaveRecord.into()),
         ];
+        if !stage.setup.is_team() {
+            lesser.push((
+                Art::IconReview,
+                say!(words, "results-review"),
+                Nav::GoTo(Screen::Review).into(),
+            ));
+        }
+        lesser.push((Art::IconSave, say!(words, "results-save"), Device::SaveRecord.into()));
         // A link can carry neither of these dice, nor a head start that is none of the steps.
         let has_a_link =
             !(stage.setup.real_dice || stage.setup.same_dice) && self.even_up.has_known_steps();
         let is_another_days: bool =
             self.attempt.as_ref().is_some_and(|it| it.challenge.other_day(view.today.0).is_some());
         if let Some(visit) = &self.visit {
-            lesser.extend(visit.may_host().then(|| room(words)));
+            if visit.may_host() {
+                let change: Entry =
+                    (Art::IconPencil, say!(words, "online-change"), Online::Change.into());
+                lesser.extend([change, room(words)]);
+            }
         } else if self.take_backs.allows(TakeBack::CorrectRoll) {
             lesser.push((
                 Art::IconDice,
@@ -154,6 +162,7 @@ impl NextSteps<'_> {
                 Nav::GoTo(Screen::Tour).into(),
             ));
         }
+        lesser.push((Art::IconMenu, say!(words, "menu"), Nav::Open(Dialog::Menu).into()));
         lesser
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn helps(game: &Draft, seat: Seat) -> impl Iterator<Item = (Art, &'st
 
 /// It lights up, and shows them, when any of its twists is on.
 pub(crate) fn button(sheet: &mut Sheet, area: Area, words: &Words, game: &Draft) {
-    let (plot, more): (Plot, String) = (game.plot(), say!(words, "set-up-more"));
+    let (plot, more): (Plot, String) = (game.plot(), say!(words, "more"));
     let is_odd: bool = !sizes::is_a_preset(plot.size());
     let (mut arts, mut said): (Vec<Art>, Vec<String>) = (Vec::new(), vec![more.clone()]);
     if plot.has_ponds() {

@@ -1,13 +1,13 @@
-//! Evening a game up: one more step of head start for a person who keeps losing, and one fewer for
-//! a win.
+//! Evening a race up: a person who has lost may become a little gardener, one who keeps losing gets
+//! one more step of head start, and a win takes one off.
 
 use bevy::prelude::*;
 
 use crate::{
-    album::Score,
+    album::{Album, Score},
     bots::{Step, Steps},
     game::Told,
-    rules::{AdvantageRequest, Advantages, HeadStart, Seat, Setup},
+    rules::{AdvantageRequest, Advantages, HeadStart, Name, Seat, Setup},
     window::{
         playback::Stage,
         session::{Solving, Standings, solving},
@@ -35,6 +35,13 @@ pub(crate) struct EvenUpOffers {
     /// By seat. `None` for a head start that was written into a record by hand.
     pub(crate) steps: Vec<Option<u8>>,
     pub(crate) offers: Vec<HeadStartOffer>,
+    pub(crate) little: Vec<LittleOffer>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct LittleOffer {
+    pub(crate) seat: Seat,
+    pub(crate) is_taken: bool,
 }
 
 #[derive(Clone)]
@@ -45,6 +52,12 @@ pub(crate) struct HeadStartOffer {
 }
 
 impl EvenUpOffers {
+    /// Whom the first offer is for, and whether it is taken.
+    pub(crate) fn first(&self) -> Option<(Seat, bool)> {
+        let step = self.offers.first().map(|it: &HeadStartOffer| (it.seat, it.is_taken));
+        step.or(self.little.first().map(|it: &LittleOffer| (it.seat, it.is_taken)))
+    }
+
     pub(crate) fn has_known_steps(&self) -> bool {
         !self.steps.is_empty() && self.steps.iter().all(Option::is_some)
     }
@@ -59,6 +72,24 @@ impl EvenUpOffers {
         {
             let steps = solving.steps_now(&setup.bare_garden(winner));
             advantages[winner].head_start = steps.at_most(step - 1).head_start.clone();
+        }
+        for &LittleOffer { seat, .. } in self.little.iter().filter(|it: &&LittleOffer| it.is_taken)
+        {
+            let has_a_step_more = |it: &HeadStartOffer| it.seat == seat && it.is_taken;
+            let step: u8 = self.steps[seat.index()].unwrap_or(0)
+                + u8::from(self.offers.iter().any(has_a_step_more));
+            let little: AdvantageRequest =
+                AdvantageRequest { little: true, ..default() }.in_full(false);
+            // A step is other plants in a little gardener's garden.
+            let head_start: HeadStart = match step {
+                0 => advantages[seat].head_start.clone(),
+                _ => solving
+                    .steps_now(&little.bare_garden(setup.plot))
+                    .at_most(step)
+                    .head_start
+                    .clone(),
+            };
+            advantages[seat] = little.granted(head_start);
         }
         advantages
     }
@@ -77,11 +108,20 @@ pub(super) fn move_winners_step(usual: &mut UsualGame, told: &Told, by: i8) {
     }
 }
 
+/// In a row, up to the game that has just ended. A computer has none.
+fn losses(seat: Seat, setup: &Setup, standings: &Standings) -> u32 {
+    match &standings.score {
+        Some(Score { is_latest: true, losses_running, .. })
+            if setup.roster[seat.index()].bot.is_none() =>
+        {
+            losses_running[seat.index()]
+        }
+        _ => 0,
+    }
+}
+
 fn keeps_losing(seat: Seat, setup: &Setup, standings: &Standings) -> bool {
-    let has_lost = |score: &Score| {
-        score.is_latest && score.losses_running[seat.index()] >= LOSSES_BEFORE_AN_OFFER
-    };
-    setup.roster[seat.index()].bot.is_none() && standings.score.as_ref().is_some_and(has_lost)
+    losses(seat, setup, standings) >= LOSSES_BEFORE_AN_OFFER
 }
 
 /// Whether the results need this seat's steps of head start.
@@ -117,6 +157,10 @@ fn work_out(
             steps.and_then(|steps: &Steps| steps.number_of(head_start))
         };
         even_up.steps.push(number);
+        if !stage.setup.advantages[seat].little && losses(seat, &stage.setup, &standings) > 0 {
+            let is_taken: bool = settings.usual.advantage_of(stage.name(seat)).little;
+            even_up.little.push(LittleOffer { seat, is_taken });
+        }
         if stage.winner() == Some(seat) && number.is_some() && loses_a_step(&stage.setup, seat) {
             even_up.steps_down = Some(seat);
         }
@@ -139,9 +183,24 @@ fn answer(
     stage: If<Res<Stage>>,
     even_up: Res<EvenUpOffers>,
     mut remembered: Remembered,
+    mut album: Remembered<Album>,
     mut dialogs: ResMut<Dialogs>,
 ) {
     for &intent in intents.read() {
+        // A grown-up loses too, so being little is taken unasked only where it is all that is offered.
+        let is_only: bool = even_up.offers.is_empty() && even_up.little.len() == 1;
+        for &LittleOffer { seat, is_taken } in &even_up.little {
+            if intent == EvenUp::Little(seat) || (intent == EvenUp::TakeAll && is_only && !is_taken)
+            {
+                let name: &Name = stage.name(seat);
+                album.enter(|album: &mut Album| album.set_little(name, !is_taken));
+                remembered.enter(|settings: &mut Settings| {
+                    settings
+                        .usual
+                        .change_advantage(name, |it: &mut AdvantageRequest| it.little = !is_taken)
+                });
+            }
+        }
         let is_untouched: bool =
             even_up.offers.iter().all(|offer: &HeadStartOffer| !offer.is_taken);
         remembered.enter(|Settings { usual, .. }| {
@@ -149,6 +208,7 @@ fn answer(
                 let is_taken: bool = match intent {
                     EvenUp::TakeAll => offer.is_taken || is_untouched,
                     EvenUp::Toggle(seat) => offer.is_taken ^ (offer.seat == seat),
+                    EvenUp::Little(_) => offer.is_taken,
                 };
                 let step: u8 = even_up.steps[offer.seat.index()].unwrap_or(0) + u8::from(is_taken);
                 usual.change_advantage(stage.name(offer.seat), |it: &mut AdvantageRequest| {

@@ -160,7 +160,7 @@ fn a_family_plays_a_game_and_a_rematch_and_no_local_game_is_disturbed() {
         assert!(mia.record() == gran.record() && gran.record() == tv.record());
         assert_eq!([&mia, &gran, &tv].map(|it| it.album().games().count() as u32), [game, game, 0]);
         if game == 1 {
-            gran.presses_when_offered(&["review"]);
+            gran.presses_when_offered(&["more", "review"]);
             mia.presses_when_offered(&["start"]);
             gran.until(|gran| gran.visit().state().unwrap().progress.next.is_some());
             let is_grans_turn = |it: &mut Player| {
@@ -178,7 +178,7 @@ fn a_family_plays_a_game_and_a_rematch_and_no_local_game_is_disturbed() {
     );
     assert!(setup.has_twists());
 
-    mia.presses_when_offered(&["change"]);
+    mia.presses_when_offered(&["more", "change"]);
     gran.presses_when_offered(&["leave-room", "leave"]);
     gran.until(|gran| gran.is_at("Home"));
     mia.until(|mia| mia.is_at("Lobby") && mia.visit().seats().len() == 3);

@@ -79,7 +79,7 @@ fn another_familys_namesake_gains_nothing_here_and_a_sleeping_phone_gets_its_gam
     let has_mia_won = mia.stage().winner() == Some(default());
     mia.until(|mia| mia.reads("Away: Leo"));
     assert_eq!(mia.cards(), [format!("Mia:{}", u8::from(has_mia_won))]);
-    mia.presses_when_offered(&["change"]);
+    mia.presses_when_offered(&["more", "change"]);
     mia.until(|mia| mia.is_at("Lobby"));
 
     let mut leo = Player::joining(room, &folders[1]);
