@@ -1383,6 +1383,7 @@ no-log-full = In diesem Raum wurde so viel gespielt, wie nur geht. Öffne einen 
 no-server-full = Der Server ist voll. Versuch es später noch einmal.
 no-garden-too-large = Online ist ein Garten höchstens { $most } × { $most } groß.
 no-started = Das Spiel läuft schon. Du kannst zuschauen und beim nächsten mitmachen.
+no-team-at-once = Im Team gibt es Geschenke, darum spielt es immer reihum.
 no-host-only = Das darf nur die Spielleitung.
 no-not-your-seat = Dafür brauchst du einen eigenen Sitzplatz.
 no-not-away = Das geht nur, wenn die Person gerade weg ist oder alle warten lässt.
@@ -1403,6 +1404,7 @@ no-replaced = Du hast den Raum in zu vielen Fenstern offen, darum hat dieses ihn
 no-unknown-name = Dieser Server kennt den Namen in der Adresse nicht. Wer ihn betreibt, kann den Namen mit --public-url angeben.
 no-upgrade = Diese Adresse nimmt nur einen WebSocket an. Ein Proxy vor dem Server muss den Upgrade-Header weiterreichen.
 cause-not-a-link = der Link zu einem Server sieht so aus: http://192.168.1.5:8080
+cause-other-rules = einer der Züge verstößt gegen die Regeln
 cause-not-a-code = ein Raumcode hat { $letters } Buchstaben, ohne Vokale und Ziffern
 cause-incomplete-link = dafür brauchst du den ganzen Link zum Raum, mit ?room= und den Buchstaben am Ende
 

@@ -1418,6 +1418,7 @@ no-log-full = This room has played as much as a room can. Open a new one.
 no-server-full = The server is full. Try again in a while.
 no-garden-too-large = Online, a garden is at most { $most } × { $most }.
 no-started = The game has begun. You can watch, and join the next one.
+no-team-at-once = A team gives gifts, so it always plays in turn.
 no-host-only = Only the host can do that.
 no-not-your-seat = That needs a seat of your own.
 no-not-away = That is only for the seat of someone who is away, or has kept everyone waiting.
@@ -1439,6 +1440,7 @@ no-unknown-name = This server does not know the name in that address. Its host c
 # A proxy is a program such as nginx that stands in front of the server. Upgrade is the name of an HTTP header.
 no-upgrade = That address takes only a WebSocket. A proxy in front of the server must pass on the Upgrade header.
 cause-not-a-link = a server’s link looks like http://192.168.1.5:8080
+cause-other-rules = one of its moves is against the rules
 cause-not-a-code = a room’s code is { $letters } letters, with no vowels or digits
 cause-incomplete-link = that needs the room’s whole link, which ends in ?room= and its letters
 

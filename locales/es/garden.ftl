@@ -1398,6 +1398,7 @@ no-log-full = En esta sala ya se ha jugado todo lo que se puede. Abre una nueva.
 no-server-full = El servidor está lleno. Prueba otra vez en un rato.
 no-garden-too-large = En línea, un jardín mide como máximo { $most } × { $most }.
 no-started = La partida ya empezó. Puedes mirar y unirte a la siguiente.
+no-team-at-once = En equipo hay regalos, así que siempre se juega por turnos.
 no-host-only = Solo quien dirige la sala puede hacer eso.
 no-not-your-seat = Para eso necesitas tu propio puesto.
 no-not-away = Eso solo vale para el puesto de alguien que no está o que hace esperar a los demás.
@@ -1418,6 +1419,7 @@ no-replaced = Tienes esta sala abierta en demasiadas ventanas, así que esta sal
 no-unknown-name = Este servidor no conoce el nombre de esa dirección. Quien lo maneja puede indicarlo con --public-url.
 no-upgrade = Esa dirección solo acepta un WebSocket. Un proxy delante del servidor debe reenviar la cabecera Upgrade.
 cause-not-a-link = el enlace de un servidor se parece a http://192.168.1.5:8080
+cause-other-rules = una de sus jugadas va contra las reglas
 cause-not-a-code = el código de una sala tiene { $letters } letras, sin vocales ni números
 cause-incomplete-link = hace falta el enlace completo de la sala, que termina en ?room= y sus letras
 

@@ -1395,6 +1395,7 @@ no-log-full = Ce salon a atteint sa limite de jeu. Ouvres-en un nouveau.
 no-server-full = Le serveur est complet. Réessaie dans un moment.
 no-garden-too-large = En ligne, un jardin fait { $most } × { $most } au plus.
 no-started = La partie a commencé. Tu peux regarder, et jouer à la suivante.
+no-team-at-once = En équipe, on s’offre des cadeaux : on joue donc toujours chacun son tour.
 no-host-only = C’est réservé à l’hôte.
 no-not-your-seat = Pour cela, il te faut une place à toi.
 no-not-away = Cela ne vaut que pour la place d’une personne absente, ou qui fait attendre tout le monde.
@@ -1415,6 +1416,7 @@ no-replaced = Tu as ouvert ce salon dans trop de fenêtres, alors celle-ci l’a
 no-unknown-name = Ce serveur ne connaît pas le nom dans cette adresse. La personne qui s’en occupe peut le lui donner avec --public-url.
 no-upgrade = Cette adresse n’accepte qu’un WebSocket. Un proxy placé devant le serveur doit transmettre l’en-tête Upgrade.
 cause-not-a-link = le lien d’un serveur ressemble à http://192.168.1.5:8080
+cause-other-rules = l’un des coups est contraire aux règles
 cause-not-a-code = le code d’un salon a { $letters } lettres, sans voyelles ni chiffres
 cause-incomplete-link = il faut le lien entier du salon, qui finit par ?room= et ses lettres
 

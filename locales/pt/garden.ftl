@@ -1419,6 +1419,7 @@ no-log-full = Esta sala já jogou tudo o que podia. Abra uma nova.
 no-server-full = O servidor está cheio. Tente de novo daqui a pouco.
 no-garden-too-large = Online, um jardim tem no máximo { $most } × { $most }.
 no-started = A partida já começou. Você pode assistir e entrar na próxima.
+no-team-at-once = Em equipe há presentes, então sempre se joga um de cada vez.
 no-host-only = Só quem comanda a sala pode fazer isso.
 no-not-your-seat = Para isso, você precisa de uma vaga sua.
 no-not-away = Isso só vale para a vaga de alguém que está ausente ou que deixou todos esperando.
@@ -1439,6 +1440,7 @@ no-replaced = Você tem esta sala aberta em janelas demais, por isso esta janela
 no-unknown-name = Este servidor não conhece o nome nesse endereço. Quem cuida dele pode informá-lo com --public-url.
 no-upgrade = Esse endereço só aceita um WebSocket. Um proxy na frente do servidor precisa repassar o cabeçalho Upgrade.
 cause-not-a-link = o link de um servidor é parecido com http://192.168.1.5:8080
+cause-other-rules = uma das jogadas é contra as regras
 cause-not-a-code = o código de uma sala tem { $letters } letras, sem vogais nem números
 cause-incomplete-link = é preciso o link completo da sala, que termina em ?room= e as letras dela
 

@@ -1245,6 +1245,7 @@ no-log-full = 这个房间已经玩到上限了。请创建一个新房间。
 no-server-full = 服务器满了。过一会儿再试试吧。
 no-garden-too-large = 联机时，花园最大是{ $most } × { $most }。
 no-started = 游戏已经开始了。你可以先看看，下一局再加入。
+no-team-at-once = 团队游戏要互送礼物，所以总是轮流玩。
 no-host-only = 只有房主才能这样做。
 no-not-your-seat = 你得有自己的座位才行。
 no-not-away = 只有座位上的人离线了，或者让大家等了太久，才能这样做。
@@ -1265,6 +1266,7 @@ no-replaced = 你在太多窗口里打开了这个房间，所以这个窗口已
 no-unknown-name = 这台服务器不认识地址里的名称。管服务器的人可以用 --public-url 设置。
 no-upgrade = 这个地址只接受 WebSocket。服务器前面的代理必须转发 Upgrade 请求头。
 cause-not-a-link = 服务器的链接应该像 http://192.168.1.5:8080 这样
+cause-other-rules = 其中有一步不合规则
 cause-not-a-code = 房间码是{ $letters }个英文字母，不含元音字母和数字
 cause-incomplete-link = 需要房间的完整链接，结尾是 ?room= 加房间码
 

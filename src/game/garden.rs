@@ -6,10 +6,10 @@ use bevy::{
 };
 
 use super::{
-    Plant,
+    GardenView, Plant,
     twists::{Fence, Pond, Seedlings},
 };
-use crate::rules::{Advantage, GardenSize, Plot, Position, Square};
+use crate::rules::{GardenSize, Position, Square};
 
 #[derive(Component)]
 pub(super) struct Garden {
@@ -68,24 +68,23 @@ pub(super) struct Covers(Vec<Entity>);
 
 pub(super) fn spawn_garden(
     commands: &mut Commands,
-    plot: &Plot,
-    advantage: &Advantage,
+    view: &GardenView,
     with: impl Bundle,
 ) -> Entity {
-    let size = plot.size();
+    let size: GardenSize = view.position.size();
     let garden = commands.spawn((Garden { position: Position::empty(size) }, with)).id();
     let tiles: Vec<Entity> =
         size.squares().map(|square| commands.spawn((Tile(square), TileOf(garden))).id()).collect();
     let tile_at = |square: Square| tiles[size.index_of(square)];
-    for pond in plot.ponds() {
+    for pond in view.position.plot().ponds() {
         commands.entity(tile_at(pond)).insert(Pond);
     }
     commands
         .entity(garden)
-        .insert_if(Fence, || advantage.fence)
-        .insert_if(Seedlings, || advantage.seedlings);
-    for plant in Plant::all_of(&advantage.head_start) {
-        spawn_plant(commands, plant, garden, plant.item.covers(plant.at).map(tile_at));
+        .insert_if(Fence, || view.position.is_fenced())
+        .insert_if(Seedlings, || view.position.has_seedlings());
+    for growing in &view.plants {
+        spawn_plant(commands, growing.plant, garden, growing.squares().map(tile_at));
     }
     garden
 }

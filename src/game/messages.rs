@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_rand::prelude::WyRand;
 
+use super::GardenView;
 use crate::rules::{
-    BadHeadStart, Dice, Ending, Item, Misfit, Outcome, Seat, Setup, Square, roll_off,
+    BadHeadStart, Dice, Ending, Item, Misfit, Outcome, Seat, Setup, Square, TurnOrder, roll_off,
 };
 
 /// Always on behalf of whoever's turn it is.
@@ -12,6 +13,8 @@ use crate::rules::{
 pub(crate) enum Action {
     /// Clears the table and begins a match, at any time.
     Start(Box<Opening>),
+    /// Clears the table and begins one turn, at any time. After it the game is idle.
+    TakeUp(Box<LoneTurn>),
     /// Rolls the seed's dice.
     Roll,
     /// Takes dice that were rolled elsewhere: on a real table, in a record or in a test.
@@ -42,6 +45,17 @@ pub(crate) struct Opening {
     pub(crate) restarts: u32,
     /// Rolled in the roll-off, in order, before any of the seed's.
     pub(crate) roll_off_dice: Vec<Dice>,
+}
+
+/// A turn of a match that is kept elsewhere, with none of the turns that led to it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LoneTurn {
+    pub(crate) setup: Setup,
+    pub(crate) order: TurnOrder,
+    /// From 1, counting everyone's.
+    pub(crate) number: usize,
+    /// By seat, as the turn finds them. In a race it needs only the roller's.
+    pub(crate) gardens: Vec<Option<GardenView>>,
 }
 
 /// Where a fact is about a garden, `seat` is that garden's, which in a team may not be the roller's.

@@ -4,6 +4,7 @@
 mod chance;
 mod flow;
 mod garden;
+mod garden_view;
 mod gardener;
 mod messages;
 #[cfg(feature = "dev")]
@@ -28,10 +29,11 @@ use bevy_rand::prelude::{EntropyPlugin, WyRand};
 
 pub(crate) use chance::{Purpose, generator};
 pub(crate) use flow::{AfterAction, Phase, Refereeing, act};
-pub(crate) use messages::{Action, Fact, Opening, Refusal, RollOff};
+pub(crate) use garden_view::{GardenView, Growing, Plant};
+pub(crate) use messages::{Action, Fact, LoneTurn, Opening, Refusal, RollOff};
 pub(crate) use reading::{Game, Offer};
 pub(crate) use table::Table;
-pub(crate) use told::{GardenView, Growing, Meal, Plant, Told, TurnLog};
+pub(crate) use told::{Meal, Told, TurnLog};
 
 /// Needs no other plugin. The global generator that it adds is for fresh seeds and ornament: no rule
 /// draws from it.

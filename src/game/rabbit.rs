@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Rabbit), (choose_square, eat_square).chain());
 }
 
-#[derive(Component, Default)]
+#[derive(Component)]
 pub(super) struct Rabbit {
     pub(super) heading_for: Option<Square>,
     pub(super) meals: u32,

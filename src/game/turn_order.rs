@@ -23,11 +23,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct TurnsGiven {
     order: TurnOrder,
     count: usize,
+    /// For a lone turn.
+    last: Option<usize>,
 }
 
 impl TurnsGiven {
     pub(super) fn none(order: TurnOrder) -> Self {
-        Self { order, count: 0 }
+        Self { order, count: 0, last: None }
+    }
+
+    /// That turn is the only one that this table will give.
+    pub(super) fn all_before(order: TurnOrder, turn: usize) -> Self {
+        Self { order, count: turn - 1, last: Some(turn) }
     }
 }
 
@@ -68,6 +75,10 @@ fn pass_the_dice(
     mut answer: Answer,
 ) -> Result {
     let (game, &Match { seed, .. }, seats, mut given, same_dice) = matches.single_mut()?;
+    if given.last == Some(given.count) {
+        answer.go_to(Phase::Idle);
+        return Ok(());
+    }
     given.count += 1;
     let (seat, round) = (given.order.seat_of(given.count), given.order.round_of(given.count));
     let gardener = seats[seat.index()];

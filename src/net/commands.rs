@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Code, Token};
 use crate::{
-    plan::{Edit, GameSettings, SeatChange, Whom},
-    rules::{Creature, Dice, Level, Square},
+    plan::{Edit, GameSettings, SeatChange, Who, Whom},
+    rules::{Creature, Dice, Level, Seat, Square},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,11 +98,15 @@ pub(crate) enum CommandKind {
     /// `dice` count only in a room that plays with real ones.
     Roll {
         dice: Option<Dice>,
+        #[serde(flatten)]
+        mover: Mover,
     },
     Plant {
         square: Square,
+        #[serde(flatten)]
+        mover: Mover,
     },
-    Undo,
+    Undo(Mover),
     StandIn(Whom),
     /// Lets any device in the room claim the seat.
     HandOver(Whom),
@@ -110,12 +114,32 @@ pub(crate) enum CommandKind {
     Close,
 }
 
+/// Whose move it is. A token with one seat in play need not say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Mover {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) who: Option<Who>,
+}
+
+impl From<Whom> for Mover {
+    fn from(Whom { seat, who }: Whom) -> Self {
+        Self { seat: Some(seat), who }
+    }
+}
+
 impl CommandKind {
     pub(crate) fn needs_at(&self) -> bool {
-        matches!(
-            self,
-            Self::Start | Self::GiveUp | Self::Roll { .. } | Self::Plant { .. } | Self::Undo
-        )
+        matches!(self, Self::Start | Self::GiveUp) || self.mover().is_some()
+    }
+
+    /// `None` unless it is a move, or takes one back.
+    pub(crate) fn mover(&self) -> Option<Mover> {
+        match *self {
+            Self::Roll { mover, .. } | Self::Plant { mover, .. } | Self::Undo(mover) => Some(mover),
+            _ => None,
+        }
     }
 
     /// `None` unless it changes the room's plan.

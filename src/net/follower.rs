@@ -6,10 +6,10 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use super::{
-    Command, CommandId, CommandKind, Presence, Progress, Reaction, Reply, Request, RoomState,
-    Token, Why,
+    Command, CommandId, CommandKind, Mover, Presence, Progress, Reaction, Reply, Request,
+    RoomState, Token, Why,
 };
-use crate::{plan::GameSettings, record::Record, rules::Seat};
+use crate::{plan::GameSettings, rules::Seat};
 
 #[derive(Default)]
 pub(crate) struct Follower {
@@ -76,7 +76,8 @@ impl Follower {
     }
 
     pub(crate) fn command(&mut self, kind: CommandKind) {
-        let at = self.state.as_ref().map(|state| state.progress.at).filter(|_| kind.needs_at());
+        let seat: Option<Seat> = kind.mover().and_then(|mover: Mover| mover.seat);
+        let at = self.state.as_ref().map(|state| state.at(seat)).filter(|_| kind.needs_at());
         let id = CommandId::Text(Token::fresh().into());
         self.commands.push_back(Command { id, at, kind });
         if self.commands.len() == 1 {
@@ -113,10 +114,12 @@ impl Follower {
                     self.send_command();
                 }
             }
-            Reply::Step { progress, step, .. } => {
-                self.advance(progress, |record| record.push(step));
+            Reply::Step { progress, step } => {
+                self.advance(progress, step.seat, |state: &mut RoomState| state.add_step(step));
             }
-            Reply::Undone(progress) => self.advance(progress, Record::pop),
+            Reply::Undone { progress, seat } => {
+                self.advance(progress, seat, |state: &mut RoomState| state.take_back(seat));
+            }
             Reply::Here(presence) => self.presence = Some(presence),
             Reply::Reaction { seat, picture } => return Some(Heard::Reaction(seat, picture)),
             Reply::Pong { v } if v > self.state.as_ref()?.progress.v => self.sync(),
@@ -133,17 +136,18 @@ impl Follower {
         None
     }
 
-    fn advance(&mut self, progress: Progress, change: impl FnOnce(&mut Record)) {
+    fn advance(&mut self, progress: Progress, seat: Seat, change: impl FnOnce(&mut RoomState)) {
         let Some(state) = self.state.as_mut().filter(|it| progress.v > it.progress.v) else {
             return;
         };
-        match &mut state.record {
-            Some(record) if progress.v == state.progress.v + 1 => {
-                change(record);
-                state.progress = progress;
-            }
-            _ => self.sync(),
+        if state.record.is_none() || progress.v != state.progress.v + 1 {
+            return self.sync();
         }
+        change(state);
+        if let Some(at) = state.seats_at.get_mut(seat.index()) {
+            *at = progress.at;
+        }
+        state.progress = progress;
     }
 
     fn answered(&mut self, id: &CommandId) -> Option<CommandKind> {
@@ -207,7 +211,7 @@ mod tests {
         follower.receive(&state(5));
         let before = steps(&follower);
         follower.lose_connection();
-        follower.command(CommandKind::Undo);
+        follower.command(CommandKind::Undo(Mover::default()));
         follower.command(CommandKind::Leave);
         assert_eq!((follower.take_outgoing().len(), steps(&follower)), (0, before));
 
@@ -222,7 +226,7 @@ mod tests {
         let ok = json!({"t": "ok", "id": command.id, "v": 6}).to_string();
         assert_eq!(
             [(); 2].map(|()| follower.receive(&ok)),
-            [Some(Heard::Done(CommandKind::Undo)), None]
+            [Some(Heard::Done(CommandKind::Undo(Mover::default()))), None]
         );
         assert!(follower.take_outgoing()[0].contains("leave"));
     }

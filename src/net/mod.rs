@@ -8,6 +8,7 @@ mod link;
 mod rejection;
 mod replies;
 mod rights;
+mod scoresheet;
 #[cfg(test)]
 pub(crate) mod tests;
 mod token;
@@ -16,17 +17,18 @@ use bevy_rand::prelude::WyRand;
 use rand::SeedableRng;
 
 pub(crate) use code::Code;
-pub(crate) use commands::{Command, CommandId, CommandKind, Hello, Reaction, Request};
+pub(crate) use commands::{Command, CommandId, CommandKind, Hello, Mover, Reaction, Request};
 pub(crate) use follower::{Follower, Heard};
 pub(crate) use link::{Address, BadAddress, RoomLink, ServerUrl};
 pub(crate) use rejection::{Rejection, Why};
 pub(crate) use replies::{Next, Presence, Progress, Reply, RoomResult, RoomState, SeatState, Task};
 pub(crate) use rights::Rights;
+pub(crate) use scoresheet::{Scoresheet, Step};
 pub(crate) use token::Token;
 
 /// Raised when a message or a rule changes, since clients replay the steps by their own rules.
 pub(crate) const PROTOCOL: u32 = 2;
-/// It knows no team or seedlings, and serves in any room without them.
+/// It knows no team, seedlings or round at once, and serves in any room without them.
 pub(crate) const FIRST_PROTOCOL: u32 = 1;
 /// Larger gardens would make a room's record, which every connection starts with, too long.
 pub(crate) const LARGEST_SIDE: u8 = 16;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Code, CommandId, Reaction, Why};
 use crate::{
     plan::{GameSettings, Plan, PlannedSeat},
-    record::{Deed, Record},
+    record::{Record, SeatsDeed},
     rules::{Item, Roster, Seat, Square, is_default},
 };
 
@@ -16,12 +16,15 @@ pub(crate) enum Reply {
     Step {
         #[serde(flatten)]
         progress: Progress,
-        seat: Seat,
         #[serde(flatten)]
-        step: Deed,
+        step: SeatsDeed,
     },
-    /// The last step is taken back.
-    Undone(Progress),
+    /// That seat's last step is taken back.
+    Undone {
+        #[serde(flatten)]
+        progress: Progress,
+        seat: Seat,
+    },
     Here(Presence),
     Reaction {
         seat: Seat,
@@ -64,6 +67,18 @@ pub(crate) struct RoomState {
     pub(crate) seats: Vec<SeatState>,
     /// Its gardeners are `seats`.
     pub(crate) record: Option<Record>,
+    /// At once, the steps that are not in the record. Each seat's are in their order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ahead: Vec<SeatsDeed>,
+    /// At once, each seat's own `at`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) seats_at: Vec<u64>,
+    /// Those whose gardens filled in the winner's round, but later in its order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) also_filled: Vec<Seat>,
+    /// How many tokens have seats.
+    #[serde(default)]
+    pub(crate) devices: usize,
     /// Latecomers, who are seated before the next game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) waiting: Vec<PlannedSeat>,
@@ -80,6 +95,31 @@ impl RoomState {
             self.seats.iter().take(Roster::MOST).map(|seat: &SeatState| seat.planned.clone());
         Plan { settings: self.settings.clone(), seats: seats.collect() }
     }
+
+    /// What a command is made against.
+    pub(super) fn at(&self, seat: Option<Seat>) -> u64 {
+        let own: Option<&u64> = seat.and_then(|seat: Seat| self.seats_at.get(seat.index()));
+        own.copied().unwrap_or(self.progress.at)
+    }
+
+    pub(super) fn add_step(&mut self, step: SeatsDeed) {
+        match &mut self.record {
+            Some(record) if !self.settings.at_once => record.push(step.deed),
+            _ => self.ahead.push(step),
+        }
+    }
+
+    /// At once, other seats' steps may have followed it into the record.
+    pub(super) fn take_back(&mut self, seat: Seat) {
+        loop {
+            if let Some(index) = self.ahead.iter().rposition(|it: &SeatsDeed| it.seat == seat) {
+                self.ahead.remove(index);
+                return;
+            }
+            let Some(last) = self.record.as_mut().and_then(Record::pop) else { return };
+            self.ahead.insert(0, last);
+        }
+    }
 }
 
 /// The latest finished game in which whoever this is sent to had a seat.
@@ -95,19 +135,35 @@ pub(crate) struct RoomResult {
     pub(crate) record: Option<Record>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// How many changes the room has stored.
     pub(crate) v: u64,
     /// The `v` of the last change to the match.
     pub(crate) at: u64,
+    /// The first of `awaited`.
     pub(crate) next: Option<Next>,
+    /// One for each seat that may move now, in turn order.
+    #[serde(default)]
+    pub(crate) awaited: Vec<Next>,
+}
+
+impl Progress {
+    pub(crate) fn new(v: u64, at: u64, awaited: Vec<Next>) -> Self {
+        Self { v, at, next: awaited.first().copied(), awaited }
+    }
+
+    pub(crate) fn awaits(&self, seat: Seat) -> bool {
+        self.awaited.iter().any(|next: &Next| next.seat == seat)
+    }
 }
 
 /// What the match waits for, so that a script can play without knowing the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Next {
     pub(crate) seat: Seat,
+    /// What that seat's move is made against.
+    pub(crate) at: u64,
     #[serde(flatten)]
     pub(crate) task: Task,
 }

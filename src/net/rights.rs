@@ -93,6 +93,7 @@ impl From<BadEdit> for Rejection {
             BadEdit::Name(fault) => Self::Name(fault),
             BadEdit::Roster(fault) => Self::Roster(fault),
             BadEdit::Plot(fault) => Self::Plot(fault),
+            BadEdit::TeamAtOnce => Self::TeamAtOnce,
         }
     }
 }

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::{
     plan::{GameSettings, PlannedSeat, SeatChange, Who, Whom},
-    record::{Deed, Record},
+    record::{Deed, Record, SeatsDeed},
     rules::{
         AdvantageRequest, Creature, Dice, Entrant, GardenSize, Item, Level, Name, Seat, Square,
     },
@@ -73,7 +73,8 @@ fn any_settings() -> impl Strategy<Value = GameSettings> {
     (3..=64_i64, vec(any_square(), 0..4), any::<bool>(), 0..4_usize).prop_map(
         |(side, ponds, real_dice, rabbit)| {
             let team = ["", "sleepy", "greedy", "9999"][rabbit].parse().ok();
-            GameSettings { size: GardenSize::try_from(side).unwrap(), ponds, real_dice, team }
+            let size = GardenSize::try_from(side).unwrap();
+            GameSettings { size, ponds, real_dice, team, at_once: side % 2 == 0 }
         },
     )
 }
@@ -100,6 +101,8 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
             CommandKind::Claim(whom),
         ])
     };
+    let mover =
+        || option::of(any_whom()).prop_map(|whom| whom.map(Mover::from).unwrap_or_default());
     let kind = prop_oneof![
         (any_text(), any_face()).prop_map(|(name, face)| CommandKind::Join { name, face }),
         (level(), name(), any_face()).prop_map(|(level, name, face)| CommandKind::AddBot {
@@ -122,14 +125,15 @@ pub(crate) fn any_command() -> impl Strategy<Value = Command> {
         any_whom().prop_flat_map(of_a_seat),
         (any_text(), any_face()).prop_map(|(name, face)| CommandKind::Wait { name, face }),
         any_settings().prop_map(CommandKind::Set),
-        option::of(any_of(Dice::all())).prop_map(|dice| CommandKind::Roll { dice }),
-        any_square().prop_map(|square| CommandKind::Plant { square }),
+        (option::of(any_of(Dice::all())), mover())
+            .prop_map(|(dice, mover)| CommandKind::Roll { dice, mover }),
+        (any_square(), mover()).prop_map(|(square, mover)| CommandKind::Plant { square, mover }),
+        mover().prop_map(CommandKind::Undo),
         any_of([
             CommandKind::Leave,
             CommandKind::Start,
             CommandKind::Lobby,
             CommandKind::GiveUp,
-            CommandKind::Undo,
             CommandKind::Close
         ]),
     ];
@@ -141,9 +145,10 @@ fn any_progress() -> impl Strategy<Value = Progress> {
     let plant = (any_of([Item::Flower, Item::Tree]), any_square()).prop_map(|(item, first_fit)| {
         Task::Plant { item, first_fit, gift_for: usize::from(first_fit.row).try_into().ok() }
     });
-    let next = (any_seat(), prop_oneof![Just(Task::Roll), plant])
-        .prop_map(|(seat, task)| Next { seat, task });
-    (0..4_u64, any::<u64>(), option::of(next)).prop_map(|(v, at, next)| Progress { v, at, next })
+    let next = (any_seat(), any::<u64>(), prop_oneof![Just(Task::Roll), plant])
+        .prop_map(|(seat, at, task)| Next { seat, at, task });
+    (0..4_u64, any::<u64>(), vec(next, 0..3))
+        .prop_map(|(v, at, awaited)| Progress::new(v, at, awaited))
 }
 
 fn any_seat_state() -> impl Strategy<Value = SeatState> {
@@ -170,6 +175,12 @@ fn any_state() -> impl Strategy<Value = Reply> {
             progress,
             link,
             qr,
+            ahead: Vec::from_iter(
+                host.map(|seat| SeatsDeed { seat, deed: Deed::Plant { at: Square::new(1, 2) } }),
+            ),
+            seats_at: vec![7; you.len()],
+            also_filled: you.clone(),
+            devices: you.len(),
             you,
             hosting,
             host,
@@ -194,12 +205,11 @@ fn any_reply() -> impl Strategy<Value = Reply> {
     let presence = (vec(any_seat(), 0..3), any::<usize>(), any::<bool>());
     prop_oneof![
         any_state().boxed(),
-        (any_progress(), any_seat(), step).prop_map(|(progress, seat, step)| Reply::Step {
+        (any_progress(), any_seat(), step).prop_map(|(progress, seat, deed)| Reply::Step {
             progress,
-            seat,
-            step
+            step: SeatsDeed { seat, deed }
         }),
-        any_progress().prop_map(Reply::Undone),
+        (any_progress(), any_seat()).prop_map(|(progress, seat)| Reply::Undone { progress, seat }),
         presence.prop_map(|(seats, watching, host_away)| Reply::Here(Presence {
             seats,
             watching,

@@ -57,6 +57,7 @@ pub(crate) enum BadEdit {
     Name(BadName),
     Roster(BadRoster),
     Plot(BadPlot),
+    TeamAtOnce,
 }
 
 impl Plan {
@@ -64,6 +65,9 @@ impl Plan {
         let mut plan: Self = self.clone();
         let seat_of = |whom: Whom| self.seat_of(whom).ok_or(BadEdit::Gone);
         match *edit {
+            Edit::Settings(GameSettings { team: Some(_), at_once: true, .. }) => {
+                return Err(BadEdit::TeamAtOnce);
+            }
             Edit::Settings(ref settings) => {
                 let plot: Plot = settings.plot().map_err(BadEdit::Plot)?;
                 plan.settings = settings.with_plot(&plot);

@@ -15,6 +15,9 @@ pub(crate) struct GameSettings {
     /// `None` for a race.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) team: Option<RabbitChoice>,
+    /// A room's race, in which the turns of a round are played together.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) at_once: bool,
 }
 
 impl GameSettings {

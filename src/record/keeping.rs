@@ -13,18 +13,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(AfterAction, (begin_record, add_step).chain());
 }
 
-fn begin_record(mut commands: Commands, mut facts: MessageReader<Fact>) {
-    let mut answer = facts.read();
-    if let (Some(Fact::Began(setup)), Some(Fact::RolledOff(result))) =
-        (answer.next(), answer.next())
-    {
-        let roll_off = RollOffResult { restarts: result.restarts, dice: result.dice.clone() };
-        commands.insert_resource(Record {
+impl Record {
+    /// `None` unless these facts answered a start.
+    pub(crate) fn begun<'a>(facts: impl IntoIterator<Item = &'a Fact>) -> Option<Self> {
+        let mut answer = facts.into_iter();
+        let (Fact::Began(setup), Fact::RolledOff(result)) = (answer.next()?, answer.next()?) else {
+            return None;
+        };
+        Some(Self {
             setup: *setup.clone(),
-            roll_off,
+            roll_off: RollOffResult { restarts: result.restarts, dice: result.dice.clone() },
             steps: Vec::new(),
             notes: Notes::at_start(setup),
-        });
+        })
+    }
+}
+
+fn begin_record(mut commands: Commands, mut facts: MessageReader<Fact>) {
+    if let Some(record) = Record::begun(facts.read()) {
+        commands.insert_resource(record);
     }
     facts.clear();
 }

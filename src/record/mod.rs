@@ -26,7 +26,7 @@ pub(crate) use identity::stable_hash;
 pub(crate) use malformed::{Fault, Field};
 pub(crate) use prompt::{Prompt, prompt};
 pub(crate) use replay::{SavedGame, Standing, load};
-pub(crate) use steps::{Deed, Record};
+pub(crate) use steps::{Deed, Record, SeatsDeed};
 pub(crate) use undo::{TakeBack, take_back};
 pub(crate) use undone::Undone;
 

@@ -61,9 +61,17 @@ impl Deed {
         })
     }
 
-    pub(super) fn is_roll(self) -> bool {
+    pub(crate) fn is_roll(self) -> bool {
         matches!(self, Self::Roll { .. })
     }
+}
+
+/// A step, with who made it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SeatsDeed {
+    pub(crate) seat: Seat,
+    #[serde(flatten)]
+    pub(crate) deed: Deed,
 }
 
 impl From<Deed> for Action {
@@ -127,8 +135,15 @@ impl Record {
         Some(self.steps.get(index)?.deed.into())
     }
 
-    pub(crate) fn pop(&mut self) {
-        self.steps.pop();
+    pub(crate) fn deeds(&self) -> impl Iterator<Item = SeatsDeed> {
+        let order: TurnOrder = self.turn_order();
+        let by_seat = move |it: &Step| SeatsDeed { seat: order.seat_of(it.turn), deed: it.deed };
+        self.steps.iter().map(by_seat)
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<SeatsDeed> {
+        let Step { turn, deed } = self.steps.pop()?;
+        Some(SeatsDeed { seat: self.seat_of(turn), deed })
     }
 
     /// The action that begins it, with its roll-off.
@@ -141,7 +156,7 @@ impl Record {
         self.steps.push(Step { turn: self.turn_count() + usize::from(deed.is_roll()), deed });
     }
 
-    pub(super) fn turn_order(&self) -> TurnOrder {
+    pub(crate) fn turn_order(&self) -> TurnOrder {
         TurnOrder::new(roll_off::starter(&self.roll_off.dice), self.setup.roster.len())
     }
 

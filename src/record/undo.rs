@@ -22,6 +22,12 @@ pub(crate) enum TakeBack {
 }
 
 impl TakeBack {
+    /// What takes this step back where that must show nobody a roll to come. `None` for a roll of
+    /// the game's own dice.
+    pub(crate) fn of_slip(deed: Deed, real_dice: bool) -> Option<Self> {
+        if deed.is_roll() { real_dice.then_some(Self::CorrectRoll) } else { Some(Self::Undo) }
+    }
+
     pub(crate) fn is_possible(self, record: &Record, undone: &Undone, game: &Game) -> bool {
         self.steps_after(record, undone, game.phase()).is_some()
     }
@@ -48,12 +54,10 @@ impl Record {
         }
     }
 
-    /// What can be taken back where that must show nobody a roll to come: the last step alone, if
-    /// it is a planting or an entry of real dice, and by whom.
+    /// In a room that plays in turn, only the last step can be taken back. This says by whom.
     pub(crate) fn last_slip(&self, is_won: bool) -> Option<(Seat, TakeBack)> {
-        let last = self.steps.last().filter(|_| !is_won)?;
-        let kind = if last.deed.is_roll() { TakeBack::CorrectRoll } else { TakeBack::Undo };
-        (kind == TakeBack::Undo || self.setup.real_dice).then(|| (self.seat_of(last.turn), kind))
+        let last: &Step = self.steps.last().filter(|_| !is_won)?;
+        Some((self.seat_of(last.turn), TakeBack::of_slip(last.deed, self.setup.real_dice)?))
     }
 }
 

@@ -50,6 +50,12 @@ impl TurnOrder {
         self.starter.after(turn - 1, self.seats)
     }
 
+    /// That seat's in that round.
+    pub(crate) fn turn_of(self, seat: Seat, round: u32) -> usize {
+        let place: usize = (seat.index() + self.seats - self.starter.index()) % self.seats;
+        (round as usize - 1) * self.seats + place + 1
+    }
+
     /// From 1. Before the first turn it is 0.
     pub(crate) fn round_of(self, turn: usize) -> u32 {
         turn.div_ceil(self.seats) as u32
@@ -65,5 +71,8 @@ mod tests {
         let order = TurnOrder::new(Seat(1), 3);
         let turns = [1, 2, 3, 4].map(|turn| (order.seat_of(turn).index(), order.round_of(turn)));
         assert_eq!(turns, [(1, 1), (2, 1), (0, 1), (1, 2)]);
+        assert!(
+            (1..9).all(|turn| order.turn_of(order.seat_of(turn), order.round_of(turn)) == turn)
+        );
     }
 }

@@ -145,7 +145,7 @@ impl Attendance {
         &mut self,
         own: &Connected,
         room: &Arrangement,
-        awaited: Option<Seat>,
+        awaited: &[Seat],
         now: Instant,
     ) -> Presence {
         let absence: Duration = self.timing.absence();
@@ -180,27 +180,25 @@ impl Attendance {
             // A stand-in's moves end the waiting, but its person is as idle as before.
             let is_still_idle: bool =
                 is_connected && held.is_covered() && !self.is_lively(token, now);
-            if is_still_idle || (awaited == Some(seat) && waits.for_seat >= absence) {
+            let is_late: bool =
+                awaited.contains(&seat) && self.wait(Some(token), self.moved, now) >= absence;
+            if is_still_idle || is_late {
                 presence.idle.push(seat);
             }
         }
         presence
     }
 
-    pub(super) fn waits(&self, room: &Arrangement, awaited: Option<Seat>, now: Instant) -> Waits {
-        let wait = |token: Option<TokenHash>, began: Instant| -> Duration {
-            let sign: Option<&Instant> = token.and_then(|token: TokenHash| self.signs.get(&token));
-            now - began.max(sign.copied().unwrap_or(began))
-        };
-        let holder: Option<TokenHash> =
-            awaited.and_then(|seat: Seat| room.seats.get(seat.index())?.holder);
+    pub(super) fn waits(&self, room: &Arrangement, awaited: &[Seat], now: Instant) -> Waits {
+        let holders = awaited.iter().filter_map(|seat: &Seat| room.seats.get(seat.index()));
+        let for_seats = holders.map(|held: &HeldSeat| self.wait(held.holder, self.moved, now));
         let is_host_idle: bool = self.idle_host.is_some() && self.idle_host == room.host;
         Waits {
-            for_seat: wait(holder, self.moved),
+            for_seat: for_seats.max().unwrap_or_default(),
             for_host: if is_host_idle {
                 self.timing.absence()
             } else {
-                wait(room.host, self.changed)
+                self.wait(room.host, self.changed, now)
             },
         }
     }
@@ -211,6 +209,12 @@ impl Attendance {
             .map(|&since: &Instant| since + self.timing.absence())
             .filter(|&due: &Instant| due > now)
             .min()
+    }
+
+    /// Since `began`, or that token's last sign if it is later.
+    fn wait(&self, token: Option<TokenHash>, began: Instant, now: Instant) -> Duration {
+        let sign: Option<&Instant> = token.and_then(|token: TokenHash| self.signs.get(&token));
+        now - began.max(sign.copied().unwrap_or(began))
     }
 
     fn is_lively(&self, token: TokenHash, now: Instant) -> bool {

@@ -14,12 +14,12 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use super::{
     addresses::{Addresses, Requester},
     clock::{Clock, system_time},
-    limits::{Limits, SOLUTION_BYTES, STORED_BYTES, TABLES, Timing},
+    limits::{Limits, SOLUTION_BYTES, STORED_BYTES, Timing},
     live::{LiveRoom, RoomHandle},
     locked,
     metrics::Metrics,
     neighbours::{self, Neighbours, News, ServerId},
-    room::{Arrangement, Change, Event, Tables, TokenHash},
+    room::{Arrangement, Change, Event, TokenHash},
     store::{CannotOpen, Database, LogEnd, RoomId, RoomStore},
     thinker::Thinker,
 };
@@ -37,7 +37,6 @@ pub(super) struct Hub {
     pub(super) addresses: Addresses,
     pub(super) timing: Timing,
     pub(super) limits: Limits,
-    pub(super) tables: Arc<Tables>,
     pub(super) thinker: Thinker,
     pub(super) metrics: Metrics,
     pub(super) stopping: CancellationToken,
@@ -70,7 +69,6 @@ impl Hub {
             addresses,
             timing,
             limits,
-            tables: Tables::new(TABLES),
             thinker: Thinker::new(SOLUTION_BYTES, metrics.solves.clone()),
             metrics,
             stopping: CancellationToken::new(),
@@ -213,7 +211,7 @@ mod tests {
     use tempfile::TempDir;
 
     use super::*;
-    use crate::net::{ServerUrl, Token};
+    use crate::net::{ServerUrl, Task, Token};
 
     async fn hub_for(rooms: usize) -> (Arc<Hub>, Requester, TempDir) {
         let (folder, timing) = (TempDir::new().unwrap(), Timing(NonZeroU32::new(1000).unwrap()));
@@ -267,7 +265,7 @@ mod tests {
         let _busy = hub.thinker.choosing.lock().await;
         room.live.lock().await.note_request(None);
         room.wake.notify_one();
-        while room.live.lock().await.room.offer().unwrap().is_none() {
+        while room.live.lock().await.room.progress().next.unwrap().task == Task::Roll {
             tokio::task::yield_now().await;
         }
         let at = room.live.lock().await.room.at();

@@ -19,6 +19,10 @@ pub(super) const QUEUED_MESSAGES: usize = 64;
 pub(super) const WATCHERS: usize = 50;
 /// Of a room's finished games, counting only those that are some token's last.
 pub(super) const RESULTS: usize = 10;
+/// A room knows a command that is sent again if it is among so many of its token's latest, and
+/// that token among so many of the latest to have one stored.
+pub(super) const IDS_A_TOKEN: usize = 200;
+pub(super) const TOKENS_REMEMBERED: usize = 30;
 pub(super) const SOCKETS_A_TOKEN: usize = 4;
 /// From either of these on, a room takes nothing new. The game that is under way has as much again,
 /// which is many times the longest game.
@@ -27,12 +31,10 @@ const LOG_BYTES: i64 = 10_000_000;
 /// Of all the logs. From here on, no room or game is begun.
 pub(super) const STORED_BYTES: i64 = 1_000_000_000;
 /// In memory. From here on no room is opened, and one that nobody is in leaves memory early.
-const ROOMS: usize = 5000;
-/// Of those, how many keep their match on a table.
-pub(super) const TABLES: usize = 500;
+const ROOMS: usize = 12_000;
 /// For solved gardens, of which the largest takes half a megabyte.
 pub(super) const SOLUTION_BYTES: usize = 128_000_000;
-pub(super) const CONNECTIONS: u64 = 20_000;
+pub(super) const CONNECTIONS: u64 = 50_000;
 const SOCKETS_AN_ADDRESS: usize = 200;
 /// Room for those sockets, for people with seats, and for loading the site.
 const CONNECTIONS_AN_ADDRESS: usize = 600;

@@ -108,7 +108,7 @@ async fn state(
     let handle = enter(&hub, &from, &code, bearer(&headers)).await?;
     let mut live = handle.live.lock().await;
     let link = live.link(from.server);
-    live.state(bearer(&headers), &link).map(Json)
+    Ok(Json(live.state(bearer(&headers), &link)))
 }
 
 async fn record(

@@ -196,7 +196,7 @@ impl Client {
         let mut live = self.handle.live.lock().await;
         match (request, self.token) {
             (Request::Ping, _) => Ok(Some(Reply::Pong { v: live.room.v() })),
-            (Request::Sync, _) => live.state(self.token, &self.link).map(Some),
+            (Request::Sync, _) => Ok(Some(live.state(self.token, &self.link))),
             (Request::Active, Some(by)) => {
                 live.note_press(&self.hub, by);
                 self.handle.wake.notify_one();

@@ -1,8 +1,8 @@
-//! The hard bot's choices, head starts and the rabbit's odds, with the solved gardens that they need. One garden is
-//! solved at a time, and one choice made, so that neither holds up the other or the serving.
+//! The hard bot's choices, head starts and the rabbit's odds. Solving, choosing and working out odds
+//! each take one task at a time, so that none holds up another or the serving.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{Mutex, MutexGuard},
     time::Instant,
 };
@@ -23,6 +23,10 @@ use crate::{
 
 /// With when it was last used.
 type Solution = (Solved, Instant);
+/// With the gardens that they hold for.
+type Odds = (Vec<Position>, RabbitOdds);
+
+const ODDS_KEPT: usize = 200;
 
 pub(super) struct Thinker {
     most_bytes: usize,
@@ -30,6 +34,8 @@ pub(super) struct Thinker {
     solutions: Mutex<HashMap<Position, Solution>>,
     pub(super) solving: Turns<()>,
     pub(super) choosing: Turns<()>,
+    /// The latest first.
+    odds: Turns<VecDeque<Odds>>,
     solves: Counter,
 }
 
@@ -41,6 +47,7 @@ impl Thinker {
             solutions,
             solving: Turns::default(),
             choosing: Turns::default(),
+            odds: Turns::default(),
             solves,
         }
     }
@@ -58,8 +65,15 @@ impl Thinker {
     }
 
     pub(super) async fn odds(&self, gardens: Vec<Position>) -> Result<RabbitOdds, Rejection> {
-        let _turn: Turn<()> = self.solving.lock().await;
-        aside(move || RabbitOdds::of(&gardens)).await
+        let mut known: Turn<VecDeque<Odds>> = self.odds.lock().await;
+        if let Some(&(_, odds)) = known.iter().find(|(of, _): &&Odds| *of == gardens) {
+            return Ok(odds);
+        }
+        let of: Vec<Position> = gardens.clone();
+        let odds: RabbitOdds = aside(move || RabbitOdds::of(&of)).await?;
+        known.push_front((gardens, odds));
+        known.truncate(ODDS_KEPT);
+        Ok(odds)
     }
 
     async fn solved(&self, bare: Position) -> Result<Solved, Rejection> {

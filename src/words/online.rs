@@ -35,6 +35,7 @@ impl Words {
             Rejection::Plot(ref fault) => because(fault),
             Rejection::Rules(ref refusal) => because(refusal),
             Rejection::GardenTooLarge => say!(self, "no-garden-too-large", most = LARGEST_SIDE),
+            Rejection::TeamAtOnce => say!(self, "no-team-at-once"),
             Rejection::Started => say!(self, "no-started"),
             Rejection::HostOnly => say!(self, "no-host-only"),
             Rejection::NotYourSeat => say!(self, "no-not-your-seat"),

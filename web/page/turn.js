@@ -26,12 +26,12 @@ export function stopFollowingTurns() {
   showTitle();
 }
 
-/** @param {{t?: string, you?: number[], next?: {seat: number} | null}} reply */
-export function followTurn({ t, you, next }) {
+/** @param {{t?: string, you?: number[], awaited?: {seat: number}[]}} reply */
+export function followTurn({ t, you, awaited }) {
   if (!["state", "step", "undone"].includes(t)) return;
   if (t === "state") ourSeats = you ?? [];
   const before = seatInPlay;
-  seatInPlay = ourSeats.find((seat) => seat === next?.seat);
+  seatInPlay = ourSeats.find((seat) => awaited?.some((next) => next.seat === seat));
   showTitle();
   if (!isAwaited() || seatInPlay === before) return;
   playChime();

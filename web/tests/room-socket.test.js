@@ -24,9 +24,9 @@ const PING = '{"t":"ping"}';
 const PONG = '{"t":"pong","v":1}';
 const LOST = { kind: "room-lost", cause: "unreachable" };
 
-const turnOf = (seat) => (seat === undefined ? null : { seat, do: "roll" });
-const state = (you = [], seat) => JSON.stringify({ t: "state", you, next: turnOf(seat) });
-const step = (seat, t = "step") => JSON.stringify({ t, next: turnOf(seat) });
+const turnOf = (seat) => (seat === undefined ? [] : [{ seat, do: "roll" }]);
+const state = (you = [], seat) => JSON.stringify({ t: "state", you, awaited: turnOf(seat) });
+const step = (seat, t = "step") => JSON.stringify({ t, awaited: turnOf(seat) });
 const bye = (why, retry) => JSON.stringify({ t: "bye", why, text: "Au revoir", retry });
 const passedOn = (text) => ({ kind: "room", text });
 const OLD_CLIENT = bye("old_client", false);

@@ -2,6 +2,7 @@
 //! everyone.
 
 mod bots;
+mod checkpoint;
 mod presence;
 mod task;
 
@@ -26,7 +27,7 @@ use crate::{
     net::{
         Code, Command, CommandKind, Presence, Progress, Rejection, Reply, ServerUrl, fresh_chance,
     },
-    record::Deed,
+    record::SeatsDeed,
     rules::Seat,
 };
 use bots::PendingChoice;
@@ -43,6 +44,8 @@ pub(super) struct LiveRoom {
     pub(super) room: Room,
     /// Of the log that `room` is the fold of.
     end: LogEnd,
+    /// The `v` of the latest checkpoint that this server knows of.
+    checkpointed: i64,
     /// The stored log may differ: after a failed write, or a nudge from another server.
     is_behind: bool,
     is_damaged: bool,
@@ -55,7 +58,7 @@ pub(super) struct LiveRoom {
     announced: Option<(Connected, bool)>,
     /// The last request over HTTP.
     requested: Option<Instant>,
-    choice: Option<PendingChoice>,
+    choice: Option<Box<PendingChoice>>,
     /// The last one made. Most of a room's players come by one address.
     link: Option<Arc<JoinLink>>,
 }
@@ -65,8 +68,9 @@ impl LiveRoom {
         Self {
             id,
             code,
-            room: Room::new(&hub.tables),
+            room: Room::default(),
             end: LogEnd::default(),
+            checkpointed: 0,
             is_behind: true,
             is_damaged: false,
             changed: Instant::now(),
@@ -84,6 +88,9 @@ impl LiveRoom {
     /// that has ended sends its subscribers away.
     pub(super) async fn catch_up(&mut self, hub: &Hub) -> Result<(), Rejection> {
         self.is_behind = true;
+        if self.end.v == 0 {
+            self.start_from_checkpoint(hub).await?;
+        }
         let later: Option<Vec<Row>> = hub.store.events_after(self.id, self.end).await?;
         let is_few: bool =
             later.as_ref().is_some_and(|it: &Vec<Row>| it.len() <= EVENTS_TOLD_SINGLY);
@@ -94,13 +101,12 @@ impl LiveRoom {
         self.is_behind = false;
         self.is_damaged = false;
         for Row { end, body } in rows {
-            match serde_json::from_str(&body) {
-                Ok(event) if end.v == self.end.v + 1 => self.take(event, end, is_few),
-                _ => {
-                    tracing::error!(room = self.id, v = end.v, "an event cannot be read");
-                    self.is_damaged = true;
-                    break;
-                }
+            let event: Option<Event> =
+                serde_json::from_str(&body).ok().filter(|_| end.v == self.end.v + 1);
+            if event.is_none_or(|event: Event| self.take(event, end, is_few).is_err()) {
+                tracing::error!(room = self.id, v = end.v, "an event cannot be read");
+                self.is_damaged = true;
+                break;
             }
         }
         self.check(hub)?;
@@ -117,8 +123,9 @@ impl LiveRoom {
         if !rows.is_empty() {
             tracing::warn!(room = self.id, "the database has lost changes, so the room goes back");
         }
-        self.room = Room::new(&hub.tables);
+        self.room = Room::default();
         self.end = LogEnd::default();
+        self.checkpointed = 0;
         Ok(rows)
     }
 
@@ -129,7 +136,7 @@ impl LiveRoom {
         } else if self.room.is_closed() || hub.clock.has_passed(self.end.expires, system_time()) {
             Err(Rejection::NoRoom)
         } else {
-            self.room.progress().map(drop)
+            Ok(())
         };
         outcome.inspect_err(|reason: &Rejection| self.subscribers.dismiss_all(reason))
     }
@@ -204,22 +211,21 @@ impl LiveRoom {
         let outcome: Result<bool, Rejection> = hub.store.append(self.id, self.end, row).await;
         if outcome != Ok(true) {
             self.is_behind = true;
-            self.room.forget_match();
             return outcome;
         }
         hub.metrics.events.inc();
         hub.tell_neighbours(self.code, News::Stored);
-        self.take(event, end, true);
+        self.take(event, end, true)?;
         Ok(true)
     }
 
-    fn take(&mut self, event: Event, end: LogEnd, is_told: bool) {
-        let step: Option<(Seat, Deed, bool)> = match event.change {
-            Change::Stepped { seat, step, wins } => Some((seat, step, wins)),
+    fn take(&mut self, event: Event, end: LogEnd, is_told: bool) -> Result<(), Rejection> {
+        let step: Option<SeatsDeed> = match event.change {
+            Change::Stepped { seat, step: deed, .. } => Some(SeatsDeed { seat, deed }),
             _ => None,
         };
-        let is_undo: bool = event.change == Change::Undone;
-        self.room.apply(event);
+        let undoer: Option<Seat> = self.room.undoer(&event.change);
+        self.room.apply(event)?;
         if step.is_none() {
             self.subscribers.dismiss_older_than(self.room.protocol());
         }
@@ -227,18 +233,20 @@ impl LiveRoom {
         self.changed = Instant::now();
         self.attendance.note_change(self.room.at() == self.room.v(), self.changed);
         if !is_told || self.subscribers.is_empty() || self.room.is_closed() {
-            return;
+            return Ok(());
         }
-        let Ok(progress) = self.room.progress() else { return };
-        if let Some((seat, step, _)) = step {
-            self.subscribers.tell_all(&Reply::Step { progress, seat, step });
+        let progress: Progress = self.room.progress();
+        // After a win too, for the seats' scores and each player's result.
+        let needs_state: bool = progress.next.is_none() || (step.is_none() && undoer.is_none());
+        if let Some(step) = step {
+            self.subscribers.tell_all(&Reply::Step { progress, step });
+        } else if let Some(seat) = undoer {
+            self.subscribers.tell_all(&Reply::Undone { progress, seat });
         }
-        match step {
-            Some((.., false)) => {}
-            None if is_undo => self.subscribers.tell_all(&Reply::Undone(progress)),
-            // After a win, for the seats' scores and each player's result.
-            _ => self.tell_state(),
+        if needs_state {
+            self.tell_state();
         }
+        Ok(())
     }
 
     /// Subscribes and takes the snapshot in one step.
@@ -246,7 +254,7 @@ impl LiveRoom {
         if new.protocol < self.room.protocol() {
             return Err(Rejection::OldClient);
         }
-        let state: Reply = self.state(new.token, &new.link)?;
+        let state: Reply = self.state(new.token, &new.link);
         let outbox: mpsc::Sender<Utf8Bytes> = new.outbox.clone();
         let token: Option<TokenHash> = new.token;
         self.subscribers.admit(new, self.room.arrangement())?;
@@ -266,22 +274,13 @@ impl LiveRoom {
         self.link.insert(last.unwrap_or_else(|| Arc::new(JoinLink::to(server, self.code)))).clone()
     }
 
-    pub(super) fn state(
-        &mut self,
-        token: Option<TokenHash>,
-        link: &JoinLink,
-    ) -> Result<Reply, Rejection> {
-        let progress: Progress = self.room.progress()?;
-        Ok(Reply::State(Box::new(self.room.state(progress, token, link))))
+    pub(super) fn state(&self, token: Option<TokenHash>, link: &JoinLink) -> Reply {
+        Reply::State(Box::new(self.room.state(token, link)))
     }
 
     fn tell_state(&mut self) {
-        if !self.subscribers.is_empty()
-            && let Ok(progress) = self.room.progress()
-        {
-            self.subscribers.tell_each(|it: &Subscriber| {
-                wire::text(&Reply::State(Box::new(self.room.state(progress, it.token, &it.link))))
-            });
-        }
+        self.subscribers.tell_each(|it: &Subscriber| {
+            wire::text(&Reply::State(Box::new(self.room.state(it.token, &it.link))))
+        });
     }
 }

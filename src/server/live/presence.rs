@@ -4,7 +4,7 @@ use tokio::time::Instant;
 
 use super::LiveRoom;
 use crate::{
-    net::{Next, Presence, Reaction, Rejection, Reply},
+    net::{Presence, Reaction, Rejection, Reply},
     rules::Seat,
     server::{
         attendance::{Connected, Waits},
@@ -78,7 +78,7 @@ impl LiveRoom {
 
     /// Tells the subscribers and other servers of any change, and says whether there was one.
     pub(super) fn update_presence(&mut self, hub: &Hub, is_wanted_elsewhere: bool) -> bool {
-        let awaited: Option<Seat> = self.room.next().ok().flatten().map(|next: Next| next.seat);
+        let awaited: &[Seat] = &self.room.awaited();
         let room: &Arrangement = self.room.arrangement();
         let now: Instant = Instant::now();
         let connected: Connected = Connected::of(&self.subscribers.tokens(), room);

@@ -126,13 +126,14 @@ impl LiveRoom {
         }
         self.check(hub)?;
         self.update_presence(hub, announces);
+        self.store_checkpoint_if_due(hub);
         check_log(self.end, true)?;
         let sockets: Vec<Option<TokenHash>> = self.subscribers.tokens();
         let change: Change =
             match self.attendance.who_is_back(&sockets, self.room.arrangement(), Instant::now()) {
                 Some(token) => Change::Arranged(self.room.arrangement().welcoming(token)),
-                None => match self.bot_move(hub, wake)? {
-                    BotMove::Now(action) => self.room.play(*action)?,
+                None => match self.bot_move(hub, wake) {
+                    BotMove::Now(seat, action) => self.room.play(seat, *action)?,
                     BotMove::At(due) => return Ok(Some(due)),
                     BotMove::Nothing => return Ok(None),
                 },

@@ -7,9 +7,10 @@ use bevy_rand::prelude::WyRand;
 use super::{Arrangement, Change, Room, TokenHash};
 use crate::{
     bots::{RabbitOdds, Steps},
+    game::Action,
     net::{Command, CommandKind, Presence, Rejection, Rights, SeatState},
     plan::Edit,
-    rules::Position,
+    rules::{Position, Seat},
 };
 
 /// What a start needs that takes too long to work out while the room waits.
@@ -45,21 +46,19 @@ impl From<Rejection> for NotDone {
 }
 
 impl Room {
-    /// A move is then ahead of the log, so either [`apply`](Self::apply) it or
-    /// [`forget_match`](Self::forget_match).
-    pub(crate) fn decide(
-        &mut self,
-        command: &Command,
-        context: Context,
-    ) -> Result<Change, NotDone> {
-        if command.kind.needs_at() && command.at.ok_or(Rejection::NoAt)? != self.at {
+    pub(crate) fn decide(&self, command: &Command, context: Context) -> Result<Change, NotDone> {
+        let Context { by, presence, worked_out, chance } = context;
+        let seat: Option<Seat> = self.mover_of(&command.kind, by)?;
+        let at: u64 = seat.map_or(self.at, |seat: Seat| self.at_of(seat));
+        if command.kind.needs_at() && command.at.ok_or(Rejection::NoAt)? != at {
             return Err(Rejection::Stale.into());
         }
-        let Context { by, presence, worked_out, chance } = context;
         Ok(match command.kind {
-            CommandKind::Roll { dice } => self.roll(by, dice, chance)?,
-            CommandKind::Plant { square } => self.plant(by, square)?,
-            CommandKind::Undo => self.undo(by)?,
+            CommandKind::Roll { dice, .. } => self.roll(self.in_play(by, seat)?, dice, chance)?,
+            CommandKind::Plant { square, .. } => {
+                self.play(self.in_play(by, seat)?, Action::Plant(square))?
+            }
+            CommandKind::Undo(_) => self.undo(by, seat)?,
             CommandKind::Start => {
                 self.must_host_between_games(by, presence)?;
                 self.start(worked_out, chance)?
@@ -70,7 +69,7 @@ impl Room {
             }
             CommandKind::GiveUp => {
                 self.arrangement.rights(by, presence).must_host()?;
-                self.awaited()?;
+                self.must_be_under_way()?;
                 Change::Cleared
             }
             CommandKind::Close => {
@@ -86,17 +85,13 @@ impl Room {
     }
 
     /// Whether a game that is under way may depend on it.
-    pub(crate) fn is_for_game_under_way(&mut self, kind: &CommandKind) -> bool {
-        self.awaited().is_ok() && !matches!(kind, CommandKind::Wait { .. })
+    pub(crate) fn is_for_game_under_way(&self, kind: &CommandKind) -> bool {
+        self.must_be_under_way().is_ok() && !matches!(kind, CommandKind::Wait { .. })
     }
 
-    fn must_host_between_games(
-        &mut self,
-        by: TokenHash,
-        presence: &Presence,
-    ) -> Result<(), Rejection> {
+    fn must_host_between_games(&self, by: TokenHash, presence: &Presence) -> Result<(), Rejection> {
         self.arrangement.rights(by, presence).must_host()?;
-        if self.next()?.is_some() { Err(Rejection::Started) } else { Ok(()) }
+        if self.awaited().is_empty() { Ok(()) } else { Err(Rejection::Started) }
     }
 
     fn rearranged(
@@ -107,7 +102,7 @@ impl Room {
     ) -> Result<Arrangement, Rejection> {
         let now: &Arrangement = &self.arrangement;
         let rights: Rights = now.rights(by, presence);
-        let has_game: bool = self.record.is_some();
+        let has_game: bool = self.game.is_some();
         match *kind {
             CommandKind::StandIn(whom) => {
                 rights.must_host()?;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    net::{CommandId, SeatState, Token},
+    net::{CommandId, SeatState, Step, Token},
     plan::GameSettings,
     record::{Deed, Record},
     rules::Seat,
@@ -45,10 +45,14 @@ pub(crate) enum Change {
     Stepped {
         seat: Seat,
         step: Deed,
-        /// It ends the game, and in a race wins it.
-        wins: bool,
+        /// What the game made of it. One that is read from the log is judged again.
+        #[serde(skip)]
+        judged: Option<Step>,
     },
+    /// The last step is taken back. Only schema 1 wrote it.
     Undone,
+    /// That seat's last step is taken back.
+    UndoneBy(Seat),
     Cleared,
     Closed,
 }

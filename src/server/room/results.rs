@@ -1,12 +1,15 @@
 //! Each token's last finished game, for a device that slept through its end.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Arrangement, HeldSeat, TokenHash};
 use crate::{net::RoomResult, record::Record, rules::Seat, server::limits::RESULTS};
 
 /// The oldest first. Each is the last of at least one token.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Results(Vec<FinishedGame>);
 
+#[derive(Serialize, Deserialize)]
 struct FinishedGame {
     /// The room's, for as long as this is its game.
     at: u64,
@@ -17,7 +20,7 @@ struct FinishedGame {
 }
 
 impl Results {
-    pub(super) fn add(&mut self, at: u64, record: &Record, room: &Arrangement, stand_in_won: bool) {
+    pub(super) fn add(&mut self, at: u64, record: Record, room: &Arrangement, stand_in_won: bool) {
         let players: Vec<(TokenHash, Seat)> = room
             .numbered()
             .filter_map(|(seat, held): (Seat, &HeldSeat)| Some((held.holder?, seat)))
@@ -26,7 +29,7 @@ impl Results {
             game.players
                 .retain(|&(token, _): &(TokenHash, Seat)| room.seats_of(token).next().is_none());
         }
-        self.0.push(FinishedGame { at, record: record.clone(), stand_in_won, players });
+        self.0.push(FinishedGame { at, record, stand_in_won, players });
         self.0.retain(|game: &FinishedGame| !game.players.is_empty());
         self.0.drain(..self.0.len().saturating_sub(RESULTS));
     }

@@ -1,10 +1,12 @@
 //! Who sits where, and every change to that.
 
+use std::collections::HashSet;
+
 use super::{Arrangement, HeldSeat, TokenHash};
 use crate::{
     net::{Presence, Rejection, Rights, SeatState},
     plan::{Edit, GameSettings, Plan, PlannedSeat, Whom},
-    rules::Seat,
+    rules::{Level, Seat},
 };
 
 impl HeldSeat {
@@ -36,6 +38,15 @@ impl Arrangement {
 
     pub(crate) fn host_seat(&self) -> Option<Seat> {
         self.seats_of(self.host?).next()
+    }
+
+    pub(super) fn devices(&self) -> usize {
+        let holders = self.seats.iter().filter_map(|held: &HeldSeat| held.holder);
+        holders.collect::<HashSet<TokenHash>>().len()
+    }
+
+    pub(super) fn bot_at(&self, seat: Seat) -> Option<Level> {
+        self.seats.get(seat.index())?.state.planned.entrant.bot
     }
 
     pub(crate) fn is_waiting(&self, token: TokenHash) -> bool {
@@ -169,7 +180,7 @@ impl Arrangement {
         state.open = false;
     }
 
-    fn seat_of(&self, whom: Whom) -> Result<Seat, Rejection> {
+    pub(super) fn seat_of(&self, whom: Whom) -> Result<Seat, Rejection> {
         self.plan().seat_of(whom).ok_or(Rejection::NoSuchSeat)
     }
 

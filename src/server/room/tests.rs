@@ -51,7 +51,7 @@ impl Party {
     fn new(seed: u64) -> Self {
         let now = Instant::now();
         let mut party = Self {
-            room: Room::new(&Tables::new(1)),
+            room: Room::default(),
             log: Vec::new(),
             attendance: Attendance::new(Timing(NonZeroU32::MIN), now),
             sockets: Vec::new(),
@@ -63,10 +63,8 @@ impl Party {
             accepted: HashSet::new(),
         };
         let host = party.new_phone();
-        party.store(
-            None,
-            Change::Arranged(Arrangement::opened(host, &GameSettings::default()).unwrap()),
-        );
+        let settings = GameSettings { at_once: seed.is_multiple_of(2), ..GameSettings::default() };
+        party.store(None, Change::Arranged(Arrangement::opened(host, &settings).unwrap()));
         party
     }
 
@@ -77,7 +75,7 @@ impl Party {
     }
 
     fn presence(&mut self) -> Presence {
-        let awaited = self.room.next().unwrap().map(|next| next.seat);
+        let awaited = &self.room.awaited();
         let room = self.room.arrangement();
         self.attendance.presence(&Connected::of(&self.sockets, room), room, awaited, self.now)
     }
@@ -86,7 +84,7 @@ impl Party {
         let command = by.map(|by| (by, CommandId::Number(self.log.len() as i64)));
         let event = Event { command, change };
         self.log.push(json!(event).to_string());
-        self.room.apply(event);
+        self.room.apply(event).unwrap();
         self.attendance.note_change(self.room.at() == self.room.v(), self.now);
     }
 
@@ -107,7 +105,9 @@ impl Party {
     fn send(&mut self, by: TokenHash, mut sent: Value) -> bool {
         self.give_sign(by);
         sent["id"] = 0.into();
-        sent["at"] = self.room.at().into();
+        if sent["at"].is_null() {
+            sent["at"] = self.room.at().into();
+        }
         let command: Command = serde_json::from_value(sent.clone()).unwrap();
         let (presence, had_game) = (self.presence(), self.room.record().is_some());
         let chance = WyRand::from_rng(&mut self.chance);
@@ -180,22 +180,26 @@ impl Party {
 
     /// By a stand-in, or by its person if they are one of `willing`. False if neither can.
     fn make_a_move(&mut self, willing: &[Option<TokenHash>]) -> bool {
-        let Some(next) = self.room.next().unwrap() else { return false };
-        if let Some(level) = self.room.bot_in_play() {
-            let action = match self.room.offer().unwrap() {
+        let awaited = self.room.progress().awaited;
+        if let Some((seat, level)) = self.room.bot_in_play() {
+            let action = match self.room.offer(seat) {
                 Some(offer) => Action::Plant(bots::decide(level, &offer)),
                 None => Action::RollWith { dice: None, chance: WyRand::from_rng(&mut self.chance) },
             };
-            let change = self.room.play(action).unwrap();
+            let change = self.room.play(seat, action).unwrap();
             self.store(None, change);
             return true;
         }
-        let token = self.seated[next.seat.index()].token;
-        let command = match next.task {
-            Task::Roll => json!({"t": "roll"}),
-            Task::Plant { first_fit, .. } => json!({"t": "plant", "square": first_fit}),
+        let is_willing = |next: &&Next| willing.contains(&self.seated[next.seat.index()].token);
+        let Some(&Next { seat, at, task }) = awaited.iter().rfind(is_willing) else { return false };
+        let token = self.seated[seat.index()].token;
+        let command = match task {
+            Task::Roll => json!({"t": "roll", "seat": seat, "at": at}),
+            Task::Plant { first_fit, .. } => {
+                json!({"t": "plant", "square": first_fit, "seat": seat, "at": at})
+            }
         };
-        willing.contains(&token) && self.send(token.unwrap(), command)
+        self.send(token.unwrap(), command)
     }
 
     fn do_anything(&mut self) {
@@ -234,7 +238,7 @@ impl Party {
         let tokens = Vec::from_iter(self.seated.iter().filter_map(|person| person.token));
         let last = tokens.choose(&mut self.chance).copied();
         self.sockets.extend(last.map(Some));
-        while let Some(next) = self.room.next().unwrap() {
+        while let Some(next) = self.room.progress().next {
             if !self.make_a_move(&[last]) {
                 self.now += MINUTE;
                 let stand_in = json!({"t": "stand_in", "seat": next.seat, "who": self.seated[next.seat.index()].who});
@@ -253,15 +257,16 @@ fn people_come_and_go_at_random_and_nobody_is_mistaken_or_stuck() {
             for _ in 0..60 {
                 party.do_anything();
             }
-            games_finished += usize::from(party.room.next().unwrap().is_some());
+            games_finished += usize::from(party.room.progress().next.is_some());
             party.finish_alone();
         }
-        let mut reloaded = Room::new(&Tables::new(1));
+        let mut reloaded = Room::default();
         for event in &party.log {
-            reloaded.apply(serde_json::from_str(event).unwrap());
+            reloaded.apply(serde_json::from_str(event).unwrap()).unwrap();
         }
-        assert_eq!(reloaded.arrangement(), party.room.arrangement(), "seed {seed}");
-        assert_eq!(reloaded.progress(), party.room.progress(), "seed {seed}");
+        assert_eq!(json!(reloaded), json!(party.room), "seed {seed}");
+        let checkpoint: Room = serde_json::from_value(json!(reloaded)).unwrap();
+        assert_eq!(json!(checkpoint), json!(party.room), "seed {seed}");
         accepted.extend(party.accepted);
     }
     assert!(accepted.len() == 13 && games_finished > 30, "{games_finished} games, {accepted:?}");
@@ -293,9 +298,9 @@ fn a_server_that_loads_a_room_late_learns_how_long_it_has_waited() {
         party.send(host, json!({"t": "join", "name": name}));
     }
     party.send(host, json!({"t": "start"}));
-    let awaited = party.room.next().unwrap().unwrap().seat;
+    let awaited = party.room.awaited()[0];
     party.now += MINUTE - Duration::from_secs(1);
-    let waits = party.attendance.waits(party.room.arrangement(), Some(awaited), party.now);
+    let waits = party.attendance.waits(party.room.arrangement(), &[awaited], party.now);
     party.attendance = Attendance::new(Timing(NonZeroU32::MIN), party.now);
     party.attendance.note_waits(waits, party.now);
     assert!(party.presence().idle.is_empty() && !party.presence().host_idle);

@@ -9,6 +9,7 @@ mod writer;
 
 use std::{fs::File, io, path::PathBuf, sync::Arc};
 
+use serde::{Deserialize, Serialize};
 use sqlx::{Any, AnyConnection, Connection, Error, Transaction, query, query_as, query_scalar};
 
 use super::room::TokenHash;
@@ -51,7 +52,7 @@ impl From<io::Error> for CannotOpen {
 pub(super) type RoomId = i64;
 
 /// How a log stands with one event as its last. The default is an empty log.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct LogEnd {
     pub(super) v: i64,
     /// Random. After a failover or a restore, another event may have the same `v`.
@@ -189,6 +190,28 @@ impl RoomStore {
         Ok(is_continued.then(|| rows.split_off(1)))
     }
 
+    /// Empty if it has none.
+    pub(super) async fn checkpoint(&self, room: RoomId) -> Result<String, Rejection> {
+        let read: &str = "SELECT checkpoint FROM rooms WHERE id = $1";
+        let found: Option<String> = self
+            .reading
+            .run(|db: &mut AnyConnection| {
+                Box::pin(query_scalar(read).bind(room).fetch_optional(db))
+            })
+            .await?;
+        Ok(found.unwrap_or_default())
+    }
+
+    pub(super) async fn set_checkpoint(&self, room: RoomId, text: String) -> Result<(), Rejection> {
+        let write: &str = "UPDATE rooms SET checkpoint = $1 WHERE id = $2";
+        self.writer
+            .write(|db: &mut AnyConnection| {
+                Box::pin(query(write).bind(text).bind(room).execute(db))
+            })
+            .await
+            .map(drop)
+    }
+
     /// Of all the logs.
     pub(super) async fn bytes(&self) -> Result<i64, Rejection> {
         let sum: &str = "
@@ -202,7 +225,7 @@ impl RoomStore {
 async fn create(db: &mut AnyConnection, opener: TokenHash, first: Row) -> Result<(), Error> {
     let room: RoomId = RoomId::from_be_bytes(random_bytes()) & RoomId::MAX;
     let mut both: Transaction<Any> = db.begin().await?;
-    let inserted: u64 = query("INSERT INTO rooms VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
+    let inserted: u64 = query("INSERT INTO rooms VALUES ($1, $2, $3, '') ON CONFLICT DO NOTHING")
         .bind(room)
         .bind(Code::fresh().to_string())
         .bind(String::from(opener))

@@ -16,6 +16,7 @@ const MIGRATIONS: [&str; 2] = [
      UPDATE events
          SET log_bytes = (SELECT sum(length(body)) FROM events AS log WHERE log.room = events.room)
          WHERE (room, v) IN (SELECT room, max(v) FROM events GROUP BY room);
+     ALTER TABLE rooms ADD COLUMN checkpoint TEXT NOT NULL DEFAULT '';
      CREATE TABLE clock (id BIGINT PRIMARY KEY, trusted BIGINT NOT NULL);",
 ];
 

@@ -28,7 +28,7 @@ impl Board {
 pub(crate) fn hedge(frame: Area, side: f32) -> Vec<(Art, Area)> {
     let middles: Area = frame.inset(side * 0.35, side * 0.35);
     let a_side: u8 = (middles.width / (side * 1.5)).round().max(1.0) as u8 * 2;
-    let (mut bushes, mut roses): (Vec<(Art, Area)>, Vec<(Art, Area)>) = default();
+    let [mut bushes, mut roses]: [Vec<(Art, Area)>; 2] = default();
     for step in 0..a_side {
         let along: f32 = f32::from(step) / f32::from(a_side);
         for (across, down) in [(along, 0.0), (1.0, along), (1.0 - along, 1.0), (0.0, 1.0 - along)] {

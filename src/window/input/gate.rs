@@ -13,7 +13,7 @@ use bevy::{
 use super::keyboard::KeyPressed;
 use crate::window::{
     playback::{Playback, Stage},
-    session::{Controller, Controllers},
+    session::{Awaited, Controller, Controllers},
     state::{
         CaughtUp, Dialogs, Intent, Screen,
         intent::{Nav, Turn},
@@ -88,7 +88,8 @@ impl Gate {
         let drummed = drummed.and_then(|latest| latest.hurries);
         let drummed = drummed.filter(|&screen| plants || screen != **situation.screen);
         let is_early = target.is_none_or(Intent::is_move)
-            && (self.now < self.no_move_until || situation.is_animating());
+            && (self.now < self.no_move_until
+                || (situation.is_animating() && !situation.is_asked()));
 
         let begins_to_hurry = target.is_none() && situation.is_nobodys_turn_here();
         press.hurries = drummed.or(begins_to_hurry.then_some(**situation.screen));
@@ -122,11 +123,16 @@ pub(super) struct Situation<'w> {
     playback: ResMut<'w, Playback>,
     stage: Option<Res<'w, Stage>>,
     controllers: Res<'w, Controllers>,
+    awaited: Res<'w, Awaited>,
 }
 
 impl Situation<'_> {
     fn is_animating(&self) -> bool {
         self.dialogs.top().is_none() && self.playback.is_playing()
+    }
+
+    fn is_asked(&self) -> bool {
+        self.awaited.by(Controller::Here).is_some()
     }
 
     fn is_nobodys_turn_here(&self) -> bool {

@@ -4,8 +4,16 @@
 mod aside;
 mod beats;
 mod queue;
+mod sideshows;
 mod stage;
 
+use bevy::prelude::*;
+
 pub(crate) use beats::Beat;
-pub(crate) use queue::{Cue, Playback, Restage, RestageSystems, plugin};
+pub(crate) use queue::{Cue, Playback, Restage, RestageSystems};
+pub(crate) use sideshows::{SideCue, Sideshows};
 pub(crate) use stage::{Mishap, Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((queue::plugin, sideshows::plugin));
+}

@@ -1,6 +1,6 @@
 //! The beats that wait, and the clock that tells them.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::DerefMut};
 
 use bevy::{prelude::*, window::RequestRedraw};
 
@@ -8,7 +8,7 @@ use super::{Beat, Stage};
 use crate::{
     game::{Fact, Told},
     window::{
-        state::{Announcer, InMatch, Mode, Settings, WindowSystems, no_dialog},
+        state::{Announcer, InMatch, Mode, Settings, Speed, WindowSystems, no_dialog},
         ui::MotionClock,
     },
     words::Manner,
@@ -17,7 +17,7 @@ use crate::{
 /// At normal speed, the least time for another garden to slide in.
 const SLIDE_SECONDS: f32 = 0.3;
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     let play = (play_beats, keep_time).chain().run_if(no_dialog);
     app.init_resource::<Playback>()
         .add_message::<Cue>()
@@ -57,6 +57,47 @@ impl Playback {
         self.skipping = true;
     }
 
+    pub(crate) fn tell(&mut self, fact: &Fact) {
+        // Two trees with no room are told as one.
+        if !matches!(self.queue.back(), Some(Beat::Fact(last)) if last == fact) {
+            self.queue.extend(Beat::telling(fact.clone()));
+        }
+    }
+
+    /// From 0 to 1, through the beat that is being acted out.
+    pub(super) fn progress(&self) -> f32 {
+        if self.is_playing() { self.elapsed / self.length } else { 1.0 }
+    }
+
+    /// Begins each beat whose time has come, and gives it to `cue`.
+    pub(super) fn advance(
+        &mut self,
+        seconds: f32,
+        (speed, mode): (Speed, Mode),
+        stage: &mut impl DerefMut<Target = Stage>,
+        mut cue: impl FnMut(Cue, &Stage),
+    ) {
+        let skipped: bool = std::mem::take(&mut self.skipping);
+        self.elapsed += seconds;
+        while skipped || !self.is_playing() {
+            let has_a_beat: bool = self.has_a_beat(mode);
+            let Some(beat) = self.queue.pop_front_if(|_| has_a_beat) else {
+                self.length = 0.0;
+                if stage.beat.is_some() {
+                    stage.beat = None;
+                }
+                return;
+            };
+            self.elapsed = 0.0;
+            stage.begin(&beat);
+            self.length = stage.hurried(beat.seconds(speed));
+            if stage.changes_garden {
+                self.length = self.length.max(speed.shorten(SLIDE_SECONDS));
+            }
+            cue(Cue { beat, skipped }, stage);
+        }
+    }
+
     fn has_a_beat(&self, mode: Mode) -> bool {
         match (self.queue.len(), self.queue.front()) {
             (1, Some(Beat::Fact(last))) => !is_held(last, mode),
@@ -75,6 +116,8 @@ fn is_held(last: &Fact, mode: Mode) -> bool {
 pub(crate) struct Restage {
     /// From its start.
     pub(crate) facts: Vec<Fact>,
+    /// What follows those, and is acted out.
+    pub(crate) to_act: Vec<Fact>,
     pub(crate) mode: Mode,
 }
 
@@ -83,20 +126,22 @@ pub(crate) struct Restage {
 pub(crate) struct RestageSystems;
 
 fn restage(mut commands: Commands, mut loads: ResMut<Messages<Restage>>, mut announcer: Announcer) {
-    let Some(Restage { mut facts, mode }) = loads.drain().last() else { return };
+    let Some(Restage { mut facts, to_act, mode }) = loads.drain().last() else { return };
     let held: Option<Fact> = facts.pop_if(|last: &mut Fact| is_held(last, mode));
     let mut stage: Stage = Stage::new(Told::of(&facts));
     stage.sets_rival_aside &= mode == Mode::Playing;
     // Whose turn it is, and what has happened in it.
     let begins = |fact: &Fact| matches!(fact, Fact::TurnBegan { .. }) || fact.ending().is_some();
-    for fact in &facts[facts.iter().rposition(begins).unwrap_or(0)..] {
+    let latest: usize = facts.iter().rposition(begins).unwrap_or(0);
+    for fact in facts[latest..].iter().filter(|_| to_act.is_empty()) {
         announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));
     }
     commands.insert_resource(stage);
-    commands.insert_resource(Playback {
-        queue: held.map(Beat::Fact).into_iter().collect(),
-        ..default()
-    });
+    let mut playback: Playback = Playback::default();
+    for fact in held.iter().chain(&to_act) {
+        playback.tell(fact);
+    }
+    commands.insert_resource(playback);
 }
 
 fn clear_stage(mut commands: Commands) {
@@ -114,11 +159,7 @@ fn queue_facts(
             *playback = Playback::default();
             commands.insert_resource(Stage::new(Told::new((**setup).clone())));
         }
-        // Two trees with no room are told as one.
-        let is_repeat = matches!(playback.queue.back(), Some(Beat::Fact(last)) if last == fact);
-        if !is_repeat {
-            playback.queue.extend(Beat::telling(fact.clone()));
-        }
+        playback.tell(fact);
     }
 }
 
@@ -131,29 +172,13 @@ fn play_beats(
     mut cues: MessageWriter<Cue>,
     mut announcer: Announcer,
 ) {
-    let skipped = std::mem::take(&mut playback.skipping);
-    playback.elapsed += time.delta_secs();
-    while skipped || !playback.is_playing() {
-        let has_a_beat = playback.has_a_beat(*mode.get());
-        let Some(beat) = playback.queue.pop_front_if(|_| has_a_beat) else {
-            playback.length = 0.0;
-            if stage.beat.is_some() {
-                stage.beat = None;
-            }
-            return;
-        };
-        playback.elapsed = 0.0;
-        stage.begin(&beat);
-        playback.length = stage.hurried(beat.seconds(settings.preferences.speed));
-        if stage.changes_garden {
-            playback.length =
-                playback.length.max(settings.preferences.speed.shorten(SLIDE_SECONDS));
+    let pace: (Speed, Mode) = (settings.preferences.speed, *mode.get());
+    playback.advance(time.delta_secs(), pace, &mut *stage, |cue: Cue, stage: &Stage| {
+        if let Beat::Fact(fact) = &cue.beat {
+            announcer.say(|words| words.narrate(fact, stage, Manner::Spoken));
         }
-        if let Beat::Fact(fact) = &beat {
-            announcer.say(|words| words.narrate(fact, &stage, Manner::Spoken));
-        }
-        cues.write(Cue { beat, skipped });
-    }
+        cues.write(cue);
+    });
 }
 
 /// With reduced motion, everything has always arrived.
@@ -163,8 +188,8 @@ fn keep_time(
     mut clock: ResMut<MotionClock>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    let moves = playback.is_playing() && !settings.preferences.reduced_motion;
-    clock.set_if_neq(MotionClock(if moves { playback.elapsed / playback.length } else { 1.0 }));
+    let is_still: bool = settings.preferences.reduced_motion;
+    clock.set_if_neq(MotionClock(if is_still { 1.0 } else { playback.progress() }));
     if playback.is_playing() {
         redraws.write(RequestRedraw);
     }

@@ -16,7 +16,7 @@ use crate::{
 #[derive(Resource, Clone, Deref)]
 pub(crate) struct Stage {
     #[deref]
-    told: Told,
+    pub(super) told: Told,
     /// The one that is being acted out.
     pub(crate) beat: Option<Beat>,
     /// It is a challenge, and not a replay of one.

@@ -34,6 +34,8 @@ pub(crate) enum ShowPosition {
     Of(Box<Record>, Mode),
     /// The same for a finished game, at its review.
     Review(Box<Record>, Mode),
+    /// The same for a room's game that has just ended, whose ending is then acted out.
+    Ending(Box<Record>),
     TakenBack(TakeBack),
 }
 
@@ -46,16 +48,19 @@ fn load(world: &mut World) {
             ShowPosition::Of(record, mode) | ShowPosition::Review(record, mode) => {
                 (Some(record::load(world, record).expect("the record has been judged")), *mode)
             }
+            ShowPosition::Ending(record) => (record::load(world, record).ok(), Mode::Online),
             &ShowPosition::TakenBack(kind) => (record::take_back(world, kind), Mode::Playing),
         };
-        let Some(facts) = facts else { continue };
+        let Some(mut facts) = facts else { continue };
+        let to_act: Vec<Fact> =
+            Vec::from_iter(facts.pop_if(|_| matches!(position, ShowPosition::Ending(_))));
         let screen: Screen =
             match facts.last().and_then(Fact::ending).filter(|_| mode != Mode::Replaying) {
                 None => Screen::Play,
                 Some(_) if matches!(position, ShowPosition::Review(..)) => Screen::Review,
                 Some(_) => Screen::Results,
             };
-        world.write_message(Restage { facts, mode });
+        world.write_message(Restage { facts, to_act, mode });
         enter(&mut world.commands(), mode, screen);
         world.flush();
     }

@@ -2,12 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
+use super::{Party, party};
 use crate::window::session::play::Prompted;
 use crate::window::state::intent::Start;
 use crate::words::Cause;
 use crate::{
-    net::Next,
+    net::RoomState,
     record::{Prompt, Record},
+    rules::Seat,
     window::{
         playback::{Playback, Stage},
         session::{Awaited, Controller, Controllers, Nudge, ShowPosition, Visit, table},
@@ -22,8 +24,16 @@ const MOST_STEPS_ACTED: usize = 8;
 const MOST_TURNS_BEHIND: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_room =
-        follow_room.after(WindowSystems::Decide).before(WindowSystems::Load).run_if(is_staying);
+    let at_once = (party::join, party::follow).chain().run_if(party::is_on);
+    let in_turn = (party::leave.run_if(resource_exists::<Party>), follow_record)
+        .chain()
+        .run_if(not(party::is_on));
+    // In turn first, so that it does not also take up the game that a party has just finished.
+    let follow_room = (follow_seats, in_turn, at_once)
+        .chain()
+        .after(WindowSystems::Decide)
+        .before(WindowSystems::Load)
+        .run_if(is_staying.and_then(is_following));
     let nudge = nudge.run_if(on_message::<Prompted>.and_then(in_state(Mode::Online)));
     app.add_systems(Update, (follow_room, nudge.in_set(WindowSystems::Arrange)));
 }
@@ -33,25 +43,35 @@ fn is_staying(next: Res<NextState<Screen>>, mut starts: MessageReader<Start>) ->
     starts.read().count() == 0 && matches!(*next, NextState::Unchanged)
 }
 
+fn is_at_the_table(screen: &State<Screen>, mode: &AnyMode) -> bool {
+    mode.is(Mode::Online) && matches!(**screen, Screen::RollOff | Screen::Play | Screen::Results)
+}
+
 /// Whoever is looking back over the last game is left to finish, until their turn comes in the next.
-fn follow_room(
+fn is_following(visit: Option<Res<Visit>>, screen: Res<State<Screen>>, mode: AnyMode) -> bool {
+    let Some(state) = visit.as_ref().and_then(|visit| visit.state()) else { return false };
+    let is_our_turn: bool = state.you.iter().any(|&seat: &Seat| state.progress.awaits(seat));
+    is_at_the_table(&screen, &mode) || is_our_turn || *screen == Screen::Lobby
+}
+
+fn follow_seats(mut commands: Commands, visit: Res<Visit>, mut controllers: ResMut<Controllers>) {
+    if let Some(RoomState { record: Some(record), you, .. }) = visit.state()
+        && controllers.set_if_neq(Controllers::in_a_room(&record.setup().roster, you))
+    {
+        commands.insert_resource(Awaited::default());
+    }
+}
+
+fn follow_record(
     mut commands: Commands,
-    visit: If<Res<Visit>>,
+    visit: Res<Visit>,
     screen: Res<State<Screen>>,
     mode: AnyMode,
     here: Option<Res<Record>>,
-    mut controllers: ResMut<Controllers>,
     mut catching_up: CatchingUp,
 ) {
-    let Some(state) = visit.state() else { return };
-    let is_at_the_table: bool = mode.is(Mode::Online)
-        && matches!(**screen, Screen::RollOff | Screen::Play | Screen::Results);
-    let is_our_turn: bool =
-        state.progress.next.is_some_and(|next: Next| state.you.contains(&next.seat));
-    if !(is_at_the_table || is_our_turn || *screen == Screen::Lobby) {
-        return;
-    }
-    let Some(record) = &state.record else {
+    let is_at_the_table: bool = is_at_the_table(&screen, &mode);
+    let Some(RoomState { record: Some(record), .. }) = visit.state() else {
         if is_at_the_table {
             catching_up.dialogs.close_all();
             commands.set_state(Screen::Lobby);
@@ -59,16 +79,11 @@ fn follow_room(
         return;
     };
     let shown: Option<&Record> = here.as_deref().filter(|_| is_at_the_table);
-    let has_news: bool = shown != Some(record);
-    if controllers.set_if_neq(Controllers::in_a_room(&record.setup().roster, &state.you))
-        || has_news
-    {
-        commands.insert_resource(Awaited::default());
-    }
-    if has_news {
-        catching_up.to(record, shown, &mut commands);
-    } else {
+    if shown == Some(record) {
         *catching_up.acted = None;
+    } else {
+        commands.insert_resource(Awaited::default());
+        catching_up.to(record, shown, &mut commands);
     }
 }
 

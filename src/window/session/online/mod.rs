@@ -3,6 +3,7 @@
 mod commands;
 mod entering;
 mod mirror;
+mod party;
 mod presence;
 mod replies;
 mod visit;
@@ -12,6 +13,7 @@ use serde::Deserialize;
 
 use crate::net::ServerUrl;
 pub(crate) use entering::Servers;
+pub(crate) use party::Party;
 pub(crate) use visit::Visit;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         replies::plugin,
         presence::plugin,
         mirror::plugin,
+        party::plugin,
     ));
 }
 

@@ -6,7 +6,7 @@ use crate::plan::PlannedSeat;
 use crate::rules::Name;
 use crate::{
     net::{
-        Code, CommandKind, Follower, Hello, PROTOCOL, Presence, Reaction, Request, Rights,
+        Code, CommandKind, Follower, Hello, Mover, PROTOCOL, Presence, Reaction, Request, Rights,
         RoomLink, RoomState, SeatState, ServerUrl, Token,
     },
     plan::{Edit, GameSettings, Plan},
@@ -54,6 +54,10 @@ impl Visit {
 
     pub(crate) fn own_seats(&self) -> &[Seat] {
         self.state().map_or(&[], |state| &state.you)
+    }
+
+    pub(crate) fn mover(&self, seat: Seat) -> Mover {
+        self.plan().whom(seat).into()
     }
 
     pub(crate) fn is_watching(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::{
     rules::Square,
     window::{
         playback::Stage,
-        session::{Aim, Awaited, Controller, Move, solving::for_a_while},
+        session::{Aim, Awaited, Controller, Move, Party, solving::for_a_while},
         state::{AnyMode, CaughtUp, Mode, Settings, WindowSystems},
     },
 };
@@ -20,7 +20,7 @@ use crate::{
 const PAUSE_BEFORE_ROLLING: f32 = 0.35;
 const PAUSE_BEFORE_PLANTING: f32 = 0.7;
 
-/// In a room, at any speed: the roll ends someone else's time to undo.
+/// In a room that plays in turn, at any speed: the roll ends someone else's time to undo.
 const PAUSE_FOR_AN_UNDO: f32 = 1.2;
 
 /// Longer than any turn, so that the window in which people are playing makes the moves.
@@ -45,12 +45,13 @@ struct BotMove {
 fn start_afresh(
     mut bot: ResMut<BotMove>,
     mode: AnyMode,
+    party: Option<Res<Party>>,
     mut caught_up: MessageReader<CaughtUp>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let is_following = caught_up.read().count() > 0;
     let pause = match mode.get() {
-        Some(Mode::Online) => PAUSE_FOR_AN_UNDO,
+        Some(Mode::Online) if party.is_none() => PAUSE_FOR_AN_UNDO,
         _ if is_following => PAUSE_FOR_ANOTHER_WINDOW,
         _ => 0.0,
     };
@@ -71,7 +72,9 @@ fn move_unasked(
 ) {
     let Some((by, prompt)) = &awaited.0 else { return };
     let (action, pause) = match (*by, prompt) {
-        (Controller::Here, Prompt::Roll(roll)) if settings.preferences.auto_roll => {
+        (Controller::Here, Prompt::Roll(roll))
+            if settings.preferences.auto_roll && stage.beat.is_none() =>
+        {
             (Some(roll.clone()), PAUSE_BEFORE_ROLLING)
         }
         (Controller::Bot(_), Prompt::Roll(roll)) => (Some(roll.clone()), PAUSE_BEFORE_ROLLING),

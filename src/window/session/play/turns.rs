@@ -1,17 +1,17 @@
 //! Who controls each seat, whose move is awaited, and the one way in which a move reaches the game.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    game::{Action, Game, Offer, Refusal},
-    net::CommandKind,
+    game::{Action, Fact, Game, Offer, Phase, Refusal},
+    net::{CommandKind, Mover, RoomState},
     record,
     record::{Prompt, Undone},
     rules::{Entrant, Level, Roster, Seat},
     window::{
-        playback::Playback,
-        session::{LookingAt, Visit},
-        state::{AnyMode, CheckStore, InMatch, Mode, WindowSystems, no_dialog},
+        playback::{Beat, Playback, Stage},
+        session::{LookingAt, Party, Visit},
+        state::{AnyMode, CheckStore, InMatch, Mode, Screen, WindowSystems, no_dialog},
     },
 };
 
@@ -66,8 +66,8 @@ impl Controllers {
     }
 }
 
-/// What the game waits for, and from whom. Nobody is asked until the pictures have caught up, or
-/// while another garden is being looked at.
+/// What the game waits for, and from whom. Nobody is asked until the pictures of their own moves have
+/// caught up, or while another garden is being looked at.
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct Awaited(pub(crate) Option<(Controller, Prompt)>);
 
@@ -102,33 +102,71 @@ pub(crate) struct Move {
 }
 
 fn submit_moves(
+    mut commands: Commands,
     mode: AnyMode,
+    party: Option<Res<Party>>,
     mut moves: MessageReader<Move>,
     mut awaited: ResMut<Awaited>,
-    mut actions: MessageWriter<Action>,
+    mut playback: ResMut<Playback>,
     mut visit: Option<ResMut<Visit>>,
 ) {
     for Move { by, action } in moves.read() {
         let Some(prompt) = awaited.by(*by) else { continue };
-        match visit.as_mut().filter(|_| mode.is(Mode::Online)).zip(as_command(action, prompt)) {
-            Some((visit, command)) => visit.command(command),
-            None => {
-                actions.write(action.clone());
+        let Some(visit) = visit.as_mut().filter(|_| mode.is(Mode::Online)) else {
+            commands.write_message(action.clone());
+            awaited.0 = None;
+            continue;
+        };
+        let seat: Option<Seat> = match &party {
+            Some(party) => party.prompt().map(|&(seat, _)| seat),
+            None => visit.state().and_then(|room: &RoomState| Some(room.progress.next?.seat)),
+        };
+        let mover: Mover = seat.map(|seat: Seat| visit.mover(seat)).unwrap_or_default();
+        match as_command(action, prompt, mover) {
+            Ok(command) => visit.command(command),
+            Err(refusal) => {
+                commands.write_message(refusal);
             }
+        }
+        if playback.is_playing() {
+            playback.skip();
         }
         awaited.0 = None;
     }
 }
 
-/// `None` for a place that does not fit. The game here refuses that at once, and changes nothing.
-fn as_command(action: &Action, prompt: &Prompt) -> Option<CommandKind> {
+/// A place that does not fit is refused at once, without asking the room.
+fn as_command(action: &Action, prompt: &Prompt, mover: Mover) -> Result<CommandKind, Refusal> {
     match (action, prompt) {
         (&Action::Plant(square), Prompt::Place(offer)) => {
-            offer.position.check(offer.item, square).ok().map(|()| CommandKind::Plant { square })
+            offer.position.check(offer.item, square)?;
+            Ok(CommandKind::Plant { square, mover })
         }
-        (&Action::RollAs { dice, .. }, _) => Some(CommandKind::Roll { dice: Some(dice) }),
-        (Action::Roll, _) => Some(CommandKind::Roll { dice: None }),
-        (Action::Plant(_) | Action::Start(_) | Action::RollWith { .. }, _) => None,
+        (&Action::RollAs { dice, .. }, _) => Ok(CommandKind::Roll { dice: Some(dice), mover }),
+        (Action::Roll, _) => Ok(CommandKind::Roll { dice: None, mover }),
+        _ => Err(Refusal::RollFirst),
+    }
+}
+
+#[derive(SystemParam)]
+struct Pictures<'w> {
+    playback: Res<'w, Playback>,
+    stage: Option<Res<'w, Stage>>,
+    screen: Res<'w, State<Screen>>,
+    controllers: Res<'w, Controllers>,
+}
+
+impl Pictures<'_> {
+    /// In a room, nobody waits to roll while another device's turn is still being shown.
+    fn are_of_others(&self, game: &Game) -> bool {
+        let is_here = |seat: Seat| self.controllers.of(seat) == Controller::Here;
+        let shows_no_move_of_ours = |stage: &Res<Stage>| {
+            !is_here(stage.seat) || matches!(stage.beat, Some(Beat::Fact(Fact::TurnBegan { .. })))
+        };
+        *self.screen == Screen::Play
+            && game.phase() == Phase::Rolling
+            && is_here(game.turn().seat)
+            && self.stage.as_ref().is_some_and(shows_no_move_of_ours)
     }
 }
 
@@ -136,22 +174,31 @@ fn ask(
     mut commands: Commands,
     game: Game,
     undone: Res<Undone>,
-    controllers: Res<Controllers>,
-    playback: Res<Playback>,
+    pictures: Pictures,
     mode: Res<State<Mode>>,
     looking_at: Res<LookingAt>,
     visit: Option<Res<Visit>>,
+    party: Option<Res<Party>>,
     mut refusals: MessageReader<Refusal>,
     mut awaited: ResMut<Awaited>,
 ) {
-    let was_refused = refusals.read().count() > 0;
-    let is_sending = *mode == Mode::Online && visit.is_some_and(|visit| visit.is_waiting());
-    let is_ready = playback.has_caught_up(**mode) && looking_at.0.is_none() && !is_sending;
-    match (is_ready, &awaited.0) {
+    let was_refused: bool = refusals.read().count() > 0;
+    let is_online: bool = *mode == Mode::Online;
+    let is_sending: bool = is_online && visit.is_some_and(|visit| visit.is_waiting());
+    let has_caught_up: bool = pictures.playback.has_caught_up(**mode);
+    let is_due: bool = match &party {
+        Some(party) => has_caught_up && party.prompt().is_some(),
+        None => has_caught_up || (is_online && pictures.are_of_others(&game)),
+    };
+    match (is_due && looking_at.0.is_none() && !is_sending, &awaited.0) {
         (false, Some(_)) => awaited.0 = None,
         (true, None) => {
-            let Some(prompt) = record::prompt(&undone, &game) else { return };
-            awaited.0 = Some((controllers.of(game.turn().seat), prompt));
+            let next: Option<(Seat, Prompt)> = match &party {
+                Some(party) => party.prompt().cloned(),
+                None => record::prompt(&undone, &game).map(|it: Prompt| (game.turn().seat, it)),
+            };
+            let Some((seat, prompt)) = next else { return };
+            awaited.0 = Some((pictures.controllers.of(seat), prompt));
             if !was_refused {
                 commands.write_message(Prompted);
                 // A bot must not play on from a position that another window has left.

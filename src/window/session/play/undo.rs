@@ -1,14 +1,15 @@
 //! Undo, redo and the correction of real dice.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::Game,
-    net::CommandKind,
+    net::{CommandKind, Mover},
     record::{Record, TakeBack, Undone},
+    rules::Seat,
     window::{
         session::{
-            Controller, Controllers, GameInPlay, ShowPosition, Visit, results::EndTakenBack,
+            Controller, Controllers, GameInPlay, Party, ShowPosition, Visit, results::EndTakenBack,
         },
         state::{Announcer, AnyMode, Mode, WindowSystems},
     },
@@ -43,27 +44,44 @@ impl TakeBacks {
     }
 }
 
+/// In a room, the one step that this device may take back.
+#[derive(SystemParam)]
+struct Slips<'w> {
+    record: Res<'w, Record>,
+    controllers: Res<'w, Controllers>,
+    party: Option<Res<'w, Party>>,
+}
+
+impl Slips<'_> {
+    fn own(&self, game: &Game, visit: &Visit) -> Option<(Seat, TakeBack)> {
+        match &self.party {
+            Some(party) => party.slip(visit.state()?),
+            None => (self.record.last_slip(game.is_over()))
+                .filter(|&(seat, _)| self.controllers.of(seat) == Controller::Here),
+        }
+    }
+}
+
 fn note_possible(
     game: Game,
     record: Res<Record>,
     undone: Res<Undone>,
     mode: AnyMode,
-    controllers: Res<Controllers>,
+    slips: Slips,
+    visit: Option<Res<Visit>>,
     mut take_backs: ResMut<TakeBacks>,
 ) {
-    let is_possible = |kind: &TakeBack| match mode.get() {
-        Some(Mode::Playing) => kind.is_possible(&record, &undone, &game),
-        Some(Mode::Online) => record
-            .last_slip(game.is_over())
-            .is_some_and(|(seat, slip)| slip == *kind && controllers.of(seat) == Controller::Here),
-        Some(Mode::Viewing | Mode::Replaying) | None => false,
+    let slip: Option<TakeBack> = (visit.filter(|_| mode.is(Mode::Online)))
+        .and_then(|visit: Res<Visit>| Some(slips.own(&game, &visit)?.1));
+    let is_possible = |kind: &TakeBack| {
+        slip == Some(*kind) || (mode.is(Mode::Playing) && kind.is_possible(&record, &undone, &game))
     };
     let possible: Vec<TakeBack> = [TakeBack::Undo, TakeBack::Redo, TakeBack::CorrectRoll]
         .into_iter()
         .filter(is_possible)
         .collect();
     let latest: Option<TakeBack> =
-        possible.iter().copied().find(|&kind: &TakeBack| kind == record.latest_entry());
+        slip.or(possible.iter().copied().find(|&kind: &TakeBack| kind == record.latest_entry()));
     take_backs.set_if_neq(TakeBacks { possible, latest });
 }
 
@@ -73,13 +91,17 @@ fn take_back(
     game: Game,
     record: Res<Record>,
     take_backs: Res<TakeBacks>,
+    slips: Slips,
     in_play: Option<Res<GameInPlay>>,
     mut visit: Option<ResMut<Visit>>,
     mut announcer: Announcer,
 ) {
     for &WantsTakeBack(kind) in wanted.read().filter(|wanted| take_backs.allows(wanted.0)) {
         if let Some(visit) = &mut visit {
-            visit.command(CommandKind::Undo);
+            if let Some((seat, _)) = slips.own(&game, visit) {
+                let mover: Mover = visit.mover(seat);
+                visit.command(CommandKind::Undo(mover));
+            }
             continue;
         }
         if game.is_over() && in_play.as_ref().is_some_and(|in_play| in_play.scores) {

@@ -73,8 +73,9 @@ impl Draft {
         let garden = |plot: Plot| Edit::Settings(self.settings.with_plot(&plot));
         let advantage = |whom: Whom| self.advantage_of(whom);
         let way = |team: Option<RabbitChoice>| {
+            let at_once: bool = self.settings.at_once && team.is_none();
             let settings: GameSettings =
-                GameSettings { team, ..self.settings.with_plot(&self.plot()) };
+                GameSettings { team, at_once, ..self.settings.with_plot(&self.plot()) };
             (team != self.settings.team).then_some(Edit::Settings(settings))
         };
         Ok(Some(match intent {
