@@ -12,7 +12,7 @@ use sqlx::query_as;
 
 use crate::{
     Error, Result,
-    messages::steps_of,
+    messages::Move,
     party::{Game, Party},
     report::Report,
     server::{Database, PROGRAM, Server},
@@ -33,9 +33,9 @@ pub async fn audit(
         let stored = commands_in(log)?;
         lost += party.acknowledged.iter().filter(|(v, id)| stored.get(v) != Some(id)).count();
         doubled += stored.len() - stored.values().collect::<HashSet<_>>().len();
-        let record = server.get(&format!("/api/rooms/{}/record", party.code()))?;
+        let state: String = server.get(&format!("/api/rooms/{}", party.code()))?;
         let steps = mem::take(&mut party.steps);
-        games.push(Game { record: serde_json::from_str(&record)?, steps });
+        games.push(Game { state: serde_json::from_str(&state)?, steps });
         games.append(&mut party.finished);
     }
     report.faults("Acknowledged and lost", lost);
@@ -59,12 +59,17 @@ fn commands_in(log: Vec<(i64, String)>) -> Result<HashMap<u64, String>> {
     Ok(commands)
 }
 
-fn compare(Game { record, steps }: &Game) -> Result {
-    let recorded = steps_of(record)?;
-    if recorded == *steps {
+/// Seat by seat, since a round played at once is heard in any order.
+fn compare(game: &Game) -> Result {
+    let [recorded, steps]: [Vec<Move>; 2] =
+        [game.state.moves()?, game.steps.clone()].map(|mut it| {
+            it.sort_by_key(|&(seat, _): &Move| seat);
+            it
+        });
+    if recorded == steps {
         return Ok(());
     }
-    let alike = recorded.iter().zip(steps).take_while(|(one, other)| one == other).count();
+    let alike = recorded.iter().zip(&steps).take_while(|(one, other)| one == other).count();
     Err(format!("{} steps recorded, {} heard, {alike} alike", recorded.len(), steps.len()).into())
 }
 
@@ -72,8 +77,11 @@ fn replay(game: &Game) -> Result {
     let mut command = Command::new(PROGRAM);
     command.args(["replay", "-"]).stdin(Stdio::piped());
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn()?;
-    let sent =
-        child.stdin.take().expect("it is piped").write_all(game.record.to_string().as_bytes());
+    let sent = child
+        .stdin
+        .take()
+        .expect("it is piped")
+        .write_all(game.state.record.to_string().as_bytes());
     let output = child.wait_with_output()?;
     match output.status.success() {
         true => Ok(sent?),

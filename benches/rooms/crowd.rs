@@ -9,7 +9,11 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::{Error, Result, party::Party, socket::Venue};
+use crate::{
+    Error, Result,
+    party::{Party, Table},
+    socket::Venue,
+};
 
 const OPENING_AT_ONCE: usize = 32;
 /// Within the server's limit on a socket's messages.
@@ -21,14 +25,24 @@ pub async fn gather(
     numbers: Range<usize>,
     age: fn(usize) -> usize,
 ) -> Result<Vec<Party>> {
+    gather_at(venue, numbers, age, Table::usual).await
+}
+
+pub async fn gather_at(
+    venue: &Arc<Venue>,
+    numbers: Range<usize>,
+    age: fn(usize) -> usize,
+    table: impl Fn(usize) -> Table,
+) -> Result<Vec<Party>> {
     let door = Arc::new(Semaphore::new(OPENING_AT_ONCE));
     let everyone = Arc::new(Barrier::new(numbers.len()));
     let mut tasks = JoinSet::<Result<Party>>::new();
     for number in numbers {
         let (venue, door, everyone) = (venue.clone(), door.clone(), everyone.clone());
+        let table: Table = table(number);
         tasks.spawn(async move {
             let turn = door.acquire().await?;
-            let mut party = Party::open(venue, number).await?;
+            let mut party = Party::open(venue, number, table).await?;
             drop(turn);
             for _ in 0..age(number) {
                 sleep(WARM_UP_PAUSE).await;

@@ -6,6 +6,7 @@ mod churn;
 mod crashes;
 mod crowd;
 mod flat_out;
+mod late;
 mod memory;
 mod messages;
 mod party;
@@ -15,9 +16,10 @@ mod report;
 mod server;
 mod socket;
 mod steady;
+mod thinking;
 mod usage;
 
-use std::{process::ExitCode, time::Duration};
+use std::{num::NonZeroUsize, process::ExitCode, time::Duration};
 
 use clap::{Parser, ValueEnum};
 use tokio::time::{Instant, timeout};
@@ -29,8 +31,9 @@ type Result<T = ()> = std::result::Result<T, Error>;
 
 /// For anything that should take a moment.
 const PATIENCE: Duration = Duration::from_secs(30);
-const LONGEST_SECTION: Duration = Duration::from_mins(5);
-const OPEN_FILES: u64 = 10_000;
+const LONGEST_SECTION: Duration = Duration::from_mins(8);
+const FEWEST_OPEN_FILES: u64 = 10_000;
+const OPEN_FILES: u64 = 50_000;
 
 #[derive(Parser)]
 #[command(bin_name = "scripts/bench-rooms", about = "Measures the server under load")]
@@ -40,6 +43,9 @@ struct Args {
     /// The share of the rooms, seconds and kills to use. The budgets are for 100
     #[arg(long, default_value = "100", value_parser = clap::value_parser!(u8).range(1..=100))]
     percent: u8,
+    /// How many rooms `steady` has
+    #[arg(long, default_value = "5000")]
+    rooms: NonZeroUsize,
     /// Be the relay, with this database
     #[arg(long, hide = true)]
     relay: Option<String>,
@@ -53,6 +59,8 @@ enum Section {
     Memory,
     Steady,
     FlatOut,
+    Late,
+    Thinking,
     Churn,
     Kills,
     Pair,
@@ -68,10 +76,12 @@ impl Scale {
 }
 
 impl Section {
-    async fn run(self, scale: Scale) -> Result<Report> {
+    async fn run(self, scale: Scale, rooms: usize) -> Result<Report> {
         match self {
             Self::Memory => memory::run(scale).await,
-            Self::Steady => steady::run(scale).await,
+            Self::Steady => steady::run(scale, rooms).await,
+            Self::Late => late::run(scale).await,
+            Self::Thinking => thinking::run(scale).await,
             Self::FlatOut => flat_out::run(scale).await,
             Self::Churn => churn::run(scale).await,
             Self::Kills => crashes::kills(scale).await,
@@ -95,24 +105,26 @@ async fn run(args: Args) -> Result {
     if !args.bench {
         return Ok(());
     }
-    if rlimit::increase_nofile_limit(OPEN_FILES)? < OPEN_FILES {
-        return Err(format!("it takes {OPEN_FILES} open files, so raise `ulimit -Hn`").into());
+    if rlimit::increase_nofile_limit(OPEN_FILES)? < FEWEST_OPEN_FILES {
+        return Err(
+            format!("it takes {FEWEST_OPEN_FILES} open files, so raise `ulimit -Hn`").into()
+        );
     }
     let sections =
         if args.sections.is_empty() { Section::value_variants() } else { &args.sections };
     // Dropping a section stops the programs that it started.
     tokio::select! {
-        outcome = measure(sections, Scale(args.percent)) => outcome,
+        outcome = measure(sections, Scale(args.percent), args.rooms.get()) => outcome,
         _ = tokio::signal::ctrl_c() => Err("interrupted".into()),
     }
 }
 
-async fn measure(sections: &[Section], scale: Scale) -> Result {
+async fn measure(sections: &[Section], scale: Scale, rooms: usize) -> Result {
     let mut failed = Vec::new();
     for section in sections {
         let name = section.to_possible_value().expect("none is hidden").get_name().to_owned();
         let began = Instant::now();
-        let outcome = timeout(LONGEST_SECTION, section.run(scale)).await;
+        let outcome = timeout(LONGEST_SECTION, section.run(scale, rooms)).await;
         let outcome = outcome.unwrap_or_else(|_| Err("it took too long".into()));
         match outcome.and_then(|report| report.print()) {
             Ok(()) => eprintln!("{name}: took {:.0?}\n", began.elapsed()),

@@ -5,9 +5,11 @@ use serde_json::Value;
 
 use crate::Result;
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 type Pair = [u8; 2];
+/// With the seat that made it.
+pub type Move = (usize, Step);
 
 /// Any message from the server.
 #[derive(Default, Deserialize)]
@@ -18,8 +20,10 @@ pub struct Reply {
     pub room: String,
     pub v: u64,
     pub at: u64,
-    pub next: Option<Next>,
+    pub awaited: Vec<Next>,
     pub record: Value,
+    ahead: Vec<Reply>,
+    seat: usize,
     dice: Option<Pair>,
     eaten: Option<Pair>,
     planted: Option<Pair>,
@@ -28,6 +32,7 @@ pub struct Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Next {
     pub seat: usize,
+    pub at: u64,
     /// There is one when it is time to plant.
     pub first_fit: Option<Pair>,
 }
@@ -38,25 +43,47 @@ pub enum Step {
     Plant(Pair),
 }
 
-impl Reply {
-    pub fn step(&self) -> Option<Step> {
-        let roll = self.dice.map(|dice| Step::Roll { dice, eaten: self.eaten });
-        roll.or(self.planted.map(Step::Plant))
-    }
+#[derive(Deserialize)]
+struct Record {
+    roll_off: RollOff,
+    turns: Vec<Turn>,
 }
 
-/// A null record has none.
-pub fn steps_of(record: &Value) -> Result<Vec<Step>> {
-    #[derive(Deserialize)]
-    struct Turn {
-        dice: Pair,
-        eaten: Option<Pair>,
-        #[serde(default)]
-        planted: Vec<Pair>,
+#[derive(Deserialize)]
+struct RollOff {
+    dice: Vec<Pair>,
+}
+
+#[derive(Deserialize)]
+struct Turn {
+    dice: Pair,
+    eaten: Option<Pair>,
+    #[serde(default)]
+    planted: Vec<Pair>,
+}
+
+impl Reply {
+    pub fn step(&self) -> Option<Move> {
+        let roll: Option<Step> = self.dice.map(|dice: Pair| Step::Roll { dice, eaten: self.eaten });
+        Some((self.seat, roll.or(self.planted.map(Step::Plant))?))
     }
-    let turns = Option::<Vec<Turn>>::deserialize(&record["turns"])?.unwrap_or_default();
-    let steps = turns.into_iter().flat_map(|Turn { dice, eaten, planted }| {
-        [Step::Roll { dice, eaten }].into_iter().chain(planted.into_iter().map(Step::Plant))
-    });
-    Ok(steps.collect())
+
+    /// Of a state: those in its record, and then those ahead of it.
+    pub fn moves(&self) -> Result<Vec<Move>> {
+        let Some(Record { roll_off, turns }) = Option::deserialize(&self.record)? else {
+            return Ok(Vec::new());
+        };
+        let seats: usize = roll_off.dice.len();
+        let starter: usize = (0..seats)
+            .max_by_key(|&seat: &usize| roll_off.dice[seat][0] + roll_off.dice[seat][1])
+            .ok_or("a record has no roll-off")?;
+        let mut moves: Vec<Move> = Vec::new();
+        for (number, Turn { dice, eaten, planted }) in turns.into_iter().enumerate() {
+            let seat: usize = (starter + number) % seats;
+            moves.push((seat, Step::Roll { dice, eaten }));
+            moves.extend(planted.into_iter().map(|at: Pair| (seat, Step::Plant(at))));
+        }
+        moves.extend(self.ahead.iter().filter_map(Self::step));
+        Ok(moves)
+    }
 }

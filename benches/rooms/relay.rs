@@ -118,13 +118,14 @@ impl Room {
             0 => (r#""dice":[1,2]"#, r#""plant","item":"tree","first_fit":[0,0]"#),
             _ => (r#""planted":[0,0]"#, r#""roll""#),
         };
-        let change = format!(r#"{{"stepped":{{"seat":{seat},"step":{{{step}}},"wins":false}}}}"#);
+        let change = format!(r#"{{"stepped":{{"seat":{seat},"step":{{{step}}}}}}}"#);
         let body = format!(r#"{{"command":["{room:032x}","{id}"],"change":{change}}}"#);
         let (stored, is_stored) = oneshot::channel();
         relay.writer.send(Row { room, v, body, stored })?;
         is_stored.await?;
-        let next = format!(r#"{{"seat":{seat},"do":{task}}}"#);
-        let text = format!(r#"{{"t":"step","v":{v},"at":{v},"next":{next},"seat":{seat},{step}}}"#);
+        let next = format!(r#"{{"seat":{seat},"at":{v},"do":{task}}}"#);
+        let progress: String = format!(r#""v":{v},"at":{v},"next":{next},"awaited":[{next}]"#);
+        let text = format!(r#"{{"t":"step",{progress},"seat":{},{step}}}"#, (v - 1) / 2 % 3);
         let text = Utf8Bytes::from(text);
         self.outboxes.retain(|outbox| outbox.try_send(text.clone()).is_ok());
         Ok(v)

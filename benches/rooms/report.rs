@@ -1,5 +1,7 @@
 //! A section's Markdown table. A missed budget is shown, and only a fault fails the run.
 
+use std::time::Duration;
+
 use crate::{Error, Result};
 
 const ERRORS_SHOWN: usize = 5;
@@ -70,6 +72,12 @@ impl Report {
             .unwrap_or_default();
         self.rows.push(format!("| {what} | {} | {budget} | {met} |", figures.join(" | ")));
     }
+}
+
+/// In milliseconds, of sorted `waits`.
+pub fn percentile(waits: &[Duration], percent: usize) -> f64 {
+    let rank: usize = (waits.len() * percent).div_ceil(100).saturating_sub(1);
+    waits.get(rank).map_or(f64::NAN, |wait: &Duration| 1000.0 * wait.as_secs_f64())
 }
 
 fn rounded(value: f64) -> String {

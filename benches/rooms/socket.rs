@@ -2,6 +2,7 @@
 //! crash as the game's own clients do.
 
 use std::{
+    collections::HashMap,
     net::{Ipv4Addr, SocketAddr},
     sync::{
         Arc,
@@ -17,7 +18,7 @@ use tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig}
 
 use crate::{
     Error, Result,
-    messages::{Next, PROTOCOL, Reply, Step, steps_of},
+    messages::{Move, Next, PROTOCOL, Reply, Step},
 };
 
 type Stream = WebSocketStream<TcpStream>;
@@ -50,6 +51,8 @@ pub struct Device {
     /// Picks among the servers that are up.
     pub number: usize,
     pub token: Option<String>,
+    /// Of the room that it opens, if it is the first in.
+    pub settings: Value,
 }
 
 pub struct Command {
@@ -62,18 +65,20 @@ pub struct Command {
 pub struct View {
     pub v: u64,
     pub at: u64,
+    /// One of the seats that are awaited, so that a round played at once is played out of turn.
     pub next: Option<Next>,
-    pub last_step: Option<Step>,
 }
 
 pub struct Socket {
-    device: Device,
+    pub device: Device,
     server: SocketAddr,
     stream: Stream,
     pub code: String,
     pub view: View,
-    /// From the last state.
-    pub record: Value,
+    /// By seat.
+    pub last_steps: HashMap<usize, Step>,
+    /// The state that came after the win.
+    pub ending: Option<Reply>,
     /// A winning step is followed by a state.
     awaits_state: bool,
     pub bytes_heard: usize,
@@ -89,7 +94,8 @@ impl Socket {
             stream,
             code: state.room.clone(),
             view: View::default(),
-            record: Value::Null,
+            last_steps: HashMap::new(),
+            ending: None,
             awaits_state: false,
             bytes_heard: 0,
         };
@@ -114,6 +120,12 @@ impl Socket {
         }
     }
 
+    pub async fn ping(&mut self) -> Result {
+        self.stream.send(Message::text(r#"{"t":"ping"}"#)).await?;
+        while receive(&mut self.stream).await?.0.t != "pong" {}
+        Ok(())
+    }
+
     async fn converse(&mut self, v: u64, outstanding: &mut Option<&Command>) -> Result {
         if let Some(command) = outstanding {
             self.stream.send(Message::text(&command.text)).await?;
@@ -135,20 +147,23 @@ impl Socket {
     }
 
     fn take(&mut self, reply: Reply) -> Result {
-        let Reply { v, at, next, .. } = reply;
-        let last_step = match reply.t.as_str() {
+        let Reply { v, at, .. } = reply;
+        let next: Option<Next> =
+            reply.awaited.get(v as usize % reply.awaited.len().max(1)).copied();
+        match reply.t.as_str() {
             "here" => return Ok(()),
             "step" if v == self.view.v + 1 => {
                 self.awaits_state = next.is_none();
-                reply.step()
+                self.last_steps.extend(reply.step());
             }
             "state" if v >= self.view.v => {
-                (self.record, self.awaits_state) = (reply.record, false);
-                steps_of(&self.record)?.pop()
+                let moves: Vec<Move> = reply.moves()?;
+                self.ending = (next.is_none() && !moves.is_empty()).then_some(reply);
+                (self.last_steps, self.awaits_state) = (moves.into_iter().collect(), false);
             }
             kind => return Err(format!("a {kind} with v {v} came after v {}", self.view.v).into()),
-        };
-        self.view = View { v, at, next, last_step };
+        }
+        self.view = View { v, at, next };
         Ok(())
     }
 }
@@ -181,7 +196,7 @@ impl Device {
         let mut hello = json!({"t": "hello", "protocol": PROTOCOL, "token": self.token});
         match code {
             Some(code) => hello["room"] = json!(code),
-            None => hello["open"] = json!({"size": 4}),
+            None => hello["open"] = self.settings.clone(),
         }
         stream.send(Message::text(hello.to_string())).await?;
         let (state, _) = receive(&mut stream).await?;

@@ -5,16 +5,17 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep_until};
 
 use crate::{
-    Error, Result, Scale,
-    crowd::{Playing, gather},
-    party::{Party, SOCKETS},
-    report::{Budget, Report},
+    Error, OPEN_FILES, Result, Scale,
+    crowd::{Playing, gather_at},
+    party::{Party, SOCKETS, Table},
+    report::{Budget, Report, percentile},
     server::{Database, Kind, Server},
     socket::Venue,
     usage::{Spent, peak_megabytes},
 };
 
-const ROOMS: usize = 2000;
+/// For the database, and the like.
+const SPARE_FILES: usize = 200;
 const PERIOD: Duration = Duration::from_secs(3);
 const STEPS: usize = 10;
 /// Rooms begin up to so many steps in, so that some games end while the clock runs.
@@ -29,18 +30,14 @@ struct Run {
     spent: Spent,
 }
 
-impl Run {
-    fn percentile(&self, percent: usize) -> f64 {
-        let rank = (self.waits.len() * percent).div_ceil(100).saturating_sub(1);
-        self.waits.get(rank).map_or(f64::NAN, |wait| 1000.0 * wait.as_secs_f64())
-    }
-}
-
-pub async fn run(scale: Scale) -> Result<Report> {
-    let (rooms, steps) = (scale.of(ROOMS), scale.of(STEPS));
-    let game = measure(Kind::Game { pace: 1 }, rooms, steps).await?;
-    let relay = measure(Kind::Relay, rooms, steps).await?;
-    let (sockets, length) = (rooms * SOCKETS, PERIOD * steps as u32);
+/// Rooms have fewer devices if there are too few open files for all.
+pub async fn run(scale: Scale, rooms: usize) -> Result<Report> {
+    let (rooms, steps) = (scale.of(rooms), scale.of(STEPS));
+    let files: usize = rlimit::increase_nofile_limit(OPEN_FILES)? as usize;
+    let each: usize = ((files - SPARE_FILES) / rooms).clamp(2, SOCKETS);
+    let game = measure(Kind::Game { pace: 1 }, rooms, each, steps).await?;
+    let relay = measure(Kind::Relay, rooms, each, steps).await?;
+    let (sockets, length) = (rooms * each, PERIOD * steps as u32);
     let title =
         format!("Steady: {rooms} rooms, {sockets} sockets, a step each {PERIOD:?} for {length:?}");
     let mut report = Report::new(title, "Relay");
@@ -51,18 +48,20 @@ pub async fn run(scale: Scale) -> Result<Report> {
     let mut compare = |what, figure: fn(&Run) -> f64, budget| {
         report.figure(what, figure(&game), Some(figure(&relay)), budget);
     };
-    compare("Due to last socket, median ms", |run| run.percentile(50), Budget::None);
-    compare("99th percentile, ms", |run| run.percentile(99), Budget::RatioAtMost(2.0));
+    compare("Due to last socket, median ms", |run| percentile(&run.waits, 50), Budget::None);
+    compare("99th percentile, ms", |run| percentile(&run.waits, 99), Budget::RatioAtMost(2.0));
     compare("Peak resident memory, MB", |run| run.megabytes, Budget::Under(500.0));
-    compare("Server, % of a core", |run| run.spent.server_percent(), Budget::Under(100.0));
+    compare("Server, % of a core", |run| run.spent.server_percent(), Budget::RatioAtMost(1.5));
     compare("Generator, % of a core", |run| run.spent.generator_percent(), Budget::None);
     Ok(report)
 }
 
-async fn measure(kind: Kind, rooms: usize, steps: usize) -> Result<Run> {
+async fn measure(kind: Kind, rooms: usize, sockets: usize, steps: usize) -> Result<Run> {
     let database = Database::sqlite()?;
     let server = Server::start(kind, &database)?;
-    let parties = gather(&Venue::at(&[server.address]), 0..rooms, |it| it % OLDEST).await?;
+    let table = |number: usize| Table { devices: sockets - 1, ..Table::usual(number) };
+    let parties =
+        gather_at(&Venue::at(&[server.address]), 0..rooms, |it| it % OLDEST, table).await?;
     let games = |parties: &[Party]| parties.iter().map(|it| it.finished.len()).sum::<usize>();
     let (games_before, start) = (games(&parties), Instant::now() + Duration::from_millis(100));
     let playing = Playing::start(parties, |mut party| async move {

@@ -1223,6 +1223,8 @@ results-onwards = Next
 results-tour = Tour
 results-step-down = { $name } starts with a step less next time.
 results-not-counted = From a link or a file, so not in the album.
+# $names filled their gardens in the round that $name won.
+results-tie = Also full: { $names }. But { $name } goes first in the round.
 # $names is a list of one name or more.
 results-away = Away: { $names }.
 # $names is a list of one name or more.
@@ -1524,6 +1526,13 @@ online-watch = Watch too!
 online-blocked = The server answers, but the game’s connection is not let through. Whoever runs it should check its proxy. We will keep trying.
 # A tag on the screen of someone who has no seat.
 online-watching = Watching
+party-at-once = All at once
+party-in-turn = Taking turns
+# On the seat that this device plays. Keep it very short.
+party-you = You
+# Your turn of this round is over.
+party-done = Done!
+party-said-done = Your turn is done. Waiting for { $names }.
 # A short button: asks for a seat in the next game.
 online-ask-seat = Play next
 online-idle = Waiting for { $name }

@@ -42,7 +42,7 @@ impl Words {
                 Some(say!(self, "told-bites", taken = told.bites.len(), bites = last.get()))
             }
             Fact::Planted { seat, .. } if told.squares_left(seat) == 0 => {
-                Some(say!(self, "told-garden-safe", name = host))
+                Some(say!(self, "told-garden-safe", name = told.name(seat).as_str()))
             }
             _ => None,
         }

@@ -6,6 +6,7 @@
 #[macro_use]
 mod harness;
 
+mod at_once;
 // For its rustls.
 #[cfg(feature = "window")]
 mod behind_nginx;

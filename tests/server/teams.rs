@@ -32,7 +32,8 @@ fn a_team_gives_gifts_and_wins_through_a_restart(engine: Engine) {
     }
     server.send(giver, json!({"t": "roll", "dice": [2, 2]})).ok();
     server.crash_and_restart(FAST);
-    let next = json!({"seat": first, "do": "plant", "item": "tree", "first_fit": [0, 1], "gift_for": 1 - first});
+    let at = server.state(giver)["at"].take();
+    let next = json!({"seat": first, "at": at, "do": "plant", "item": "tree", "first_fit": [0, 1], "gift_for": 1 - first});
     assert_eq!(server.state(giver)["next"], next);
     server.send(friend, json!({"t": "plant", "square": [1, 1]})).is_refused(409, "not_your_turn");
     let mut watching = enter(&server, friend);

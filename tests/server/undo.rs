@@ -23,7 +23,8 @@ fn only_your_own_planting_is_taken_back_and_only_until_the_next_roll(engine: Eng
     server.send(second, json!({"t": "undo"})).is_refused(422, "illegal");
     server.send(first, json!({"t": "undo"})).ok();
     assert_eq!(server.state(first)["record"], rolled["record"]);
-    assert_eq!(watcher.until("undone")["next"], rolled["next"]);
+    let undone = watcher.until("undone");
+    assert!(undone["seat"] == seat && undone["next"]["first_fit"] == rolled["next"]["first_fit"]);
     server.send(first, json!({"t": "plant", "square": [2, 1]})).ok();
 
     server.step(&players);

@@ -106,9 +106,11 @@ fn a_team_that_is_asked_for_may_be_one_or_have_computers() {
 #[test]
 fn random_planters_win_as_often_as_the_rules_say() {
     let home = Home::new();
-    for (team, bites, chance) in
-        [("--bot easy", 2, 0.673160), ("--bot easy --bot easy", 3, 0.598062)]
-    {
+    for (team, bites, chance) in [
+        ("--bot easy", 2, 0.673160),
+        ("--size 4 --bot easy", 3, 0.639602),
+        ("--bot easy --bot easy", 3, 0.598062),
+    ] {
         let series =
             json_from(&home, &format!("simulate --games 1500 --seed 1 --team {bites} {team}"));
         assert_eq!(series["bites"], bites);

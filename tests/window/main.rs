@@ -31,7 +31,7 @@ fn the_binary_alone_plays_from_title_to_winner() {
     }
 
     ["set-up", "size-3"].into_iter().for_each(|id| game.press(id));
-    game.wait_until(|seen| seen["texts"].to_string().contains("3 × 3"));
+    game.wait_until(|seen| seen["controls"].to_string().contains("Quick: 3 by 3, chosen"));
     game.press("play");
     let results = game.play_to_the_end();
     assert!(results["texts"].to_string().contains("wins!"));

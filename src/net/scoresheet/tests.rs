@@ -119,3 +119,36 @@ fn the_game_does_not_wait_for_seats_after_the_winner() {
     assert_eq!((sheet.awaited(), sheet.also_filled()), (vec![], vec![]));
     assert_eq!(sheet.record().0.turn_count(), 25);
 }
+
+/// On a simulated clock, the mean time from the end of one's turn to being able to roll again.
+/// Five people each think for 3 to 9 seconds over every move.
+fn seconds_waited(is_at_once: bool) -> f64 {
+    let (table, mut chance) = (&mut Table::default(), WyRand::seed_from_u64(7));
+    let mut waits: Vec<f64> = Vec::new();
+    for seed in 0..10 {
+        let facts = table.act(Action::start(Setup::of_people(4, 5, seed))).unwrap();
+        let mut sheet = Scoresheet::new(&Record::begun(&facts).unwrap(), is_at_once);
+        let (mut now, mut moves_at, mut finished_at) = (0.0, [None::<f64>; 5], [None::<f64>; 5]);
+        while !sheet.awaited().is_empty() {
+            for seat in sheet.awaited() {
+                waits.extend(finished_at[seat.index()].take().map(|then| now - then));
+                moves_at[seat.index()].get_or_insert_with(|| now + chance.random_range(3.0..9.0));
+            }
+            let due = |seat: &Seat| moves_at[seat.index()].unwrap();
+            let seat =
+                sheet.awaited().into_iter().min_by(|a, b| due(a).total_cmp(&due(b))).unwrap();
+            now = moves_at[seat.index()].take().unwrap();
+            let action = next_move(sheet.offer(table, seat));
+            sheet.write(sheet.judge(table, seat, action).unwrap().0);
+            finished_at[seat.index()] = (sheet.task(seat) == Task::Roll).then_some(now);
+        }
+    }
+    waits.iter().sum::<f64>() / waits.len() as f64
+}
+
+#[test]
+fn five_people_wait_under_a_fifth_as_long_at_once() {
+    let (in_turn, at_once) = (seconds_waited(false), seconds_waited(true));
+    println!("{at_once:.1} s at once, and {in_turn:.1} s in turn");
+    assert!(at_once < in_turn / 5.0);
+}

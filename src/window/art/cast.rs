@@ -42,6 +42,14 @@ impl Art {
         Self::Giving(face as u8)
     }
 
+    pub(crate) fn depicts(self, face: Creature) -> bool {
+        let moods: [Mood; 3] = [Mood::Calm, Mood::Delighted, Mood::Dismayed];
+        let is_its_face =
+            |mood: Mood| [Self::head(face, mood), Self::portrait(face, mood)].contains(&self);
+        moods.into_iter().any(is_its_face)
+            || [Self::cheer(face), Self::figure(face), Self::giving(face)].contains(&self)
+    }
+
     pub(crate) fn crown(is_team: bool) -> Self {
         if is_team { Self::IconTeamWin } else { Self::IconCrown }
     }

@@ -52,7 +52,10 @@ pub(super) fn build_frame(
     }
     let (frame, rail) = (board.frame, board.rail());
     let middles = frame.inset(rail / 2.0, rail / 2.0);
-    let livery = Livery::of(board.face);
+    let mut livery: Livery = Livery::of(board.face);
+    if board.is_resting {
+        livery.colour = livery.pale;
+    }
     let burrow = board.burrow().map(|area| Prop::new(Art::Burrow, area, Depth::Burrow));
     let mut props = Vec::from_iter(burrow);
 

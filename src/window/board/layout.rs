@@ -1,11 +1,36 @@
 //! Where each part of the play screen goes, for each shape of window and number of seats.
 
-use bevy::math::vec2;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     rules::{Seat, Setup},
-    window::ui::{Area, Shape, Viewport, theme::FINGER},
+    window::{
+        playback::Sideshows,
+        session::Visit,
+        state::Settings,
+        ui::{Area, Shape, Viewport, theme::FINGER},
+    },
 };
+
+/// What decides which layout a match has.
+#[derive(SystemParam)]
+pub(crate) struct Layouts<'w> {
+    viewport: Res<'w, Viewport>,
+    settings: Res<'w, Settings>,
+    visit: Option<Res<'w, Visit>>,
+    sideshows: Option<Res<'w, Sideshows>>,
+}
+
+impl Layouts<'_> {
+    pub(crate) fn of(&self, setup: &Setup, on_board: Seat) -> PlayLayout {
+        if self.sideshows.as_deref().is_some_and(|it: &Sideshows| it.on_board.is_none()) {
+            return PlayLayout::gallery(&self.viewport, setup);
+        }
+        let is_watching: bool = self.visit.as_deref().is_some_and(Visit::is_watching);
+        let is_wide: bool = self.settings.preferences.wide_view || is_watching;
+        PlayLayout::new(&self.viewport, setup, is_wide.then_some(on_board))
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayLayout {
@@ -34,6 +59,8 @@ pub(crate) struct PlayLayout {
     pub(crate) sign: Option<Area>,
     /// The board is one of the seats.
     pub(crate) side_by_side: bool,
+    /// There is no board, only seats.
+    pub(crate) is_a_gallery: bool,
 }
 
 /// A gardener who looks over the top of their garden, with their name below it.
@@ -85,6 +112,21 @@ impl PlayLayout {
         }
     }
 
+    /// For watching a round that is played at once.
+    fn gallery(viewport: &Viewport, setup: &Setup) -> Self {
+        if viewport.shape == Shape::Wide {
+            return Self {
+                is_a_gallery: true,
+                ..Self::new(viewport, setup, Some(Seat::default()))
+            };
+        }
+        let mut rest: Area = viewport.area.inset(6.0, 6.0);
+        let track: Area = rest.cut_top(FINGER, 4.0);
+        let buttons: Area = rest.cut_bottom(FINGER + 6.0, 4.0).at_most(480.0, f32::MAX);
+        let seats: Vec<Area> = rest.best_grid(setup.roster.len(), 0.56, 4.0).collect();
+        Self { seats, track, buttons, is_a_gallery: true, ..Self::default() }
+    }
+
     fn wide(mut rest: Area, unit: f32, seats: usize, is_team: bool) -> Self {
         let mut left = rest.cut_left(330.0 * unit, 14.0);
         let track = rest.cut_top(if is_team { 146.0 } else { 78.0 } * unit, 14.0 * unit);
@@ -126,6 +168,7 @@ impl PlayLayout {
             lawn: Some(lawn.cut_right(110.0 * unit, 0.0)),
             sign: None,
             side_by_side: false,
+            is_a_gallery: false,
         }
     }
 

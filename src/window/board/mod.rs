@@ -12,14 +12,14 @@ mod zoom;
 use bevy::prelude::*;
 
 pub(super) use frame::hedge;
-pub(super) use layout::{PlayLayout, Stand};
-pub(super) use zoom::{Board, wants_wide_view};
+pub(super) use layout::{Layouts, PlayLayout, Stand};
+pub(super) use zoom::Board;
 
 use super::{
     playback::Stage,
     session::{Aim, Awaited},
     state::{Screen, WindowSystems},
-    ui::MotionClock,
+    ui::{MotionClock, Prop},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,8 +42,20 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (
                 arrange.chain().in_set(WindowSystems::Arrange).run_if(in_play()),
-                draw.chain().in_set(WindowSystems::Draw).run_if(in_play()),
+                (draw.chain().run_if(is_shown), put_away.run_if(not(is_shown)))
+                    .in_set(WindowSystems::Draw)
+                    .run_if(in_play()),
                 particles::fly.in_set(WindowSystems::Animate),
             ),
         );
+}
+
+fn is_shown(board: Res<Board>) -> bool {
+    board.is_shown
+}
+
+fn put_away(mut commands: Commands, props: Query<(Entity, &Prop), With<DespawnOnExit<Screen>>>) {
+    for (prop, _) in &props {
+        commands.entity(prop).despawn();
+    }
 }

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::PlayLayout;
+use super::{Layouts, PlayLayout};
 use crate::{
     game::{Fact, Offer},
     rules::{Creature, GardenSize, Item, Roster, Seat, Square},
     window::{
         playback::{Beat, Cue, Stage},
-        session::{Aim, Awaited, Hand, LookingAt, Visit},
-        state::{Settings, intent},
-        ui::{Area, Viewport, theme::FINGER},
+        session::{Aim, Awaited, Hand, LookingAt, RoomWait},
+        state::intent,
+        ui::{Area, theme::FINGER},
     },
 };
 
@@ -29,6 +29,10 @@ pub(crate) struct Board {
     pub(super) face: Creature,
     pub(super) is_fenced: bool,
     pub(super) is_gated: bool,
+    /// A screen that watches a round played at once has no big garden.
+    pub(crate) is_shown: bool,
+    /// Its gardener waits for other devices.
+    pub(crate) is_resting: bool,
     size: GardenSize,
     /// Whose garden it shows.
     pub(crate) seat: Seat,
@@ -53,8 +57,8 @@ impl Board {
     pub(crate) fn new(layout: &PlayLayout, size: GardenSize) -> Self {
         let rail = (layout.board.width * 0.06).clamp(19.0, 36.0).round();
         let soil = layout.board.inset(rail, rail);
-        let &PlayLayout { board: frame, meadow, side_by_side, .. } = layout;
-        Self { frame, soil, meadow, side_by_side, size, ..default() }
+        let &PlayLayout { board: frame, meadow, side_by_side, is_a_gallery, .. } = layout;
+        Self { frame, soil, meadow, side_by_side, is_shown: !is_a_gallery, size, ..default() }
     }
 
     pub(crate) fn rail(&self) -> f32 {
@@ -67,7 +71,7 @@ impl Board {
 
     /// Whether squares are smaller than a finger when the whole garden shows.
     pub(crate) fn can_zoom(&self) -> bool {
-        self.whole_square_side() < FINGER
+        self.is_shown && self.whole_square_side() < FINGER
     }
 
     pub(crate) fn is_zoomed(&self) -> bool {
@@ -144,27 +148,21 @@ impl Board {
     }
 }
 
-/// A screen that only watches a room always does.
-pub(crate) fn wants_wide_view(settings: &Settings, visit: Option<&Visit>) -> bool {
-    settings.preferences.wide_view || visit.is_some_and(Visit::is_watching)
-}
-
 pub(super) fn fit_board(
     stage: Res<Stage>,
     looking_at: Res<LookingAt>,
-    viewport: Res<Viewport>,
-    settings: Res<Settings>,
-    visit: Option<Res<Visit>>,
+    layouts: Layouts,
+    wait: RoomWait,
     mut board: ResMut<Board>,
 ) {
     let seat = looking_at.on_board(&stage);
-    let wide_view = wants_wide_view(&settings, visit.as_deref()).then_some(seat);
-    let layout = PlayLayout::new(&viewport, &stage.setup, wide_view);
+    let layout: PlayLayout = layouts.of(&stage.setup, seat);
     let mut fitted = Board {
         seat,
         face: stage.face(seat),
         is_fenced: stage.setup.advantages[seat].fence,
         is_gated: stage.is_gated(seat),
+        is_resting: looking_at.0.is_none() && wait.is_resting(),
         ..Board::new(&layout, stage.setup.size())
     };
     if fitted.size == board.size && fitted.can_zoom() {

@@ -1,7 +1,8 @@
-//! In a challenge the person's garden stays on the board, and the rival plays quickly beside it.
+//! In a challenge, and on a phone in a room, the person's garden stays on the board, and rivals play
+//! quickly beside it.
 
 use super::Stage;
-use crate::rules::{Challenge, Seat};
+use crate::rules::Seat;
 
 /// The share of its usual time that the rival's turn takes.
 const HASTE: f32 = 0.45;
@@ -9,12 +10,12 @@ const HASTE: f32 = 0.45;
 impl Stage {
     /// The rival, while it plays in its small garden.
     pub(crate) fn aside(&self) -> Option<Seat> {
-        (self.sets_rival_aside && self.seat != Challenge::seat()).then_some(self.seat)
+        (self.stays_on_board? != self.seat).then_some(self.seat)
     }
 
     /// Whose garden is on the board, unless another is being looked at.
     pub(crate) fn featured(&self) -> Seat {
-        if self.aside().is_some() { Challenge::seat() } else { self.host }
+        self.stays_on_board.unwrap_or(self.host)
     }
 
     /// How long something that takes `seconds` on the board takes in this turn.

@@ -11,7 +11,7 @@ use bevy::prelude::*;
 
 pub(crate) use beats::Beat;
 pub(crate) use queue::{Cue, Playback, Restage, RestageSystems};
-pub(crate) use sideshows::{SideCue, Sideshows};
+pub(crate) use sideshows::Sideshows;
 pub(crate) use stage::{Mishap, Stage};
 
 pub(super) fn plugin(app: &mut App) {

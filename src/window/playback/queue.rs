@@ -35,6 +35,21 @@ pub(crate) struct Cue {
     pub(crate) skipped: bool,
 }
 
+impl Cue {
+    /// To the sounds and particles, and to a screen reader.
+    pub(super) fn give(
+        self,
+        stage: &Stage,
+        cues: &mut MessageWriter<Self>,
+        announcer: &mut Announcer,
+    ) {
+        if let Beat::Fact(fact) = &self.beat {
+            announcer.say(|words| words.narrate(fact, stage, Manner::Spoken));
+        }
+        cues.write(self);
+    }
+}
+
 #[derive(Resource, Default)]
 pub(crate) struct Playback {
     queue: VecDeque<Beat>,
@@ -129,7 +144,7 @@ fn restage(mut commands: Commands, mut loads: ResMut<Messages<Restage>>, mut ann
     let Some(Restage { mut facts, to_act, mode }) = loads.drain().last() else { return };
     let held: Option<Fact> = facts.pop_if(|last: &mut Fact| is_held(last, mode));
     let mut stage: Stage = Stage::new(Told::of(&facts));
-    stage.sets_rival_aside &= mode == Mode::Playing;
+    stage.stays_on_board.take_if(|_| mode != Mode::Playing);
     // Whose turn it is, and what has happened in it.
     let begins = |fact: &Fact| matches!(fact, Fact::TurnBegan { .. }) || fact.ending().is_some();
     let latest: usize = facts.iter().rposition(begins).unwrap_or(0);
@@ -174,10 +189,7 @@ fn play_beats(
 ) {
     let pace: (Speed, Mode) = (settings.preferences.speed, *mode.get());
     playback.advance(time.delta_secs(), pace, &mut *stage, |cue: Cue, stage: &Stage| {
-        if let Beat::Fact(fact) = &cue.beat {
-            announcer.say(|words| words.narrate(fact, stage, Manner::Spoken));
-        }
-        cues.write(cue);
+        cue.give(stage, &mut cues, &mut announcer);
     });
 }
 

@@ -6,18 +6,13 @@ use super::{Cue, Playback, Stage};
 use crate::{
     game::{Fact, Told},
     rules::Seat,
-    window::state::{Mode, Screen, Settings, Speed, WindowSystems},
+    window::state::{Announcer, Mode, Screen, Settings, Speed, WindowSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let play = play.in_set(WindowSystems::Play).run_if(in_state(Screen::Play));
-    app.add_message::<SideCue>()
-        .add_systems(Update, (play, share_gardens.in_set(WindowSystems::Follow)));
+    app.add_systems(Update, (play, share_gardens.in_set(WindowSystems::Follow)));
 }
-
-/// A beat has begun on that seat's own stage. The seat on the big board has only its [`Cue`]s.
-#[derive(Message)]
-pub(crate) struct SideCue(pub(crate) Seat, pub(crate) Cue);
 
 #[derive(Resource)]
 pub(crate) struct Sideshows {
@@ -61,21 +56,25 @@ impl Sideshows {
     }
 }
 
+/// Only a device that watches hears them, since a player has their own turn to follow.
 fn play(
     time: Res<Time>,
     settings: Res<Settings>,
     mut sideshows: If<ResMut<Sideshows>>,
-    mut cues: MessageWriter<SideCue>,
+    mut cues: MessageWriter<Cue>,
+    mut announcer: Announcer,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let Sideshows { shows, on_board } = &mut **sideshows;
     let pace: (Speed, Mode) = (settings.preferences.speed, Mode::Online);
-    for (seat, (stage, playback)) in Seat::all(shows.len()).zip(shows) {
+    for (stage, playback) in shows {
         if playback.has_caught_up(Mode::Online) && stage.beat.is_none() {
             continue;
         }
-        playback.advance(time.delta_secs(), pace, &mut &mut *stage, |cue: Cue, _: &Stage| {
-            cues.write_batch((*on_board != Some(seat)).then_some(SideCue(seat, cue)));
+        playback.advance(time.delta_secs(), pace, &mut &mut *stage, |cue: Cue, stage: &Stage| {
+            if on_board.is_none() {
+                cue.give(stage, &mut cues, &mut announcer);
+            }
         });
         redraws.write(RequestRedraw);
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::Beat;
 use crate::{
     game::{Fact, Meal, Plant, Told, TurnLog},
-    rules::{Outcome, Seat},
+    rules::{Challenge, Outcome, Seat},
     window::{
         art::{Mood, Thumbnail},
         ui::theme::Livery,
@@ -19,8 +19,8 @@ pub(crate) struct Stage {
     pub(super) told: Told,
     /// The one that is being acted out.
     pub(crate) beat: Option<Beat>,
-    /// It is a challenge, and not a replay of one.
-    pub(super) sets_rival_aside: bool,
+    /// Whose garden stays on the board through the others' turns.
+    pub(crate) stays_on_board: Option<Seat>,
     /// That beat brings another garden into play in mid-turn.
     pub(crate) changes_garden: bool,
 }
@@ -33,8 +33,8 @@ pub(crate) enum Mishap {
 
 impl Stage {
     pub(crate) fn new(told: Told) -> Self {
-        let sets_rival_aside: bool = told.setup.kind.challenge().is_some();
-        Self { told, beat: None, sets_rival_aside, changes_garden: false }
+        let stays_on_board: Option<Seat> = told.setup.kind.challenge().map(|_| Challenge::seat());
+        Self { told, beat: None, stays_on_board, changes_garden: false }
     }
 
     pub(crate) fn begin(&mut self, beat: &Beat) {

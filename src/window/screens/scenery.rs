@@ -49,6 +49,7 @@ fn arrange_scenery(
         && stage.is_some_and(|stage: Res<Stage>| stage.ending == Some(Ending::RabbitWon));
     let horizon = match viewport.shape {
         _ if season.is_some() => 170.0 * size * size,
+        Shape::Wide if *screen == Screen::Lobby => window.height * 0.54,
         _ if !open_country => 110.0 * size,
         Shape::Upright => window.height * 0.5,
         _ => window.height * 0.66,

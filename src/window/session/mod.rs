@@ -15,7 +15,7 @@ mod table;
 use bevy::prelude::*;
 
 pub(crate) use album::OpenTab;
-pub(crate) use online::{Nudge, Outage, Party, Servers, SocketEvent, SocketOrder, Visit};
+pub(crate) use online::{Nudge, Outage, Party, RoomWait, Servers, SocketEvent, SocketOrder, Visit};
 pub(crate) use play::{
     Aim, Awaited, Controller, Controllers, Hand, Lesson, Little, LookingAt, Move, TakeBacks,
     TakingBack, WantsHint, WantsTakeBack, Warned,

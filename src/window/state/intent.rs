@@ -106,6 +106,7 @@ pub(crate) enum SetUp {
     Rename(Whom),
     AcceptName,
     RealDice,
+    AtOnce,
     /// Digs a pond there, or fills it in.
     Dig(Square),
     Fence(Whom),

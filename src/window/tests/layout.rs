@@ -322,7 +322,7 @@ fn the_big_garden_is_clear_of_every_card() {
             {
                 let is_card = |kind: &Kind| {
                     matches!(kind, Kind::Button(..))
-                        || matches!(kind, Kind::Plate(plate) if plate.radius < f32::MAX)
+                        || matches!(kind, Kind::Plate(plate) if plate.radius < f32::MAX && plate.fill.alpha() > 0.5)
                 };
                 let mut cards = sheet.pieces().into_iter().filter(|piece| is_card(&piece.kind));
                 assert!(cards.all(|card| !clash(card.area, frame)), "{window}, {seats} seats");

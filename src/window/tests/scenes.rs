@@ -25,18 +25,18 @@ use crate::{
     net::{Code, RoomLink, SeatState, Token},
     record,
     record::{Prompt, Record, TakeBack},
-    rules::{Challenge, Entrant, Face, Level, Seat, Setup, TourGarden},
+    rules::{Challenge, Dice, Entrant, Face, Item, Level, Outcome, Seat, Setup, TourGarden},
     storage::{Folder, GameId, Games, Saving, Writing},
     window::{
         art::Varieties,
-        board::{Board, PlayLayout, wants_wide_view},
-        playback::{Beat, Stage},
+        board::{Board, Layouts},
+        playback::{Beat, Sideshows, Stage},
         screens,
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
             EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed,
-            LittleOffer, LookingAt, OpenTab, Pace, Plates, Replaying, Reviewing, Servers, Solving,
-            TakeBacks, TextRefused, Visit,
+            LittleOffer, LookingAt, OpenTab, Pace, Plates, Replaying, Reviewing, RoomWait, Servers,
+            Solving, TakeBacks, TextRefused, Visit,
         },
         state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
@@ -398,10 +398,15 @@ impl Scenes {
             let team =
                 [json!(null), json!("hungry"), json!(9999)][(seated + you.len()) % 3].clone();
             let waiting_seats = Vec::from_iter(seats.iter().take(2).map(|it| &it.planned));
+            let others =
+                (0..seats.len().max(1)).filter(|seat| !you.contains(seat) || seats.len() < 2);
+            let awaited =
+                Vec::from_iter(others.map(|seat| json!({"seat": seat, "at": 0, "do": "roll"})));
             let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": "", "qr": vec!["10".repeat(16) + "1"; 33],
-"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true, "team": team}, "seats": seats, "waiting": waiting_seats, "next": {"seat": 0, "do": "roll"}});
+"you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true, "team": team, "at_once": team.is_null()}, "seats": seats, "waiting": waiting_seats, "next": awaited[0], "awaited": awaited, "also_filled": [0, 1]});
             let mut visit = visit();
             visit.receive(&state.to_string());
+            assert!(visit.state().is_some());
             visit.receive(
                 &json!({"t": "here", "seats": you, "idle": [1], "watching": 50, "host_away": false}).to_string(),
             );
@@ -411,6 +416,9 @@ impl Scenes {
                 continue;
             }
             sheets.extend([turn.clone(), waiting.clone(), end.clone()].map(|it| self.screen(it)));
+            sheets.extend(
+                self.in_a_room(&turn, you.first().and_then(|&it| turn.stage.seats().nth(it))),
+            );
             let absences = end.stage.seats().take(8).map(|seat| Dialog::Absence(seat.into()));
             for dialog in absences.chain([
                 Dialog::Room,
@@ -429,6 +437,39 @@ impl Scenes {
         }
         self.app.world_mut().remove_resource::<Visit>();
         self.app.insert_resource(Rooms::default());
+        sheets
+    }
+
+    /// With `own` as this device's seat: while another has the turn, and in a round played at once.
+    fn in_a_room(&mut self, turn: &Moment, own: Option<Seat>) -> Vec<(String, Sheet)> {
+        let setup = self.record.setup();
+        self.app.insert_resource(Controllers::in_a_room(&setup.roster, own.as_slice()));
+        let at = |seat: Seat, awaited: Awaited| {
+            let mut stage = Stage::new(Told::clone(&turn.stage));
+            stage.begin(&Beat::Fact(Fact::TurnBegan { seat, round: 128 }));
+            (stage.beat, stage.stays_on_board) = (None, own);
+            Moment { stage, awaited, ..turn.clone() }
+        };
+        let mine = own.unwrap_or_default();
+        let mut sheets = vec![self.screen(at(mine.after(1, setup.roster.len()), default()))];
+
+        let began = Fact::Began(Box::new(setup.clone()));
+        let mut sideshows = Sideshows::new(std::slice::from_ref(&began));
+        for seat in turn.stage.seats() {
+            let (dice, outcome) = (Dice([Face::ALL[0], Face::ALL[1]]), Outcome::TreeAndFlower);
+            let facts = [
+                began.clone(),
+                Fact::TurnBegan { seat, round: 128 },
+                Fact::Rolled { seat, dice, outcome },
+                Fact::Offered { seat, item: Item::Tree, places: 4 },
+            ];
+            sideshows.restage(seat, &facts[..4 - seat.index() % 3]);
+        }
+        sideshows.on_board = own;
+        self.app.insert_resource(sideshows);
+        sheets.extend([default(), turn.awaited.clone()].map(|it| self.screen(at(mine, it))));
+        self.app.world_mut().remove_resource::<Sideshows>();
+        self.app.insert_resource(Controllers::at_this_screen(&setup.roster));
         sheets
     }
 
@@ -494,16 +535,17 @@ impl Scenes {
     }
 
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
-        let world = self.app.world();
-        let wide_view =
-            wants_wide_view(world.resource(), world.get_resource()).then_some(stage.featured());
-        let layout = PlayLayout::new(world.resource(), &stage.setup, wide_view);
-        let mut board = Board::new(&layout, stage.setup.size());
-        board.seat = stage.featured();
-        self.app.insert_resource(board);
-        let name = format!("{screen:?}{}", if layout.side_by_side { ", side by side" } else { "" });
         self.app.insert_resource(State::new(screen)).insert_resource(stage);
         self.app.insert_resource(awaited).insert_resource(aim);
+        let fit = |layouts: Layouts, wait: RoomWait, stage: Res<Stage>| {
+            let layout = layouts.of(&stage.setup, stage.featured());
+            let mut board = Board::new(&layout, stage.setup.size());
+            (board.seat, board.is_resting) = (stage.featured(), wait.is_resting());
+            (board, layout.side_by_side || layout.is_a_gallery)
+        };
+        let (board, is_side_by_side) = self.app.world_mut().run_system_cached(fit).unwrap();
+        self.app.insert_resource(board);
+        let name = format!("{screen:?}{}", if is_side_by_side { ", side by side" } else { "" });
         (name, self.draw::<ScreenLayer>())
     }
 

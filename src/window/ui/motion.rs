@@ -37,8 +37,8 @@ fn move_pieces(
     poked: Res<Poked>,
     mut textures: Textures,
 ) {
-    let progress = clock.0;
     for (&motion, piece, mut transform, image) in &mut pieces {
+        let progress: f32 = piece.progress.unwrap_or(clock.0);
         let height = piece.area.height;
         let (mut offset, mut turn, mut scale) = (Vec2::ZERO, 0.0, Vec2::ONE);
         match motion {

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::{Area, Motion, Style, Toy, theme::*};
-use crate::window::{
-    art::{Art, Thumbnail},
-    state::{Intent, intent::Nav},
+use crate::{
+    rules::Creature,
+    window::{
+        art::{Art, Thumbnail},
+        state::{Intent, intent::Nav},
+    },
 };
 
 /// Pieces from back to front.
@@ -17,6 +20,8 @@ pub(crate) struct Piece {
     pub(crate) area: Area,
     pub(crate) kind: Kind,
     pub(super) motion: Option<Motion>,
+    /// How far its motion has got, if that does not go by the big board's beat.
+    pub(super) progress: Option<f32>,
     /// Clockwise, in degrees.
     pub(crate) tilt: f32,
 }
@@ -130,12 +135,31 @@ impl Piece {
 
 impl Sheet {
     pub(crate) fn add(&mut self, area: Area, kind: Kind) -> &mut Piece {
-        self.0.push_mut(Piece { area, kind, motion: None, tilt: 0.0 })
+        self.0.push_mut(Piece { area, kind, motion: None, progress: None, tilt: 0.0 })
+    }
+
+    /// Whatever `draw` adds has moved this far, from 0 to 1, whatever the big board is showing.
+    pub(crate) fn at_own_pace(&mut self, progress: f32, draw: impl FnOnce(&mut Self)) {
+        let first: usize = self.0.len();
+        draw(self);
+        for piece in &mut self.0[first..] {
+            piece.progress = piece.motion.and(Some(progress));
+        }
     }
 
     /// The soil of the garden that was drawn last.
     pub(crate) fn last_soil(&self) -> Option<Area> {
         Some(self.0.iter().rfind(|piece: &&Piece| matches!(piece.kind, Kind::Garden(_)))?.area)
+    }
+
+    /// Where that creature is drawn largest, among the pictures whose middles are `within`.
+    pub(crate) fn largest_face(&self, face: Creature, within: Area) -> Option<Area> {
+        let is_it =
+            |piece: &&Piece| matches!(piece.kind, Kind::Picture(art, _) if art.depicts(face));
+        let areas = self.pieces().into_iter().filter(is_it).map(|piece: &Piece| piece.area);
+        areas
+            .filter(|area: &Area| within.contains(area.centre()))
+            .max_by(|a: &Area, b: &Area| a.width.total_cmp(&b.width))
     }
 
     /// What a press at `point` would ask for.

@@ -16,6 +16,7 @@ pub(crate) const CREAM: Color = hex(0xFFF9EA);
 pub(crate) const CREAM_LIP: Color = hex(0xEBD5A8);
 pub(crate) const PARCHMENT: Color = hex(0xF8E9C6);
 pub(crate) const PALE_BLUE: Color = hex(0xD9EDF7);
+pub(crate) const PALE_GREEN: Color = hex(0xE2F3C8);
 pub(crate) const GREEN: Color = hex(0x2B7A3D);
 pub(crate) const GOLD: Color = hex(0xFFCB3D);
 pub(crate) const GOLD_LIP: Color = hex(0xEFA226);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{absence, invitation};
+use super::{absence, gate, invitation};
 use crate::{
     rules::{Bites, RabbitChoice, Roster, Seat},
     window::{
@@ -24,65 +24,77 @@ use crate::{
 pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned, plates: Res<Plates>) -> Sheet {
     let (mut drawn, words, shape) = (Sheet::default(), &*view.words, view.viewport.shape);
     let sheet = &mut drawn;
-    let size = if shape == Shape::Upright { vec2(560.0, 920.0) } else { vec2(1380.0, 860.0) };
-    let mut room = sheet.headed_card(&view, size, say!(words, "online-title"));
     let Some(state) = visit.state() else {
+        let room: Area = card(sheet, &view);
         connecting(sheet, room, &view, &visit);
         return drawn;
     };
-    let card = match shape {
-        Shape::Upright => room.cut_top((room.height * 0.24).clamp(128.0, 190.0), 6.0),
-        Shape::Sideways => room.cut_right(room.width * 0.3, 10.0),
-        Shape::Wide => {
-            room.cut_right((room.width * 0.25).max(230.0), 24.0).at_most(f32::MAX, 520.0)
+    let draft: Draft = planned.draft();
+    let mark =
+        |seat: Seat| absence(&visit, seat).or((state.host == Some(seat)).then_some(Art::IconCrown));
+    let (main, mut row, game, pace): (Area, Area, Area, Area);
+    if shape == Shape::Wide {
+        (row, main) = gate::draw(sheet, &view, state, &draft, mark);
+        let width: f32 = row.width;
+        (game, pace) = (row.cut_left(width * 0.24, 6.0), row.cut_left(width * 0.25, 6.0));
+        twists::button(sheet, row.cut_left(width * 0.14, 6.0), words, &draft);
+    } else {
+        let mut room: Area = card(sheet, &view);
+        let sign: Area = match shape {
+            Shape::Upright => room.cut_top((room.height * 0.24).clamp(128.0, 190.0), 6.0),
+            _ => room.cut_right(room.width * 0.3, 10.0),
+        };
+        invitation::draw(sheet, sign, &view, state, invitation::copy_link(words));
+        let mut foot: Area = room.cut_bottom(56.0, 8.0);
+        row = room.cut_bottom(56.0, 6.0);
+        pace = match shape {
+            Shape::Upright => room.cut_bottom(FINGER + 2.0, 6.0),
+            _ => foot.cut_left(foot.width * 0.42, 6.0),
+        };
+        (main, game) = (foot, row.cut_left(row.width * 0.42, 6.0));
+        // With less room, only the game's button shows the way to play.
+        if room.height > 370.0 && draft.seats.len() < 5 {
+            ways::draw(sheet, room.cut_top(room.height - 110.0, 6.0), words, &draft, &plates);
         }
-    };
-    invitation::draw(sheet, card, &view, state, invitation::copy_link(words));
-
-    let (draft, is_wide) = (planned.draft(), shape == Shape::Wide);
-    main_button(
-        sheet,
-        room.cut_bottom(if is_wide { 84.0 } else { 56.0 }, 8.0),
-        words,
-        &visit,
-        &draft,
-    );
-    let mut row: Area = room.cut_bottom(if is_wide { 72.0 } else { 56.0 }, 6.0);
-    let game: Area = row.cut_left(row.width * if is_wide { 0.3 } else { 0.42 }, 6.0);
-    game_button(sheet, game, words, &draft, &plates);
-    if is_wide {
-        twists::button(sheet, row.cut_left(110.0, 6.0), words, &draft);
+        let add = (&*say!(words, "online-take-seat"), Nav::Open(Dialog::Join).into());
+        seats::draw(sheet, room, words, &draft, mark, add);
     }
+    main_button(sheet, main, words, &visit, &draft);
+    game_button(sheet, game, words, &draft, &plates);
+    pace_button(sheet, pace, words, &draft);
     let [bot, leave]: [Area; 2] = row.columns(6.0);
     sheet.button(
         bot,
         Plate::KEY,
         (Art::IconComputer, &say!(words, "online-add-bot"), SetUp::AddSeat),
     );
+    let asks: Nav = Nav::Open(Dialog::Confirm(Confirm::LeaveRoom));
     sheet
-        .button(
-            leave,
-            Plate::KEY,
-            (
-                Art::IconClose,
-                &say!(words, "online-leave"),
-                Nav::Open(Dialog::Confirm(Confirm::LeaveRoom)),
-            ),
-        )
+        .button(leave, Plate::KEY, (Art::IconClose, &say!(words, "online-leave"), asks))
         .faded_if(!visit.is_of_the_room());
-    // With less room, only the game's button shows the way to play.
-    if is_wide {
-        room.cut_top(6.0, 0.0);
-        ways::draw(sheet, room.cut_top(room.height * 0.53, 8.0), words, &draft, &plates);
-    } else if room.height > 420.0 && draft.seats.len() < 5 {
-        ways::draw(sheet, room.cut_top(room.height - 130.0, 6.0), words, &draft, &plates);
-    }
-    let mark =
-        |seat: Seat| absence(&visit, seat).or((state.host == Some(seat)).then_some(Art::IconCrown));
-    let add = (&*say!(words, "online-take-seat"), Nav::Open(Dialog::Join).into());
-    seats::draw(sheet, room, words, &draft, mark, add);
     sheet.allow_only(&draft);
     drawn
+}
+
+fn card(sheet: &mut Sheet, view: &View) -> Area {
+    let is_upright: bool = view.viewport.shape == Shape::Upright;
+    let size: Vec2 = if is_upright { vec2(560.0, 920.0) } else { vec2(1380.0, 860.0) };
+    sheet.headed_card(view, size, say!(view.words, "online-title"))
+}
+
+fn pace_button(sheet: &mut Sheet, area: Area, words: &Words, draft: &Draft) {
+    let (plate, art, label): (Plate, Art, String) = match draft.settings.at_once {
+        true => (Plate::LIT, Art::IconAllAtOnce, say!(words, "party-at-once")),
+        false => (Plate::KEY, Art::IconWaiting, say!(words, "party-in-turn")),
+    };
+    sheet.control(area, SetUp::AtOnce, &label, |face: &mut Sheet| {
+        let style: Style = Style::bold(Size::Large);
+        let side: f32 = (area.height * 0.8).min(area.width * 0.3);
+        let room: Area = face.plate(area, plate).inset(6.0, 3.0);
+        let mut row: Area = room.at_most(side + 8.0 + style.width_of(&label), room.height);
+        face.icon(row.cut_left(side, 6.0), art);
+        face.text(row, &label, style);
+    });
 }
 
 fn connecting(sheet: &mut Sheet, area: Area, view: &View, visit: &Visit) {

@@ -1,6 +1,7 @@
 //! The screens of a room, and what is drawn over every screen while in one.
 
 pub(super) mod entrance;
+mod gate;
 pub(super) mod invitation;
 pub(super) mod lobby;
 
@@ -19,12 +20,10 @@ use crate::{
             Confirm, Dialog,
             intent::{Nav, Online},
         },
-        ui::{Area, Plate, Shape, Sheet, Size, Style, lettering, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
     words::{Words, say},
 };
-
-const REACTIONS_SHOWN: usize = 3;
 
 pub(super) fn art_of(picture: Reaction) -> Art {
     Art::Reaction(picture as u8)
@@ -86,8 +85,8 @@ pub(super) fn waiting_for_host(visit: &Visit, words: &Words, width: f32) -> Stri
 /// Reactions, and a warning while the server is out of reach.
 pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Visit>>) -> Sheet {
     let Some(visit) = visit.filter(|visit| visit.state().is_some()) else { return sheet };
-    let mut rest = view.viewport.area.inset(FINGER + 10.0, 6.0);
     if visit.outage.is_some() {
+        let mut rest: Area = view.viewport.area.inset(FINGER + 10.0, 6.0);
         let banner = rest.cut_top(FINGER, 4.0).at_most(320.0, FINGER);
         let mut room = sheet.plate(banner, Plate::LIT.round()).inset(12.0, 5.0);
         sheet.icon(room.cut_left(room.height, 6.0), Art::IconNoSignal);
@@ -99,16 +98,19 @@ pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Vi
     }
     let entrants: Vec<Entrant> = visit.plan().entrants();
     let seated = visit.reactions.iter().filter(|(seat, ..)| seat.index() < entrants.len());
-    let shown: Vec<_> = seated.rev().take(REACTIONS_SHOWN).collect();
-    let row = rest.cut_top(if view.viewport.shape == Shape::Wide { 110.0 } else { 72.0 }, 0.0);
-    let row: Area = row.fitting(2.1 * shown.len().max(1) as f32);
-    for (cell, &&(seat, picture, _)) in row.grid(shown.len(), 1, 4.0).zip(&shown) {
-        let face = faces::shown(&entrants, seat);
-        sheet.plate(cell, Plate::flat(Livery::of(face).pale).outlined().round());
-        sheet.icons(
-            cell.inset(cell.height * 0.15, 4.0),
-            &[Art::head(face, Mood::Delighted), art_of(picture)],
-        );
+    for &(seat, picture, _) in seated {
+        if let Some(face) = sheet.largest_face(faces::shown(&entrants, seat), view.viewport.area) {
+            reaction(&mut sheet, face, picture);
+        }
     }
     sheet
+}
+
+/// A bubble over its sender's head, where it hides no garden, dice or button.
+fn reaction(sheet: &mut Sheet, face: Area, picture: Reaction) {
+    let side: f32 = (face.width * 0.7).clamp(38.0, 84.0);
+    let mut bubble: Area = Area::standing_on(face.at(0.5, 0.3), side, side);
+    (bubble.x, bubble.y) = (bubble.x.max(0.0), bubble.y.max(0.0));
+    sheet.icon(bubble, Art::ReactionBubble);
+    sheet.icon(Area::around(bubble.at(0.5, 0.43), side * 0.6, side * 0.6), art_of(picture));
 }

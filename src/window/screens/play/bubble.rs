@@ -72,7 +72,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, winnin
 fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
     let (words, stage) = (&scene.view.words, &*scene.stage);
     let head = |seat, mood| Picture(Art::head(stage.face(seat), mood));
-    if let Some(seat) = scene.looking_at.0 {
+    if let Some(seat) = scene.looking_at.0.filter(|_| scene.board.is_shown) {
         let caption = lettering::naming(stage.name(seat), width, |name| {
             say!(words, "play-garden-of", name = name)
         });
@@ -82,17 +82,8 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             caption,
         );
     }
-    if scene.is_held_up() {
-        let is_away: bool = scene.visit.as_ref().is_some_and(|visit| visit.is_away(stage.seat));
-        let caption = lettering::naming(stage.name(stage.seat), width, |name| match is_away {
-            true => say!(words, "online-away", name = name),
-            false => say!(words, "online-idle", name = name),
-        });
-        return saying(
-            Tone::Plain,
-            vec![head(stage.seat, Mood::Calm), Picture(Art::IconAway)],
-            caption,
-        );
+    if let Some(saying) = about_the_wait(scene, width) {
+        return saying;
     }
     let tried = scene.replaying.as_ref().and_then(|replay| replay.tried(stage));
     match (stage.this_turn().filter(|_| stage.aside().is_none()), tried) {
@@ -115,7 +106,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
                 .collect(),
             words.would_win(winning),
         ),
-        _ if scene.controllers.of(stage.seat) == Controller::Here => {
+        _ if scene.controllers.of(scene.mover()) == Controller::Here => {
             let is_known = matches!(scene.awaited.by(Controller::Here), Some(Prompt::Roll(_)));
             let caption = match stage.setup.real_dice && !is_known {
                 true => say!(words, "play-roll-your-own"),
@@ -129,6 +120,33 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             say!(words, "round", round = stage.round),
         ),
     }
+}
+
+/// `None` unless a room waits for others, and the big board has nothing of their turn to tell.
+fn about_the_wait(scene: &Scene, width: f32) -> Option<Saying> {
+    let (words, stage): (&Words, &Stage) = (&scene.view.words, &scene.stage);
+    let head = |seat: Seat| Picture(Art::head(stage.face(seat), Mood::Calm));
+    if let Some(seat) = scene.wait.held_up_by() {
+        let is_away: bool = scene.visit.as_ref().is_some_and(|visit| visit.is_away(seat));
+        let caption: String =
+            lettering::naming(stage.name(seat), width, |name: &str| match is_away {
+                true => say!(words, "online-away", name = name),
+                false => say!(words, "online-idle", name = name),
+            });
+        return Some(saying(Tone::Plain, vec![head(seat), Picture(Art::IconAway)], caption));
+    }
+    let seats: Vec<Seat> = scene.wait.for_seats();
+    let is_told: bool = stage.dice.is_some() && !scene.board.is_resting;
+    if seats.is_empty() || is_told {
+        // Between two rounds, a gallery has no turn of its own to fall back on.
+        let way =
+            || saying(Tone::Plain, vec![Picture(Art::IconAllAtOnce)], say!(words, "party-at-once"));
+        return (!scene.board.is_shown).then(way);
+    }
+    let names: String = lettering::on_one_line(&scene.wait.names(words), width * 0.7);
+    let signs: Vec<Sign> =
+        [Picture(Art::IconWaiting)].into_iter().chain(seats.into_iter().map(head)).collect();
+    Some(saying(Tone::Plain, signs, say!(words, "online-idle", name = names)))
 }
 
 fn about_the_ending(words: &Words, stage: &Stage) -> Saying {
@@ -228,7 +246,10 @@ fn about_the_roll(scene: &Scene, turn: &TurnLog, width: f32) -> Saying {
             saying(tone, signs, caption)
         }
         (Some((item, places)), _) => {
-            signs.extend([Arrow, Places(item, count(places))]);
+            // The pointing hand would make it look like the turn of someone here.
+            if scene.wait.for_seats().is_empty() {
+                signs.extend([Arrow, Places(item, count(places))]);
+            }
             let (tone, caption): (Tone, String) = advice.unwrap_or_else(|| match count(places) {
                 Some(places) => (Tone::Plain, say!(words, "play-places-fit", places = places)),
                 None => (Tone::Plain, say!(words, "play-where")),

@@ -2,6 +2,7 @@
 
 use super::Scene;
 use crate::{
+    net::Reaction,
     record::{Prompt, TakeBack},
     window::{
         art::{Art, Mood},
@@ -10,9 +11,12 @@ use crate::{
         session::{Controller, Lesson, Pace, Replaying, Visit},
         state::{
             Dialog, Intent,
-            intent::{Adjust, Look, Nav, Revisit, Seek, Turn, Zoom},
+            intent::{Adjust, Look, Nav, Online, Revisit, Seek, Turn, Zoom},
         },
-        ui::{Area, Plate, Shape, Sheet, Size, Style, theme::FINGER},
+        ui::{
+            Area, Plate, Shape, Sheet, Size, Style,
+            theme::{CREAM, FINGER},
+        },
     },
     words::{Words, say},
 };
@@ -39,7 +43,8 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
         Some(replaying) => for_watching(scene, replaying),
         None => for_playing(scene),
     };
-    if scene.looking_at.0.is_some() {
+    let is_looking: bool = scene.looking_at.0.is_some() && !layout.is_a_gallery;
+    if is_looking {
         let head = Art::head(scene.stage.face(scene.stage.featured()), Mood::Calm);
         main = Some(button(head, say!(scene.view.words, "back"), Look::Back));
     }
@@ -59,9 +64,18 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
     if let Some(visit) = scene
         .visit
         .as_ref()
-        .filter(|it| it.is_watching() && scene.replaying.is_none() && scene.looking_at.0.is_none())
+        .filter(|it| it.is_watching() && scene.replaying.is_none() && !is_looking)
     {
         return for_a_watcher(sheet, layout, scene, visit);
+    }
+    if main.is_none() && !scene.wait.for_seats().is_empty() {
+        let [undo, _] = beside;
+        let [first, rest @ ..]: [Area; 6] = layout.buttons.columns(2.0);
+        round(sheet, first, undo);
+        for (cell, picture) in rest.into_iter().zip(Reaction::ALL) {
+            reaction(sheet, cell, &scene.view.words, picture);
+        }
+        return;
     }
     let mut row = layout.buttons;
     let (side, gap) = ((row.height * 0.75).clamp(FINGER, 58.0), row.width * 0.02);
@@ -70,8 +84,16 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
         round(sheet, end, button);
     }
     if let Some((icon, label, intent, _)) = main {
-        sheet.main_button(row, scene.stage.livery(scene.stage.seat), (icon, &label, intent));
+        sheet.main_button(row, scene.stage.livery(scene.mover()), (icon, &label, intent));
     }
+}
+
+fn reaction(sheet: &mut Sheet, cell: Area, words: &Words, picture: Reaction) {
+    let disc: Area = cell.at_most(68.0, 68.0).square();
+    sheet.control(disc, Online::React(picture), words.reaction(picture), |face: &mut Sheet| {
+        face.plate(disc.inset(1.0, 1.0), Plate::flat(CREAM).outlined().round());
+        face.icon(disc.inset(disc.width * 0.14, disc.width * 0.14), online::art_of(picture));
+    });
 }
 
 /// A wide screen keeps the way in up for the others.
@@ -117,9 +139,8 @@ fn persons_move(Scene { view, stage, awaited, .. }: &Scene) -> Option<Button> {
 
 /// While a room waits for someone who is away or idle.
 fn cover_for_absence(scene: &Scene) -> Option<Button> {
-    let visit: &Visit =
-        scene.visit.as_ref().filter(|visit| scene.is_held_up() && visit.may_host())?;
-    let absence: Dialog = Dialog::Absence(visit.plan().whom(scene.stage.seat));
+    let visit: &Visit = scene.visit.as_ref().filter(|visit| visit.may_host())?;
+    let absence: Dialog = Dialog::Absence(visit.plan().whom(scene.wait.held_up_by()?));
     Some(button(Art::IconAway, say!(scene.view.words, "online-go-on"), Nav::Open(absence)))
 }
 

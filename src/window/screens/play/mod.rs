@@ -3,10 +3,12 @@
 mod bubble;
 mod buttons;
 mod diary;
+mod gallery;
 mod gift;
 mod lesson;
 mod picnic;
 mod rival;
+mod room_marks;
 mod rulers;
 mod seats;
 mod track;
@@ -17,14 +19,15 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*}
 use super::{View, roll_table};
 use crate::{
     bots,
+    net::{Next, RoomState},
     rules::{Seat, Total},
     window::{
         art::Art,
-        board::{Board, PlayLayout, wants_wide_view},
-        playback::Stage,
+        board::{Board, Layouts, PlayLayout},
+        playback::{Sideshows, Stage},
         session::{
             Aim, Awaited, Controller, Controllers, Hand, Lesson, Little, LookingAt, Replaying,
-            TakeBacks, Visit,
+            RoomWait, TakeBacks, Visit,
         },
         ui::{Area, Plate, Sheet, Toy, theme::CREAM},
     },
@@ -46,6 +49,8 @@ pub(super) struct Scene<'w> {
     keyboard: Res<'w, InputFocusVisible>,
     replaying: Option<Res<'w, Replaying>>,
     visit: Option<Res<'w, Visit>>,
+    sideshows: Option<Res<'w, Sideshows>>,
+    wait: RoomWait<'w>,
 }
 
 impl Scene<'_> {
@@ -60,28 +65,53 @@ impl Scene<'_> {
         if is_visiting { self.stage.seat } else { self.board.seat }
     }
 
-    /// Whether the game waits for someone who is away or idle.
-    fn is_held_up(&self) -> bool {
-        let is_absent = |visit: &Res<Visit>| {
-            let seat = self.stage.seat;
-            visit.is_missing(seat) && visit.seats().get(seat.index()).is_some_and(|it| !it.stand_in)
-        };
-        self.awaited.by(Controller::Remote).is_some() && self.visit.as_ref().is_some_and(is_absent)
+    /// Whose move is next. In a room, the pictures may still be of the turn before.
+    fn mover(&self) -> Seat {
+        let is_early: bool = self.awaited.by(Controller::Here).is_some()
+            && self.controllers.of(self.stage.seat) != Controller::Here;
+        let next: Option<Next> = self.wait.room().and_then(|room: &RoomState| room.progress.next);
+        next.filter(|_| is_early).map_or(self.stage.seat, |next: Next| next.seat)
+    }
+
+    /// The seats' own stages, if this one's turns are told on one and not on the big board.
+    fn sideshow_of(&self, seat: Seat) -> Option<&Sideshows> {
+        self.sideshows.as_deref().filter(|it: &&Sideshows| it.on_board != Some(seat))
+    }
+
+    /// The one that knows this seat's turns.
+    fn stage_of(&self, seat: Seat) -> &Stage {
+        self.sideshow_of(seat).map_or(&self.stage, |it: &Sideshows| it.stage(seat))
+    }
+
+    /// In a round played at once, whether this seat has had its turn.
+    fn is_done(&self, seat: Seat) -> Option<bool> {
+        let is_told: bool = self.sideshows.as_ref()?.has_caught_up(seat);
+        Some(is_told && !self.wait.room()?.progress.awaits(seat))
+    }
+
+    /// Whether it is this device's, in a room that has others.
+    fn is_ours(&self, seat: Seat) -> bool {
+        let is_here = |seat: Seat| self.controllers.of(seat) == Controller::Here;
+        self.wait.room().is_some() && is_here(seat) && !self.stage.seats().all(is_here)
     }
 }
 
-pub(super) fn draw(scene: Scene) -> Sheet {
+pub(super) fn draw(scene: Scene, layouts: Layouts) -> Sheet {
     let (mut drawn, words, stage) = (Sheet::default(), &*scene.view.words, &*scene.stage);
     let sheet = &mut drawn;
-    let wide_view =
-        wants_wide_view(&scene.view.settings, scene.visit.as_deref()).then_some(scene.board.seat);
-    let layout = PlayLayout::new(&scene.view.viewport, &stage.setup, wide_view);
+    let layout: PlayLayout = layouts.of(&stage.setup, scene.board.seat);
+    if layout.is_a_gallery {
+        gallery::draw(sheet, &layout, &scene);
+        return drawn;
+    }
     let winning: Vec<Total> = match stage.dice {
         None if stage.aside().is_none() => bots::totals_that_win(stage),
         _ => Vec::new(),
     };
 
-    if scene.shows_rulers() {
+    if scene.board.is_resting {
+        room_marks::veil(sheet, &scene);
+    } else if scene.shows_rulers() {
         rulers::draw(sheet, &scene);
     }
     if let Some(lawn) = layout.lawn {
@@ -93,6 +123,7 @@ pub(super) fn draw(scene: Scene) -> Sheet {
     buttons::draw(sheet, &layout, &mut track, &scene);
     seats::draw(sheet, &layout, &scene);
     rival::draw(sheet, &scene);
+    room_marks::draw(sheet, &layout, &mut track, &scene);
     match stage.setup.kind.bites() {
         Some(bites) => picnic::draw(sheet, track, &scene, bites.get().into()),
         None => track::draw(sheet, track, stage),

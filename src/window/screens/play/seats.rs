@@ -15,7 +15,7 @@ use crate::{
         state::intent::Look,
         ui::{Area, Plate, Sheet, theme::*},
     },
-    words::say,
+    words::{Words, say},
 };
 
 /// Draws a seat, and gives back what its badges stand at the foot of.
@@ -28,12 +28,6 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             behind_the_board(sheet, cell, scene, seat);
             continue;
         }
-        let label = say!(
-            scene.view.words,
-            "play-seat",
-            name = stage.name(seat).as_str(),
-            left = stage.squares_left(seat)
-        );
         let is_team: bool = stage.setup.is_team() && !layout.side_by_side;
         let is_pair: bool = cell.height > 96.0
             && !layout.side_by_side
@@ -48,7 +42,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             Area { width: 150.0.., .. } => row,
             _ => chip,
         };
-        sheet.control(cell, Look::At(seat), label, |face| {
+        sheet.control(cell, Look::At(seat), spoken(scene, seat), |face| {
             if let Some(plate) = highlight(scene, seat) {
                 face.plate(cell, plate.rounded(cell.height.min(cell.width) * 0.18));
             }
@@ -57,6 +51,16 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene) {
             badges(face, picture, scene, seat);
         });
     }
+}
+
+pub(super) fn spoken(scene: &Scene, seat: Seat) -> String {
+    let (words, stage): (&Words, &Stage) = (&scene.view.words, &scene.stage);
+    let name: &str = stage.name(seat).as_str();
+    let mut parts: Vec<String> =
+        vec![say!(words, "play-seat", name = name, left = stage.squares_left(seat))];
+    parts.extend(scene.is_ours(seat).then(|| say!(words, "party-you")));
+    parts.extend((scene.is_done(seat) == Some(true)).then(|| say!(words, "party-done")));
+    words.list(parts.into_iter())
 }
 
 /// The gardener who is looked at or has the turn, and the friend whose garden is in play.
@@ -84,7 +88,7 @@ fn behind_the_board(sheet: &mut Sheet, cell: Area, scene: &Scene, seat: Seat) {
 
 fn stand(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
     let (stage, Stand { head, garden, name }): (&Stage, Stand) =
-        (&scene.stage, Stand::within(area));
+        (scene.stage_of(seat), Stand::within(area));
     if seat == stage.seat && stage.receiver().is_some() && garden.width > 120.0 {
         let figure: Area =
             Area::standing_on(garden.at(0.5, 0.01), garden.width, head.height * 0.85);
@@ -102,7 +106,8 @@ fn stand(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
 }
 
 fn pair(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
-    let (stage, side): (&Stage, f32) = (&scene.stage, (area.width * 0.53).min(area.height - 6.0));
+    let (stage, side): (&Stage, f32) =
+        (scene.stage_of(seat), (area.width * 0.53).min(area.height - 6.0));
     let mut left = area.at_most(area.width - 10.0, side);
     small_garden(sheet, left.cut_right(side, 4.0), scene, seat);
     sheet.name_tag(
@@ -128,7 +133,7 @@ fn card(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
 }
 
 fn row(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
-    let stage: &Stage = &scene.stage;
+    let stage: &Stage = scene.stage_of(seat);
     let (livery, mut between) = (stage.livery(seat), area.inset(4.0, 0.0));
     let portrait = between.cut_left(area.height.min(area.width * 0.3), 0.0).square();
     let garden = between.cut_right(area.height.min(area.width * 0.33), 0.0).square();
@@ -147,13 +152,13 @@ fn chip(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) -> Area {
     let head = Area::new(both.x - side * 0.08, both.y - side * 0.08, side * 1.12, side * 1.12);
     let garden = Area::new(both.right() - side, both.bottom() - side, side, side);
     small_garden(sheet, garden, scene, seat);
-    sheet.icon(head, Art::head(scene.stage.face(seat), scene.stage.mood(seat)));
+    sheet.icon(head, Art::head(scene.stage.face(seat), scene.stage_of(seat).mood(seat)));
     garden
 }
 
 /// With its hedge and gate once a team has filled it, and the marks of a gift.
 fn small_garden(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) {
-    let (stage, frame): (&Stage, Area) = (&scene.stage, area.square());
+    let (stage, frame): (&Stage, Area) = (scene.stage_of(seat), area.square());
     let (side, is_giving): (f32, bool) = (frame.width, gift::in_hand(scene).is_some());
     let mark: f32 = (side * 0.26).clamp(16.0, 44.0);
     sheet.garden(frame, stage.thumbnail(seat), stage.livery(seat).colour);
@@ -197,8 +202,8 @@ pub(super) fn little_badge(sheet: &mut Sheet, face: Area) {
     sheet.icon(Area::around(face.at(0.15, 0.8), side, side), Art::BadgeLittle);
 }
 
-fn badges(sheet: &mut Sheet, face: Area, scene: &Scene, seat: Seat) {
-    let stage: &Stage = &scene.stage;
+pub(super) fn badges(sheet: &mut Sheet, face: Area, scene: &Scene, seat: Seat) {
+    let stage: &Stage = scene.stage_of(seat);
     let absence: Option<Art> =
         scene.visit.as_deref().and_then(|visit: &Visit| absence(visit, seat));
     let is_bot = stage.gardener(seat).bot.is_some() && face.width > 40.0;

@@ -1,6 +1,6 @@
 //! Whose turn it is: their portrait, their name and their dice.
 
-use super::{Scene, View, gift, seats};
+use super::{Scene, View, gift, room_marks, seats};
 use crate::{
     record::Prompt,
     rules::{Dice, Face, Seat},
@@ -10,7 +10,7 @@ use crate::{
         playback::{Beat, Stage},
         session::Controller,
         state::intent::Turn,
-        ui::{Motion, Shape, Sheet, Toy, lettering},
+        ui::{Area, Motion, Shape, Sheet, Size, Toy, lettering},
     },
     words::say,
 };
@@ -30,6 +30,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_
     let last: Option<Dice> = Some(last).filter(|_| !shows_totals);
     let livery = stage.livery(stage.featured());
     match (&stage.beat, scene.awaited.by(Controller::Here)) {
+        _ if scene.board.is_resting => room_marks::resting(sheet, layout.dice, scene),
         (Some(Beat::Tumble(dice)), _) if stage.aside().is_none() => {
             sheet.dice(layout.dice, Some(*dice), livery, Some(0))
         }
@@ -68,6 +69,17 @@ fn gardener(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, is_giving: bo
                 _ => name.to_owned(),
             })
         }),
-        _ => sheet.name_tag(layout.name, name, livery),
+        _ => {
+            let mut tag: Area = layout.name;
+            if scene.is_ours(seat) {
+                let line: Area = tag.at_most(tag.width, Size::Body.line_height() + 3.0);
+                tag.cut_right(room_marks::flag(sheet, line, Size::Body, scene), 3.0);
+            }
+            sheet.name_tag(tag, name, livery);
+        }
+    }
+    let is_marked: bool = view.viewport.shape == Shape::Wide && scene.is_ours(seat) && !is_giving;
+    if let Some(portrait) = layout.portrait.filter(|_| is_marked) {
+        room_marks::flag(sheet, portrait.shifted(portrait.width * 0.2, 8.0), Size::Large, scene);
     }
 }

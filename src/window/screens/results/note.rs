@@ -36,7 +36,7 @@ pub(crate) struct Notes<'w> {
 impl Notes<'_> {
     pub(super) fn text(&self, stage: &Stage, words: &Words) -> Option<String> {
         if let Some(visit) = &self.visit {
-            return of_a_room(visit, words);
+            return of_a_room(visit, stage, words);
         }
         let is_played: bool = self.mode.is(Mode::Playing);
         if is_played
@@ -57,8 +57,8 @@ impl Notes<'_> {
     }
 }
 
-/// Who is away and who would like to play, or else who is being waited for.
-fn of_a_room(visit: &Visit, words: &Words) -> Option<String> {
+/// Why a tie went as it did, who is away and who would like to play, or else who is being waited for.
+fn of_a_room(visit: &Visit, stage: &Stage, words: &Words) -> Option<String> {
     let state: &RoomState = visit.state()?;
     let name = |seat: &PlannedSeat| seat.entrant.name.to_string();
     let seats = Seat::all(state.seats.len()).zip(&state.seats);
@@ -66,6 +66,13 @@ fn of_a_room(visit: &Visit, words: &Words) -> Option<String> {
         .list(seats.filter(|&(seat, _)| visit.is_missing(seat)).map(|(_, it)| name(&it.planned)));
     let waiting: String = words.list(state.waiting.iter().map(name));
     let mut lines: Vec<String> = Vec::new();
+    let filled = stage.seats().filter(|seat: &Seat| state.also_filled.contains(seat));
+    let filled: String = words.list(filled.map(|seat: Seat| stage.name(seat).to_string()));
+    if let Some(winner) = stage.winner().filter(|_| !filled.is_empty()) {
+        let names: String = lettering::on_one_line(&filled, NAMES_WIDTH);
+        let name: String = lettering::on_one_line(stage.name(winner).as_str(), NAMES_WIDTH);
+        lines.push(say!(words, "results-tie", names = names, name = name));
+    }
     if !away.is_empty() {
         lines.push(say!(words, "results-away", names = lettering::on_one_line(&away, NAMES_WIDTH)));
     }

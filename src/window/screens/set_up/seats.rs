@@ -130,7 +130,6 @@ fn chosen_gardener(sheet: &mut Sheet, mut cell: Area, words: &Words, game: &Draf
     });
 }
 
-/// With a badge for each help that they have.
 fn portrait(
     sheet: &mut Sheet,
     area: Area,
@@ -140,6 +139,11 @@ fn portrait(
     mark: Option<Art>,
 ) {
     sheet.icon(area, Art::portrait(game.face(seat), mood));
+    badges(sheet, area, game, seat, mark);
+}
+
+/// Round the face in `area`: one for each help that they have, and `mark` or a computer's.
+pub(crate) fn badges(sheet: &mut Sheet, area: Area, game: &Draft, seat: Seat, mark: Option<Art>) {
     let is_little: bool = game.advantage(seat).little;
     let step: f32 = area.height * if is_little { 0.3 } else { 0.34 };
     for ((art, _), place) in twists::helps(game, seat).zip(u8::from(is_little)..) {
@@ -155,7 +159,7 @@ fn portrait(
     }
 }
 
-pub(super) fn described(words: &Words, game: &Draft, seat: Seat) -> String {
+pub(crate) fn described(words: &Words, game: &Draft, seat: Seat) -> String {
     let (entrant, creature): (&Entrant, Creature) =
         (&game.seats[seat.index()].entrant, game.face(seat));
     let mut parts: Vec<String> = vec![say!(

@@ -1,12 +1,14 @@
 //! Playing in a room. Moves go to its server, and only the steps that come back reach the game here.
 
 mod commands;
+mod crowding;
 mod entering;
 mod mirror;
 mod party;
 mod presence;
 mod replies;
 mod visit;
+mod waiting;
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -15,6 +17,7 @@ use crate::net::ServerUrl;
 pub(crate) use entering::Servers;
 pub(crate) use party::Party;
 pub(crate) use visit::Visit;
+pub(crate) use waiting::RoomWait;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SocketOrder>().add_message::<SocketEvent>().add_message::<Nudge>();
@@ -25,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         presence::plugin,
         mirror::plugin,
         party::plugin,
+        crowding::plugin,
+        waiting::plugin,
     ));
 }
 

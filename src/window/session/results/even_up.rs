@@ -157,7 +157,12 @@ fn work_out(
             steps.and_then(|steps: &Steps| steps.number_of(head_start))
         };
         even_up.steps.push(number);
-        if !stage.setup.advantages[seat].little && losses(seat, &stage.setup, &standings) > 0 {
+        let is_little = |seat: Seat| stage.setup.advantages[seat].little;
+        // Whoever has lost to a little gardener is not the littlest.
+        if !is_little(seat)
+            && !stage.winner().is_some_and(is_little)
+            && losses(seat, &stage.setup, &standings) > 0
+        {
             let is_taken: bool = settings.usual.advantage_of(stage.name(seat)).little;
             even_up.little.push(LittleOffer { seat, is_taken });
         }

@@ -89,6 +89,10 @@ impl Draft {
                 real_dice: !self.settings.real_dice,
                 ..self.settings.with_plot(&self.plot())
             }),
+            SetUp::AtOnce => Edit::Settings(GameSettings {
+                at_once: !self.settings.at_once,
+                ..self.settings.with_plot(&self.plot())
+            }),
             // In a room it is always named, so that nobody's face changes when a seat before it goes.
             SetUp::AddSeat if self.is_of_a_room() => {
                 Edit::Add { name: None, bot: Some(Level::Medium), face: self.free_face(None) }
@@ -131,6 +135,7 @@ impl Draft {
     pub(crate) fn allows(&self, intent: SetUp) -> bool {
         let edit: Option<Edit> = match intent {
             SetUp::Resize(by) if self.resized(by).is_none() => return false,
+            SetUp::AtOnce if self.is_team() => return false,
             SetUp::AddSeat if self.seats.len() == Roster::MOST => return false,
             SetUp::RemoveSeat(_) if !self.is_of_a_room() => {
                 return self.seats.len() > self.fewest_seats();

@@ -19,8 +19,11 @@ fn one_person_may_start_against_the_rabbit_and_only_the_host_picks_it() {
     let (server, [hers, tvs]) = (TestServer::start(), folders());
     let mut mia = Player::hosting(&server, &hers);
     let mut tv = Player::joining(mia.link(), &tvs);
+    tv.press("garden");
     assert!(!mia.offers("start") && !tv.offers("way-team") && !tv.offers("rabbit-greedy"));
-    mia.press("rabbit-greedy");
+    tv.press("close");
+    mia.presses(&["garden", "rabbit-greedy", "close"]);
+    assert!(!mia.offers("at-once"));
     tv.resize(640.0, 360.0);
     tv.until(|tv| tv.picture(Art::RabbitAppetite(Appetite::Greedy as u8)).is_some());
     assert_eq!(tv.visit().plan().settings.team, Some(RabbitChoice::Appetite(Appetite::Greedy)));

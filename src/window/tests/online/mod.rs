@@ -1,5 +1,6 @@
 //! Several windows in one room, through a real server and real sockets.
 
+mod at_once;
 mod little;
 mod people;
 mod waiting;

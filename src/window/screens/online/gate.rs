@@ -1,0 +1,133 @@
+//! The lobby on a wide screen: gardeners gather at Nancy's gate, beside the sign that lets others in.
+
+use bevy::prelude::*;
+
+use super::invitation;
+use crate::{
+    net::RoomState,
+    rules::{Creature, Entrant, Roster, Seat},
+    window::{
+        art::Art,
+        screens::{View, set_up::seats},
+        session::Draft,
+        state::{
+            Dialog, Screen,
+            intent::{Nav, SetUp},
+        },
+        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+    },
+    words::{Words, say},
+};
+
+const WIDEST_PLACE: f32 = 176.0;
+
+/// Gives back the row for the game's buttons, and the place of the main one.
+pub(super) fn draw(
+    sheet: &mut Sheet,
+    view: &View,
+    room: &RoomState,
+    game: &Draft,
+    mark: impl Fn(Seat) -> Option<Art>,
+) -> (Area, Area) {
+    let words: &Words = &view.words;
+    let mut yard: Area = view.viewport.area.at_most(1500.0, 900.0).inset(16.0, 12.0);
+    let mut side: Area = yard.cut_right((yard.width * 0.29).max(260.0), 20.0);
+    let (row, main): (Area, Area) = (yard.cut_bottom(76.0, 10.0), side.cut_bottom(88.0, 8.0));
+    signboard(sheet, side, view, room);
+
+    let mut top: Area = yard.cut_top(66.0, 0.0);
+    let back: (Art, &str, Nav) = (Art::IconBack, &say!(words, "back"), Nav::GoTo(Screen::Home));
+    sheet.round_button(top.cut_left(60.0, 0.0), back);
+    top.cut_right(60.0, 0.0);
+    let places: usize = (game.seats.len() + 1).min(Roster::MOST);
+    let lawn: Area = yard.cut_bottom(yard.height * if places > 6 { 0.54 } else { 0.42 }, -30.0);
+    gateway(sheet, Area { y: yard.y - 14.0, height: yard.height + 14.0, ..yard }, view);
+    let title: String = say!(words, "online-title");
+    sheet.ribbon(top.at_most(420.0, top.height), Livery::of(Creature::Duck), |_| title);
+
+    let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
+    let mut cells = lawn.rows_of(places, if places > 6 { 2 } else { 1 }, 4.0);
+    for (seat, cell) in Seat::all(game.seats.len()).zip(&mut cells) {
+        gardener(sheet, cell, words, game, seat, mark(seat));
+    }
+    if let Some(cell) = cells.next() {
+        empty_place(sheet, cell, words);
+    }
+    (row, main)
+}
+
+fn gateway(sheet: &mut Sheet, area: Area, view: &View) {
+    let arch: Area = sheet.figure(area, Art::Gateway).area;
+    let nancy: Area = Area::standing_on(arch.at(0.52, 0.98), arch.width * 0.6, arch.height * 0.72);
+    sheet.nancy(nancy, Art::NancyPoint, view);
+    let mut corner: Area = Area { width: arch.x - area.x + arch.width * 0.1, ..area };
+    if corner.width > 150.0 {
+        sheet.picture(
+            corner.cut_top(130.0, 0.0).at_most(240.0, 130.0).fitting(Art::Logo.aspect()),
+            Art::Logo,
+        );
+    }
+}
+
+fn signboard(sheet: &mut Sheet, area: Area, view: &View, room: &RoomState) {
+    let mut board: Area = area.at_most(area.width, area.width * 1.8);
+    let legs: Area = board.cut_bottom(board.height * 0.08 + 20.0, -20.0);
+    for across in [0.16, 0.84] {
+        let leg: Area = Area::standing_on(legs.at(across, 0.9), 26.0, legs.height);
+        sheet.plate(leg, Plate::WOOD.rounded(5.0));
+    }
+    let frame: Area = sheet.plate(board, Plate::WOOD.rounded(26.0)).inset(14.0, 14.0);
+    let paper: Area = sheet.plate(frame, Plate::flat(CREAM).outlined()).inset(12.0, 12.0);
+    invitation::draw(sheet, paper, view, room, invitation::copy_link(&view.words));
+}
+
+/// The square that a figure stands in, and the tag at its feet.
+fn place_in(mut cell: Area) -> (Area, Area) {
+    let tag: Area = cell.cut_bottom((cell.height * 0.17).clamp(24.0, 38.0), 0.0);
+    let side: f32 = cell.height.min(cell.width * 1.15);
+    (Area::standing_on(cell.at(0.5, 1.0), side, side), tag.at_most(side * 0.5 + 56.0, tag.height))
+}
+
+fn gardener(
+    sheet: &mut Sheet,
+    cell: Area,
+    words: &Words,
+    game: &Draft,
+    seat: Seat,
+    mark: Option<Art>,
+) {
+    let (entrant, creature): (&Entrant, Creature) =
+        (&game.seats[seat.index()].entrant, game.face(seat));
+    let (place, tag): (Area, Area) = place_in(cell);
+    let label: String = seats::described(words, game, seat);
+    sheet.control(cell, SetUp::Choose(game.control_of(seat)), label, |face: &mut Sheet| {
+        let side: f32 = place.width;
+        face.figure(Area::standing_on(place.at(0.5, 1.02), side * 0.65, side), Art::SteppingStone);
+        let figure: Area = place.shifted(0.0, -side * 0.07);
+        face.picture(figure, Art::figure(creature));
+        if entrant.bot.is_none() {
+            face.icon(Area::around(figure.at(0.17, 0.4), side * 0.25, side * 0.25), Art::HeldPhone)
+                .tilted(-14.0);
+        }
+        seats::badges(
+            face,
+            figure.inset(side * 0.1, side * 0.1).shifted(0.0, side * 0.1),
+            game,
+            seat,
+            mark,
+        );
+        face.name_tag(tag, &entrant.name, Livery::of(creature));
+    });
+}
+
+fn empty_place(sheet: &mut Sheet, cell: Area, words: &Words) {
+    let (place, tag): (Area, Area) = place_in(cell);
+    let label: String = say!(words, "online-take-seat");
+    sheet.control(cell, Nav::Open(Dialog::Join), &label, |face: &mut Sheet| {
+        face.picture(place.shifted(0.0, place.height * 0.02), Art::EmptySpot);
+        let tag: Area =
+            Area::standing_on(tag.at(0.5, 1.0), cell.width.min(150.0), tag.height.max(38.0));
+        let room: Area = face.plate(tag, Plate::KEY.round()).inset(8.0, 1.0);
+        face.text(room, &label, Style::bold(Size::Body).centred());
+    });
+}
