@@ -78,8 +78,8 @@ impl Setup {
     }
 
     pub(crate) fn of_bots(size: i64, levels: &[Level], seed: u32) -> Self {
-        let bots: Vec<SeatRequest> = levels.iter().copied().map(SeatRequest::Bot).collect();
-        let roster = Roster::seating(&bots).expect("a legal number of seats");
+        let seats: Vec<SeatRequest> = levels.iter().copied().map(SeatRequest::Bot).collect();
+        let roster = Roster::seating(&seats).expect("a legal number of seats");
         Self { roster, ..Self::of_people(size, levels.len(), seed) }
     }
 }

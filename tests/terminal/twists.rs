@@ -126,7 +126,7 @@ fn seedlings_are_advised_on_and_simulated() {
     home.run("advise --garden --f/--f/ff- --seedlings --roll 12", "").shows(
         0,
         &[
-            "3 and 12",
+            "this turn: 3, 12.",
             "tree at 0 0: it lets the next flower",
             "turns into a flower",
             "flower at 2 2",

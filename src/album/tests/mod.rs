@@ -92,7 +92,12 @@ fn merging_loses_nothing_and_counts_nothing_twice() {
     for other in [&theirs, &theirs, &ours] {
         merged.merge(other);
     }
-    assert_eq!(merged.members(), album_of(0..9, 2).members());
+    // Each album stamps its own snapshots, so those differ in when they were taken.
+    let earned = |album: &Album| {
+        let of = |it: &Member| (it.id, it.wins(), it.games_played(), Vec::from_iter(it.awards()));
+        Vec::from_iter(album.members().iter().map(of))
+    };
+    assert_eq!(earned(&merged), earned(&album_of(0..9, 2)));
     assert_eq!(merged.games().count(), 9);
 }
 

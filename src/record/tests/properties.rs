@@ -98,10 +98,13 @@ proptest! {
                 again = kept;
             }
             again.extend(finish(&mut table, taste_now));
-            let mut pairs = rolls_of(&facts).zip(rolls_of(&again));
+            // The roll with which a rabbit wins was never loaded, so it is not to come again.
+            let known: usize = foreign.cut(foreign.step_count() - 1).turn_count();
+            let mut pairs = rolls_of(&facts).zip(rolls_of(&again)).take(known);
             prop_assert!(pairs.all(|(before, after)| before == after));
             // With the same plantings, the same squares are eaten too.
-            prop_assert!(taste_now != taste || record_of(&mut table) == foreign);
+            let is_alike: bool = taste_now == taste && known == foreign.turn_count();
+            prop_assert!(!is_alike || record_of(&mut table) == foreign);
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     rules::Ending,
     window::{
         art::Art,
+        board::Board,
         playback::Stage,
         session::Challenger,
         state::{Page, Screen, WindowSystems},
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let turned = resource_changed::<Page>.or_eager(resource_changed::<Challenger>);
     let stale = resource_changed::<Viewport>
         .or_eager(state_changed::<Screen>)
+        .or_eager(condition_changed(|board: Res<Board>| board.is_shown))
         .or_eager(turned.and_then(in_state(Screen::Tour)));
     app.add_systems(Update, arrange_scenery.in_set(WindowSystems::Draw).run_if(stale));
 }
@@ -31,6 +33,7 @@ fn arrange_scenery(
     viewport: Res<Viewport>,
     screen: Res<State<Screen>>,
     page: Res<Page>,
+    board: Res<Board>,
     challenger: Res<Challenger>,
     stage: Option<Res<Stage>>,
 ) {
@@ -43,12 +46,15 @@ fn arrange_scenery(
         return;
     }
     let size = if viewport.shape == Shape::Wide { 1.0 } else { 0.7 };
-    let open_country = *screen != Screen::Play;
+    let is_a_gallery: bool =
+        *screen == Screen::Play && !board.is_shown && viewport.shape == Shape::Wide;
+    let open_country = *screen != Screen::Play || is_a_gallery;
     let season = (*screen == Screen::Tour).then(|| challenger.season_on(*page));
     let is_dusk: bool = matches!(**screen, Screen::Results | Screen::Picture)
         && stage.is_some_and(|stage: Res<Stage>| stage.ending == Some(Ending::RabbitWon));
     let horizon = match viewport.shape {
         _ if season.is_some() => 170.0 * size * size,
+        _ if is_a_gallery => window.height * 0.38,
         Shape::Wide if *screen == Screen::Lobby => window.height * 0.54,
         _ if !open_country => 110.0 * size,
         Shape::Upright => window.height * 0.5,

@@ -44,7 +44,7 @@ fn a_star_opens_the_next_garden_and_four_open_the_rose() {
         3,
         "not in the game that opened it"
     );
-    player.press("tour");
+    player.presses(&["more", "tour"]);
     assert!(player.reads("6/72") && player.reads("Opens at 10 stars"));
 
     player.press("next-challenger");

@@ -141,7 +141,7 @@ fn a_whole_game_is_played_by_touch_alone() {
         }
     }
     assert!(player.reads("wins!") && !player.reads("Seed 7"));
-    player.press("menu");
+    player.presses(&["more", "menu"]);
     assert!(player.reads("Seed 7"));
 }
 

@@ -90,7 +90,7 @@ fn faults(sheet: &Sheet, viewport: &Viewport) -> Vec<String> {
             .overlap(viewport.area.inset(-0.5, -0.5))
             .is_none_or(|shown| !shown.size().abs_diff_eq(area.size(), 0.01))
         {
-            faults.push(format!("{what:?} is off the screen or has no room"));
+            faults.push(format!("{what:?} is off the screen or has no room, at {area:.0?}"));
         }
     }
     for things in [texts, buttons] {

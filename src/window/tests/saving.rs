@@ -112,9 +112,9 @@ fn a_file_that_cannot_be_read_is_explained_and_kept() {
     let later = br#"{"format": 4}"#.as_slice();
     for (file, bytes, cause) in [
         ("save.json", br#"{"format": 1, "size": 3, "se"#.as_slice(), "line 1"),
-        ("save.json", later, "format 3"),
+        ("save.json", later, "format 4"),
         ("save.json", b"\xff\xfe\xfd", "saved game"),
-        ("settings.json", later, "format 3"),
+        ("settings.json", later, "format 4"),
     ] {
         let folder = TempDir::new().unwrap();
         fs::write(folder.path().join(file), bytes).unwrap();

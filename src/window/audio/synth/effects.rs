@@ -50,7 +50,7 @@ fn score(effect: Effect) -> (f32, &'static [Row]) {
         Effect::Undo => (0.1, UNDO),
         Effect::Hint => (0.102, HINT),
         Effect::Win => (0.092, WIN),
-        Effect::Lullaby => (0.095, LULLABY),
+        Effect::Lullaby => (0.078, LULLABY),
         Effect::Gift => (0.085, GIFT),
         Effect::Magic => (0.088, MAGIC),
         Effect::Squeak => (0.115, SQUEAK),

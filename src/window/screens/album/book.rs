@@ -41,7 +41,7 @@ pub(super) fn draw(
     let is_wide: bool = shape == Shape::Wide;
     let (margin, binding, padding): (f32, f32, f32) =
         if is_wide { (22.0, 20.0, 18.0) } else { (4.0, 7.0, 8.0) };
-    let mut cover: Area = view.viewport.area.at_most(1400.0, 940.0).inset(margin, 4.0);
+    let mut cover: Area = view.viewport.area.at_most(1400.0, 940.0).inset(margin, Plate::LIP);
     let mut top: Area = cover.cut_top(if is_wide { cover.height * 0.125 } else { 48.0 }, 0.0);
     let mut foot: Area = if is_wide { cover.cut_bottom(52.0, 8.0) } else { Area::default() };
 

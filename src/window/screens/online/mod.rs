@@ -106,10 +106,10 @@ pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Vi
     sheet
 }
 
-/// A bubble over its sender's head, where it hides no garden, dice or button.
+/// A bubble at its sender's ear, where it hides no garden, dice or button.
 fn reaction(sheet: &mut Sheet, face: Area, picture: Reaction) {
-    let side: f32 = (face.width * 0.7).clamp(38.0, 84.0);
-    let mut bubble: Area = Area::standing_on(face.at(0.5, 0.3), side, side);
+    let side: f32 = (face.width * 0.6).clamp(34.0, 76.0);
+    let mut bubble: Area = Area::standing_on(face.at(0.14, 0.5), side, side);
     (bubble.x, bubble.y) = (bubble.x.max(0.0), bubble.y.max(0.0));
     sheet.icon(bubble, Art::ReactionBubble);
     sheet.icon(Area::around(bubble.at(0.5, 0.43), side * 0.6, side * 0.6), art_of(picture));

@@ -1,6 +1,9 @@
 //! Every gardener with their garden, always in the same place. Pressing one gives a closer look.
 
-use bevy::{color::Alpha, math::vec2};
+use bevy::{
+    color::Alpha,
+    math::{Vec2, vec2},
+};
 
 use super::{Scene, gift};
 use crate::{
@@ -173,7 +176,7 @@ fn small_garden(sheet: &mut Sheet, area: Area, scene: &Scene, seat: Seat) {
             Art::StarWon,
         );
     } else if is_giving && seat == stage.seat {
-        let disc: Area = Area::around(frame.corner() + mark * vec2(0.15, 0.4), mark, mark);
+        let disc: Area = Area::around(frame.corner() + mark * vec2(0.3, 0.4), mark, mark);
         sheet.plate(disc, Plate::flat(CREAM).outlined().round());
         sheet.icon(disc.inset(1.5, 1.5), Art::IconNoRoom);
     } else if is_giving && seat == stage.host {
@@ -199,7 +202,8 @@ fn place_of_gift(soil: Area, scene: &Scene) -> Area {
 
 pub(super) fn little_badge(sheet: &mut Sheet, face: Area) {
     let side: f32 = (face.width * 0.36).clamp(20.0, 52.0);
-    sheet.icon(Area::around(face.at(0.15, 0.8), side, side), Art::BadgeLittle);
+    let centre: Vec2 = face.at(0.15, 0.8).max(Vec2::splat(side / 2.0));
+    sheet.icon(Area::around(centre, side, side), Art::BadgeLittle);
 }
 
 pub(super) fn badges(sheet: &mut Sheet, face: Area, scene: &Scene, seat: Seat) {

@@ -54,7 +54,8 @@ pub(crate) fn draw(
     });
     team_choice(sheet, team, words, game);
 
-    let counts: [Option<Bites>; 3] = Appetite::ALL.map(|it: Appetite| plates.of(it));
+    let counts: [Option<Bites>; 3] =
+        Appetite::ALL.map(|it: Appetite| plates.of(it).filter(|_| game.is_team()));
     let most: u16 = counts.into_iter().flatten().map(Bites::get).max().unwrap_or(1);
     let margin: f32 = gap * 0.7 + 1.0;
     let cells: [Area; 3] = rabbits.inset(margin, margin).columns(gap * 0.45);

@@ -37,6 +37,7 @@ fn a_third_device_turns_it_on_and_everyone_finishes_through_a_reload_and_a_resta
     mia.until(|mia| mia.visit().seats().len() == 3);
     mia.wait(0.5);
     assert!(!is_at_once(&mia) && !mia.visit().is_waiting());
+    tom.until(|tom| tom.reads("Gran"));
     tom.sits_down("Tom");
     mia.until(|mia| is_at_once(mia));
     mia.presses_when_offered(&["add-seat", "start"]);
@@ -77,6 +78,7 @@ fn the_host_who_chose_turns_keeps_them() {
     mia.presses(&["at-once", "at-once"]);
     let mut guests = [&grans, &toms].map(|it| Player::joining(mia.link(), it));
     guests[0].sits_down("Gran");
+    guests[1].until(|tom| tom.reads("Gran"));
     guests[1].sits_down("Tom");
     mia.until(|mia| mia.visit().seats().len() == 3 && !mia.visit().is_waiting());
     mia.wait(0.5);
