@@ -146,12 +146,15 @@ impl Sheet {
         );
     }
 
-    /// A picture and a number, together in the middle of `area`.
+    /// A picture and a number, together in the middle of `area`. A long number stands alone.
     fn tally(&mut self, area: Area, art: Art, count: impl ToString) {
         let (count, style) =
             (count.to_string(), Style::bold(Size::nearest(area.height * 0.6).max(Size::Body)));
         let mut row = area.at_most(area.height + 4.0 + style.width_of(&count), area.height);
-        self.icon(row.cut_left(area.height.min(area.width * 0.45), 3.0), art);
+        let side: f32 = area.height.min(area.width * 0.45);
+        if Style::bold(Size::Small).width_of(&count) + side <= area.width {
+            self.icon(row.cut_left(side, 3.0), art);
+        }
         self.text(row, count, style);
     }
 
