@@ -8,6 +8,10 @@ on:
 permissions:
   contents: read
 
+env:
+  GARDEN_DIST: dist
+  GARDEN_SERVER: ${{ vars.GARDEN_SERVER }}
+
 jobs:
   site:
     uses: ./.github/workflows/site.yml
@@ -17,20 +21,41 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, since a program needs a C library as new as its builder's.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
-    runs-on: ${{ matrix.system }}
+        include:
+          # In Debian 12, since a program needs a C library as new as its builder's.
+          - { name: linux, runner: ubuntu-latest, container: "rust:1.95-bookworm" }
+          - { name: windows, runner: ubuntu-latest, container: "rust:1.95-bookworm", options: --windows }
+          - { name: macos, runner: macos-latest }
+    runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: site
           path: dist
-      - run: scripts/package
-        shell: bash
-        env:
-          GARDEN_DIST: dist
-      - uses: actions/upload-artifact@v4
+      - if: matrix.name == 'macos'
+        run: brew install brotli
+      - run: scripts/package ${{ matrix.options }}
+      - if: matrix.name == 'windows'
+        run: scripts/test-windows dist-package/*.zip
+      - uses: actions/upload-artifact@v7
         with:
-          name: nancys-garden-${{ runner.os }}
+          name: download-${{ matrix.name }}
           path: dist-package
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: package
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: download-*
+          path: downloads
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" downloads/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

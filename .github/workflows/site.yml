@@ -11,7 +11,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: scripts/web build
-      - uses: actions/upload-artifact@v4
+        env:
+          GARDEN_SERVER: ${{ vars.GARDEN_SERVER }}
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: dist

@@ -1376,6 +1376,7 @@ no-token = Dafür brauchst du ein Token: 32 Hex-Ziffern, die du dir ausdenkst un
 no-old-client = Dieses Spiel und der Server haben verschiedene Versionen. Aktualisiere die ältere.
 no-other-origin = Eine fremde Website kann diesen Server nicht benutzen. Gib dem Server hinter einem Proxy seine --public-url.
 no-such-room = Es gibt keinen Raum mit diesen Buchstaben. Vielleicht ist er schon zu.
+no-such-album = Es gibt kein Album mit diesem Schlüssel.
 no-such-route = Diese Anfrage kennt der Server nicht.
 no-such-seat = Auf diesem Sitzplatz ist niemand. Vielleicht ist die Person gegangen.
 no-seats-full = Alle { $most } Sitzplätze sind besetzt.
@@ -1405,6 +1406,10 @@ no-replaced = Du hast den Raum in zu vielen Fenstern offen, darum hat dieses ihn
 no-unknown-name = Dieser Server kennt den Namen in der Adresse nicht. Wer ihn betreibt, kann den Namen mit --public-url angeben.
 no-upgrade = Diese Adresse nimmt nur einen WebSocket an. Ein Proxy vor dem Server muss den Upgrade-Header weiterreichen.
 cause-not-a-link = der Link zu einem Server sieht so aus: http://192.168.1.5:8080
+cause-already-hosting = eine andere Kopie des Spiels ist schon Gastgeber
+cause-not-a-domain = eine Domain ist ein öffentlicher Name wie garden.example.org, ohne Port und Ordner
+cause-no-family-key = der Link zum Album endet mit #album= und dem Schlüssel
+cause-local-link = diese Adresse gilt nur in diesem WLAN
 cause-other-rules = einer der Züge verstößt gegen die Regeln
 cause-not-a-code = ein Raumcode hat { $letters } Buchstaben, ohne Vokale und Ziffern
 cause-incomplete-link = dafür brauchst du den ganzen Link zum Raum, mit ?room= und den Buchstaben am Ende
@@ -1425,6 +1430,9 @@ serve-later-schema = { $place } hat Version { $found } und stammt aus einer neue
 serve-in-use = ein anderer Server benutzt { $place }. Beende ihn oder gib diesem mit --database eine andere Datei
 serve-local-only = Nur Geräte im lokalen Netzwerk bekommen Antwort. Dort können alle mitmachen, also nimm ein Netzwerk, dem du vertraust.
 serve-everyone = Alle, die diese Adresse erreichen, bekommen Antwort. Schalte außerhalb deines Zuhauses HTTPS davor.
+serve-local-link = Diese Adresse gilt nur in diesem Netz. Für Leute weit weg nimm --domain oder einen Tunnel und --public-url.
+serve-certifying = Alle bekommen Antwort, sobald es ein Zertifikat für { $domain } gibt. Das Protokoll sagt, wann.
+serve-no-certificate = kein Zertifikat möglich: { $cause }
 
 ## Playing online
 
@@ -1435,6 +1443,7 @@ reaction-wow = Wow!
 reaction-clap = Bravo!
 online-title = Online-Spiel
 online-about = Alle spielen am eigenen Gerät, im selben Zimmer oder weit weg.
+online-elsewhere = Räume sind auf der Seite des Servers. Sie hat ihr eigenes Album.
 online-needs-server = Online brauchst du den Link zu eurem Server. Frag in deiner Familie danach.
 online-open = Raum öffnen
 online-open-seats = Wer bist du?
@@ -1502,3 +1511,46 @@ online-give-up-question = Es endet für alle, niemand gewinnt, und ihr kommt zur
 online-carry-on = Weiter
 online-carry-on-title = Hier weiterspielen?
 online-carry-on-question = Von den Sitzplätzen antwortet niemand. Du kannst dieses Spiel ab hier nur auf diesem Gerät weiterspielen. Der Raum bleibt, wie er ist.
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = Mit Handys spielen
+hosting-about = Handys in diesem WLAN scannen einen Code. Den Rest macht der Computer.
+hosting-no-site = Handys brauchen den Ordner site neben dem Programm. Im Quelltext des Spiels baut dieser Befehl, was sie brauchen: scripts/web build
+hosting-failed = Dieser Computer kann nicht Gastgeber sein: { $cause }.
+hosting-no-phone = Kein Handy? Nimm dieses WLAN, kein Gastnetz, und lass das Spiel durch die Firewall.
+far-title = Weit weg?
+far-wifi-only = Nur dieses WLAN
+far-local-link = Dieser Link gilt nur in diesem WLAN. Für andere drücke in einem Raum „Weit weg?“.
+far-how = Der Link zu diesem Raum gilt nur in diesem WLAN. Für Leute weit weg braucht der Gastgeber-Computer einen Tunnel oder eine Domain. Die Schritte stehen dort in README.txt.
+far-how-here = Der Link zu diesem Raum gilt nur in diesem WLAN. Für Leute weit weg starte einen Tunnel zu { $address } und gib seine öffentliche Adresse ein. Die Schritte stehen in README.txt.
+far-through = Links führen über { $address }. Sie gelten überall, solange dieser Tunnel läuft.
+far-enter = Öffentliche Adresse
+far-tunnel-help = Füge die Adresse des Tunnels ein, oder lass das Feld leer.
+
+## The family’s album on a server
+
+family-title = Auf allen Geräten
+family-this-computer = dieser Computer
+family-offer = Ein Server ({ $server }) kann dieses Album mit Namen und Spielen aufbewahren, damit es auf all euren Geräten gleich bleibt. Nur euer Link öffnet es.
+family-no-server = Ein Server kann ein Album für all eure Geräte aufbewahren. Habt ihr eins, gib den Link ein. „Mit Handys spielen“ am Computer legt eins an.
+family-keep = Dort sichern
+family-enter = Link eingeben
+family-link-help = Füge den Link zu eurem Album ein.
+family-asking = Das Album wird gesucht …
+family-in-step = Scanne das mit jedem Gerät der Familie. Wer es hat, kann das Album sehen und ändern.
+family-in-step-nearby = Scanne das mit jedem Gerät der Familie, nur in diesem WLAN. Wer es hat, kann das Album sehen und ändern.
+family-unreachable = Der Server antwortet nicht. Dieses Gerät behält sein Album und holt später auf.
+family-missing = Euer Album hat einen neuen Schlüssel oder liegt nicht mehr auf dem Server. Dieses Gerät behält sein eigenes. Scanne euren Code noch einmal, um aufzuholen.
+family-copied = Der Link zum Album ist kopiert. Gib ihn nur der Familie.
+family-new-key = Neuer Code
+family-new-key-question = Der alte Link gilt dann nicht mehr. Eure anderen Geräte müssen den neuen scannen.
+family-delete-question = Der Server vergisst euer Album. Jedes Gerät behält, was es hat.
+family-stop = Hier beenden
+family-stop-question = Dieses Gerät behält, was es hat, und gleicht sich nicht mehr mit den anderen ab.
+family-join-title = Aus der Familie?
+family-join-question = Wenn ja, geht das Album dieses Geräts an den Server der Familie ({ $server }), und aus zwei Alben wird eins. Ein Gast sendet nichts und sieht nichts davon.
+family-yes = Ja, Familie
+family-no = Nein, Gast
+family-save-question = Ein Browser kann seinen Speicher leeren, und eure letzten Spiele gibt es nur hier. Album in einer Datei sichern?
+family-icon-question = Dieses Symbol beginnt mit einem leeren Album. Gib euren Link ein, oder sichere das Album im Browser und lade es hier.

@@ -1412,6 +1412,7 @@ no-token = That needs a token: 32 hex digits that you make up and keep.
 no-old-client = This game and that server are different versions. Update the older one.
 no-other-origin = Another site’s page cannot use this server. Behind a proxy, give the server its --public-url.
 no-such-room = There is no room with those letters. It may have closed.
+no-such-album = There is no album with that key.
 no-such-route = The server has no such request.
 no-such-seat = Nobody has that seat. They may have left.
 no-seats-full = All { $most } seats are taken.
@@ -1442,6 +1443,10 @@ no-unknown-name = This server does not know the name in that address. Its host c
 # A proxy is a program such as nginx that stands in front of the server. Upgrade is the name of an HTTP header.
 no-upgrade = That address takes only a WebSocket. A proxy in front of the server must pass on the Upgrade header.
 cause-not-a-link = a server’s link looks like http://192.168.1.5:8080
+cause-already-hosting = another copy of the game is hosting already
+cause-not-a-domain = a domain is a public name such as garden.example.org, with no port or folder
+cause-no-family-key = an album’s link ends with #album= and its key
+cause-local-link = that address works only on this Wi-Fi
 cause-other-rules = one of its moves is against the rules
 cause-not-a-code = a room’s code is { $letters } letters, with no vowels or digits
 cause-incomplete-link = that needs the room’s whole link, which ends in ?room= and its letters
@@ -1462,6 +1467,9 @@ serve-later-schema = { $place } is in version { $found }, from a later release. 
 serve-in-use = another server is using { $place }. Stop it, or give this one another file with --database
 serve-local-only = Only devices on the local network are answered. Anyone on it can join, so use a network that you trust.
 serve-everyone = Anyone who can reach this address is answered. Beyond your home, put HTTPS in front of it.
+serve-local-link = This address works only on this network. For someone far away, use --domain, or a tunnel and --public-url.
+serve-certifying = Anyone is answered, once there is a certificate for { $domain }. The log says when.
+serve-no-certificate = cannot get a certificate: { $cause }
 
 ## Playing online
 
@@ -1472,6 +1480,7 @@ reaction-wow = Wow!
 reaction-clap = Well done!
 online-title = Play online
 online-about = Everyone plays on their own device, in one room or far apart.
+online-elsewhere = Rooms are on the server’s page, which has its own album.
 online-needs-server = Playing online needs a server’s link, from whoever runs your family’s.
 online-open = Open a room
 online-open-seats = Which one is you?
@@ -1548,3 +1557,46 @@ online-give-up-question = It ends for everyone, with no winner, and you all go b
 online-carry-on = Carry on
 online-carry-on-title = Carry on here?
 online-carry-on-question = Nobody who has a seat is answering. You can play this game on from here, on this device alone. The room stays as it is.
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = Play with phones
+hosting-about = Phones on this Wi-Fi scan a code to join. This computer does the rest.
+hosting-no-site = Phones need the folder called site, beside the program. In the game’s source, this command makes what they need: scripts/web build
+hosting-failed = This computer cannot host: { $cause }.
+hosting-no-phone = No phone yet? Use this Wi-Fi, not a guest one, and let the game through the firewall.
+far-title = Far away?
+far-wifi-only = This Wi-Fi only
+far-local-link = This link works only on this Wi-Fi. To invite others, press “Far away?” in a room.
+far-how = This room’s link works only on this Wi-Fi. For someone far away, the hosting computer needs a tunnel or a domain. Its README.txt has the steps.
+far-how-here = This room’s link works only on this Wi-Fi. For someone far away, start a tunnel to { $address }, and enter the public address that it gives you. README.txt has the steps.
+far-through = Links go through { $address }. They work anywhere, for as long as that tunnel runs.
+far-enter = Public address
+far-tunnel-help = Paste the tunnel’s address, or leave it empty for none.
+
+## The family’s album on a server
+
+family-title = On every device
+family-this-computer = this computer
+family-offer = A server ({ $server }) can keep this album, with its names and games, so that all your family’s devices stay in step. Only your family’s link opens it.
+family-no-server = A server can keep one album for all your family’s devices. If you have one, enter its link. Play with phones, on a computer, makes one.
+family-keep = Keep it there
+family-enter = Enter link
+family-link-help = Paste the link to your family’s album.
+family-asking = Finding the album…
+family-in-step = Scan this on each of the family’s devices. Whoever has it can see and change the album.
+family-in-step-nearby = Scan this on each of the family’s devices, on this Wi-Fi only. Whoever has it can see and change the album.
+family-unreachable = The server does not answer. This device keeps its album, and will catch up later.
+family-missing = The family’s album has a new key, or is no longer on its server. This device keeps its own. To catch up, scan the family’s code again.
+family-copied = The album’s link is copied. Give it only to the family.
+family-new-key = New key
+family-new-key-question = The old link stops working. The family’s other devices must scan the new one.
+family-delete-question = The server forgets the family’s album. Each device keeps what it has.
+family-stop = Stop here
+family-stop-question = This device keeps what it has, and no longer stays in step with the others.
+family-join-title = One of the family?
+family-join-question = If so, this device’s album goes to the family’s server ({ $server }), and the two albums become one. A guest sends nothing, and sees none of it.
+family-yes = Yes, family
+family-no = No, a guest
+family-save-question = A browser may clear its storage, and your latest games are nowhere else. Save the album to a file?
+family-icon-question = This icon starts with an empty album. To bring yours, enter your family’s link, or save the album in the browser and open it here.

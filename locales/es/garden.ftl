@@ -1391,6 +1391,7 @@ no-token = Eso necesita un token: 32 dígitos hexadecimales que tú inventas y g
 no-old-client = Este juego y ese servidor tienen versiones distintas. Actualiza el más antiguo.
 no-other-origin = Una página de otro sitio no puede usar este servidor. Detrás de un proxy, dale al servidor su --public-url.
 no-such-room = No hay ninguna sala con esas letras. Puede que se haya cerrado.
+no-such-album = No hay ningún álbum con esa clave.
 no-such-route = El servidor no conoce esa petición.
 no-such-seat = Nadie ocupa ese puesto. Puede que esa persona se haya ido.
 no-seats-full = Los { $most } puestos están ocupados.
@@ -1420,6 +1421,10 @@ no-replaced = Tienes esta sala abierta en demasiadas ventanas, así que esta sal
 no-unknown-name = Este servidor no conoce el nombre de esa dirección. Quien lo maneja puede indicarlo con --public-url.
 no-upgrade = Esa dirección solo acepta un WebSocket. Un proxy delante del servidor debe reenviar la cabecera Upgrade.
 cause-not-a-link = el enlace de un servidor se parece a http://192.168.1.5:8080
+cause-already-hosting = otra copia del juego ya hace de anfitrión
+cause-not-a-domain = un dominio es un nombre público como garden.example.org, sin puerto ni carpeta
+cause-no-family-key = el enlace de un álbum termina con #album= y su clave
+cause-local-link = esa dirección solo funciona en este wifi
 cause-other-rules = una de sus jugadas va contra las reglas
 cause-not-a-code = el código de una sala tiene { $letters } letras, sin vocales ni números
 cause-incomplete-link = hace falta el enlace completo de la sala, que termina en ?room= y sus letras
@@ -1440,6 +1445,9 @@ serve-later-schema = { $place } está en la versión { $found }, de una edición
 serve-in-use = otro servidor está usando { $place }. Detenlo, o dale a este otro archivo con --database
 serve-local-only = Solo se responde a los dispositivos de la red local. Cualquiera que esté en ella puede unirse, así que usa una red de confianza.
 serve-everyone = Se responde a cualquiera que llegue a esta dirección. Fuera de casa, ponle HTTPS delante.
+serve-local-link = Esta dirección solo funciona en esta red. Para alguien que esté lejos, usa --domain, o un túnel y --public-url.
+serve-certifying = Se responde a cualquiera en cuanto haya un certificado para { $domain }. El registro dirá cuándo.
+serve-no-certificate = no se puede obtener un certificado: { $cause }
 
 ## Playing online
 
@@ -1450,6 +1458,7 @@ reaction-wow = ¡Guau!
 reaction-clap = ¡Muy bien!
 online-title = En línea
 online-about = Cada cual juega en su dispositivo, en la misma casa o muy lejos.
+online-elsewhere = Las salas están en la página del servidor, que tiene su propio álbum.
 online-needs-server = Para jugar en línea, pide el enlace a quien maneja el servidor de tu familia.
 online-open = Abrir sala
 online-open-seats = ¿Quién eres tú?
@@ -1517,3 +1526,46 @@ online-give-up-question = Se acaba para todo el mundo, no gana nadie y se vuelve
 online-carry-on = Seguir
 online-carry-on-title = ¿Seguir aquí?
 online-carry-on-question = No responde nadie que tenga puesto. Puedes seguir esta partida desde aquí, solo en este dispositivo. La sala queda como está.
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = Jugar con móviles
+hosting-about = Los móviles de este wifi escanean un código. Este equipo hace el resto.
+hosting-no-site = Los móviles necesitan la carpeta site, junto al programa. En el código fuente del juego, esta orden crea lo que necesitan: scripts/web build
+hosting-failed = Este equipo no puede ser el anfitrión: { $cause }.
+hosting-no-phone = ¿Ningún móvil? Usa este wifi, no el de invitados, y permite el juego en el cortafuegos.
+far-title = ¿Lejos?
+far-wifi-only = Solo este wifi
+far-local-link = Este enlace solo funciona en este wifi. Para invitar a otros, pulsa «¿Lejos?» en una sala.
+far-how = El enlace de esta sala solo funciona en este wifi. Para alguien que esté lejos, el equipo anfitrión necesita un túnel o un dominio. Su README.txt explica los pasos.
+far-how-here = El enlace de esta sala solo funciona en este wifi. Para alguien que esté lejos, abre un túnel hacia { $address } y escribe la dirección pública que te dé. README.txt explica los pasos.
+far-through = Los enlaces pasan por { $address }. Funcionan en cualquier lugar mientras ese túnel siga abierto.
+far-enter = Dirección pública
+far-tunnel-help = Pega la dirección del túnel, o déjala vacía para no usar ninguno.
+
+## The family’s album on a server
+
+family-title = En cada dispositivo
+family-this-computer = este equipo
+family-offer = Un servidor ({ $server }) puede guardar este álbum, con sus nombres y partidas, para que esté al día en todos los dispositivos de tu familia. Solo lo abre su enlace.
+family-no-server = Un servidor puede guardar un álbum para todos los dispositivos de tu familia. Si ya hay uno, escribe su enlace. «Jugar con móviles», en un ordenador, crea uno.
+family-keep = Guardarlo ahí
+family-enter = Poner enlace
+family-link-help = Pega el enlace del álbum de tu familia.
+family-asking = Buscando el álbum…
+family-in-step = Escanéalo con cada dispositivo de la familia. Quien lo tenga puede ver y cambiar el álbum.
+family-in-step-nearby = Escanéalo con cada dispositivo de la familia, solo en este wifi. Quien lo tenga puede ver y cambiar el álbum.
+family-unreachable = El servidor no responde. Este dispositivo conserva su álbum y se pondrá al día más tarde.
+family-missing = El álbum familiar tiene una clave nueva o ya no está en su servidor. Este dispositivo conserva el suyo. Para ponerte al día, vuelve a escanear el código.
+family-copied = Enlace del álbum copiado. Dáselo solo a la familia.
+family-new-key = Clave nueva
+family-new-key-question = El enlace antiguo dejará de funcionar. Los demás dispositivos tendrán que escanear el nuevo.
+family-delete-question = El servidor olvida el álbum familiar. Cada dispositivo conserva lo que tiene.
+family-stop = Parar aquí
+family-stop-question = Este dispositivo conserva lo que tiene y deja de ponerse al día con los demás.
+family-join-title = ¿De la familia?
+family-join-question = Si es así, el álbum de este dispositivo va al servidor de la familia ({ $server }) y los dos álbumes se unen. Una visita no envía ni ve nada.
+family-yes = Sí, familia
+family-no = No, visita
+family-save-question = Un navegador puede borrar sus datos, y tus últimas partidas solo están aquí. ¿Guardar el álbum en un archivo?
+family-icon-question = Este icono empieza con un álbum vacío. Escribe el enlace de tu familia, o guarda el álbum en el navegador y ábrelo aquí.

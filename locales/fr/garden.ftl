@@ -1388,6 +1388,7 @@ no-token = Il faut un jeton : 32 chiffres hexadécimaux, à inventer et à gard
 no-old-client = Ce jeu et ce serveur n’ont pas la même version. Mets à jour le plus ancien.
 no-other-origin = La page d’un autre site ne peut pas utiliser ce serveur. Derrière un proxy, donne au serveur son --public-url.
 no-such-room = Aucun salon n’a ces lettres. Il a peut-être fermé.
+no-such-album = Aucun album n’a cette clé.
 no-such-route = Le serveur ne connaît pas cette requête.
 no-such-seat = Personne n’a cette place. Quelqu’un vient peut-être de partir.
 no-seats-full = Les { $most } places sont prises.
@@ -1417,6 +1418,10 @@ no-replaced = Tu as ouvert ce salon dans trop de fenêtres, alors celle-ci l’a
 no-unknown-name = Ce serveur ne connaît pas le nom dans cette adresse. La personne qui s’en occupe peut le lui donner avec --public-url.
 no-upgrade = Cette adresse n’accepte qu’un WebSocket. Un proxy placé devant le serveur doit transmettre l’en-tête Upgrade.
 cause-not-a-link = le lien d’un serveur ressemble à http://192.168.1.5:8080
+cause-already-hosting = une autre copie du jeu accueille déjà des joueurs
+cause-not-a-domain = un domaine est un nom public comme garden.example.org, sans port ni dossier
+cause-no-family-key = le lien d’un album finit par #album= et sa clé
+cause-local-link = cette adresse ne marche que sur ce Wi-Fi
 cause-other-rules = l’un des coups est contraire aux règles
 cause-not-a-code = le code d’un salon a { $letters } lettres, sans voyelles ni chiffres
 cause-incomplete-link = il faut le lien entier du salon, qui finit par ?room= et ses lettres
@@ -1437,6 +1442,9 @@ serve-later-schema = { $place } est en version { $found }, trop récente. Ce ser
 serve-in-use = un autre serveur utilise { $place }. Arrête-le, ou donne un autre fichier à celui-ci avec --database
 serve-local-only = Le serveur ne répond qu’aux appareils du réseau local. Tous peuvent entrer, alors choisis un réseau de confiance.
 serve-everyone = Le serveur répond à quiconque peut joindre cette adresse. Hors de chez toi, place-le derrière HTTPS.
+serve-local-link = Cette adresse ne marche que sur ce réseau. Pour quelqu’un au loin, utilise --domain, ou un tunnel et --public-url.
+serve-certifying = Le serveur répond à tous dès qu’il a un certificat pour { $domain }. Le journal dira quand.
+serve-no-certificate = impossible d’obtenir un certificat : { $cause }
 
 ## Playing online
 
@@ -1447,6 +1455,7 @@ reaction-wow = Waouh !
 reaction-clap = Bravo !
 online-title = Jeu en ligne
 online-about = Chacun joue sur son appareil, côte à côte ou de très loin.
+online-elsewhere = Les salons sont sur la page du serveur, qui a son propre album.
 online-needs-server = Pour jouer en ligne, demande le lien du serveur à qui s’en occupe dans ta famille.
 online-open = Nouveau salon
 online-open-seats = Qui es-tu ?
@@ -1514,3 +1523,46 @@ online-give-up-question = Elle s’arrête pour tout le monde, personne ne gagne
 online-carry-on = Continuer
 online-carry-on-title = Continuer ici ?
 online-carry-on-question = Aucune des personnes qui ont une place ne répond. Tu peux continuer cette partie sur cet appareil seulement. Le salon reste comme il est.
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = Jouer sur téléphones
+hosting-about = Les téléphones sur ce Wi-Fi scannent un code. L’ordinateur fait le reste.
+hosting-no-site = Les téléphones ont besoin du dossier site, à côté du programme. Dans les sources du jeu, cette commande crée ce qu’il leur faut : scripts/web build
+hosting-failed = Cet ordinateur ne peut pas accueillir la partie : { $cause }.
+hosting-no-phone = Aucun téléphone ? Prends ce Wi-Fi, pas l’invité, et autorise le jeu dans le pare-feu.
+far-title = Au loin ?
+far-wifi-only = Ce Wi-Fi seul
+far-local-link = Ce lien ne marche que sur ce Wi-Fi. Pour les autres, appuie sur « Au loin ? » dans un salon.
+far-how = Le lien de ce salon ne marche que sur ce Wi-Fi. Pour quelqu’un au loin, l’ordinateur hôte a besoin d’un tunnel ou d’un domaine. Son README.txt donne les étapes.
+far-how-here = Le lien de ce salon ne marche que sur ce Wi-Fi. Pour quelqu’un au loin, ouvre un tunnel vers { $address } et saisis son adresse publique. README.txt donne les étapes.
+far-through = Les liens passent par { $address }. Ils marchent partout, tant que ce tunnel est ouvert.
+far-enter = Adresse publique
+far-tunnel-help = Colle l’adresse du tunnel, ou laisse vide pour t’en passer.
+
+## The family’s album on a server
+
+family-title = Sur tout appareil
+family-this-computer = cet ordinateur
+family-offer = Un serveur ({ $server }) peut garder cet album, avec ses noms et ses parties, pour qu’il soit à jour sur tous vos appareils. Seul votre lien l’ouvre.
+family-no-server = Un serveur peut garder un album pour tous vos appareils. Si vous en avez un, saisis son lien. « Jouer sur téléphones », sur un ordinateur, en crée un.
+family-keep = Garder là
+family-enter = Saisir le lien
+family-link-help = Colle le lien de l’album de ta famille.
+family-asking = Recherche de l’album…
+family-in-step = Scanne-le avec chaque appareil de la famille. Qui l’a peut voir et modifier l’album.
+family-in-step-nearby = Scanne-le avec chaque appareil de la famille, sur ce Wi-Fi seulement. Qui l’a peut voir et modifier l’album.
+family-unreachable = Le serveur ne répond pas. Cet appareil garde son album et se mettra à jour plus tard.
+family-missing = L’album de la famille a une nouvelle clé, ou n’est plus sur son serveur. Cet appareil garde le sien. Pour le mettre à jour, scanne à nouveau le code.
+family-copied = Le lien de l’album est copié. Ne le donne qu’à la famille.
+family-new-key = Nouvelle clé
+family-new-key-question = L’ancien lien ne marchera plus. Les autres appareils devront scanner le nouveau.
+family-delete-question = Le serveur oublie l’album de la famille. Chaque appareil garde ce qu’il a.
+family-stop = Arrêter ici
+family-stop-question = Cet appareil garde ce qu’il a, et ne se met plus à jour avec les autres.
+family-join-title = De la famille ?
+family-join-question = Si oui, l’album de cet appareil part sur le serveur de la famille ({ $server }), et les deux albums n’en font qu’un. Un invité n’envoie rien et n’en voit rien.
+family-yes = Oui, famille
+family-no = Non, invité
+family-save-question = Un navigateur peut vider sa mémoire, et tes dernières parties ne sont qu’ici. Exporter l’album dans un fichier ?
+family-icon-question = Cette icône démarre avec un album vide. Saisis le lien de ta famille, ou exporte l’album depuis le navigateur et importe-le ici.

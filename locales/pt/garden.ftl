@@ -1412,6 +1412,7 @@ no-token = Isso precisa de um token: 32 dígitos hexadecimais que você inventa 
 no-old-client = Este jogo e esse servidor têm versões diferentes. Atualize o mais antigo.
 no-other-origin = Uma página de outro site não pode usar este servidor. Atrás de um proxy, informe ao servidor o seu --public-url.
 no-such-room = Não há nenhuma sala com essas letras. Talvez já tenha fechado.
+no-such-album = Não há nenhum álbum com essa chave.
 no-such-route = O servidor não conhece esse pedido.
 no-such-seat = Ninguém ocupa essa vaga. Talvez a pessoa tenha saído.
 no-seats-full = As { $most } vagas estão ocupadas.
@@ -1441,6 +1442,10 @@ no-replaced = Você tem esta sala aberta em janelas demais, por isso esta janela
 no-unknown-name = Este servidor não conhece o nome nesse endereço. Quem cuida dele pode informá-lo com --public-url.
 no-upgrade = Esse endereço só aceita um WebSocket. Um proxy na frente do servidor precisa repassar o cabeçalho Upgrade.
 cause-not-a-link = o link de um servidor é parecido com http://192.168.1.5:8080
+cause-already-hosting = outra cópia do jogo já está recebendo jogadores
+cause-not-a-domain = um domínio é um nome público como garden.example.org, sem porta nem pasta
+cause-no-family-key = o link de um álbum termina com #album= e a chave
+cause-local-link = esse endereço só funciona neste Wi-Fi
 cause-other-rules = uma das jogadas é contra as regras
 cause-not-a-code = o código de uma sala tem { $letters } letras, sem vogais nem números
 cause-incomplete-link = é preciso o link completo da sala, que termina em ?room= e as letras dela
@@ -1461,6 +1466,9 @@ serve-later-schema = { $place } está na versão { $found }, de uma edição mai
 serve-in-use = outro servidor está usando { $place }. Encerre-o, ou indique outro arquivo para este com --database
 serve-local-only = Só os aparelhos da rede local recebem resposta. Qualquer pessoa nela pode entrar, por isso use uma rede de confiança.
 serve-everyone = Qualquer pessoa que alcance este endereço recebe resposta. Fora de casa, ponha HTTPS na frente dele.
+serve-local-link = Este endereço só funciona nesta rede. Para quem está longe, use --domain, ou um túnel e --public-url.
+serve-certifying = Qualquer pessoa recebe resposta assim que houver um certificado para { $domain }. O registro avisa quando.
+serve-no-certificate = não é possível obter um certificado: { $cause }
 
 ## Playing online
 
@@ -1471,6 +1479,7 @@ reaction-wow = Uau!
 reaction-clap = Muito bem!
 online-title = Jogar online
 online-about = Cada pessoa joga no seu aparelho, lado a lado ou bem longe.
+online-elsewhere = As salas ficam na página do servidor, que tem o seu próprio álbum.
 online-needs-server = Para jogar online, peça o link a quem cuida do servidor da família.
 online-open = Abrir sala
 online-open-seats = Quem é você?
@@ -1538,3 +1547,46 @@ online-give-up-question = Ela acaba para todos, ninguém vence, e vocês voltam 
 online-carry-on = Continuar
 online-carry-on-title = Continuar aqui?
 online-carry-on-question = Ninguém que tem vaga está respondendo. Você pode continuar esta partida daqui, só neste aparelho. A sala fica como está.
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = Jogar com celulares
+hosting-about = Os celulares neste Wi-Fi leem um código. O computador faz o resto.
+hosting-no-site = Os celulares precisam da pasta site, ao lado do programa. No código-fonte do jogo, este comando cria o que falta: scripts/web build
+hosting-failed = Este computador não pode receber a partida: { $cause }.
+hosting-no-phone = Nenhum celular? Use este Wi-Fi, não o de visitas, e libere o jogo no firewall.
+far-title = Longe?
+far-wifi-only = Só neste Wi-Fi
+far-local-link = Este link só funciona neste Wi-Fi. Para convidar outros, toque em “Longe?” numa sala.
+far-how = O link desta sala só funciona neste Wi-Fi. Para quem está longe, o computador anfitrião precisa de um túnel ou de um domínio. O README.txt dele explica os passos.
+far-how-here = O link desta sala só funciona neste Wi-Fi. Para quem está longe, abra um túnel para { $address } e digite o endereço público dele. O README.txt explica os passos.
+far-through = Os links passam por { $address }. Funcionam em qualquer lugar enquanto esse túnel estiver aberto.
+far-enter = Endereço público
+far-tunnel-help = Cole o endereço do túnel, ou deixe vazio para não usar nenhum.
+
+## The family’s album on a server
+
+family-title = Em cada aparelho
+family-this-computer = este computador
+family-offer = Um servidor ({ $server }) pode guardar este álbum, com nomes e partidas, para que fique em dia em todos os aparelhos da família. Só o link de vocês o abre.
+family-no-server = Um servidor pode guardar um álbum para todos os aparelhos da família. Se já houver um, digite o link. “Jogar com celulares”, num computador, cria um.
+family-keep = Guardar lá
+family-enter = Digitar link
+family-link-help = Cole o link do álbum da sua família.
+family-asking = Procurando o álbum…
+family-in-step = Leia isto em cada aparelho da família. Quem o tiver pode ver e mudar o álbum.
+family-in-step-nearby = Leia isto em cada aparelho da família, só neste Wi-Fi. Quem o tiver pode ver e mudar o álbum.
+family-unreachable = O servidor não responde. Este aparelho fica com o seu álbum e se atualiza depois.
+family-missing = O álbum da família tem uma chave nova ou não está mais no servidor. Este aparelho fica com o seu. Para atualizar, leia o código de novo.
+family-copied = O link do álbum foi copiado. Passe só para a família.
+family-new-key = Nova chave
+family-new-key-question = O link antigo deixa de funcionar. Os outros aparelhos terão de ler o novo.
+family-delete-question = O servidor esquece o álbum da família. Cada aparelho fica com o que tem.
+family-stop = Parar aqui
+family-stop-question = Este aparelho fica com o que tem e deixa de acompanhar os outros.
+family-join-title = É da família?
+family-join-question = Se for, o álbum deste aparelho vai para o servidor da família ({ $server }), e os dois viram um só. Uma visita não envia nem vê nada.
+family-yes = Sim, família
+family-no = Não, visita
+family-save-question = Um navegador pode apagar os seus dados, e as últimas partidas só estão aqui. Salvar o álbum num arquivo?
+family-icon-question = Este ícone começa com um álbum vazio. Digite o link da família, ou salve o álbum no navegador e abra-o aqui.

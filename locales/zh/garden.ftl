@@ -1238,6 +1238,7 @@ no-token = 这需要一个令牌：32位十六进制数字，由你自己生成�
 no-old-client = 游戏和服务器的版本不一样。请更新较旧的那个。
 no-other-origin = 其他网站的页面不能使用这台服务器。如果用了代理，请给服务器设置 --public-url。
 no-such-room = 找不到这几个字母对应的房间，它可能已经关闭了。
+no-such-album = 找不到这把钥匙对应的纪念册。
 no-such-route = 服务器不支持这个请求。
 no-such-seat = 这个座位上没有人，可能已经离开了。
 no-seats-full = { $most }个座位都坐满了。
@@ -1267,6 +1268,10 @@ no-replaced = 你在太多窗口里打开了这个房间，所以这个窗口已
 no-unknown-name = 这台服务器不认识地址里的名称。管服务器的人可以用 --public-url 设置。
 no-upgrade = 这个地址只接受 WebSocket。服务器前面的代理必须转发 Upgrade 请求头。
 cause-not-a-link = 服务器的链接应该像 http://192.168.1.5:8080 这样
+cause-already-hosting = 另一个游戏窗口已经在做主机了
+cause-not-a-domain = 域名是像 garden.example.org 这样的公开名称，不带端口和路径
+cause-no-family-key = 纪念册的链接以 #album= 和钥匙结尾
+cause-local-link = 这个地址只能在这个 Wi-Fi 里使用
 cause-other-rules = 其中有一步不合规则
 cause-not-a-code = 房间码是{ $letters }个英文字母，不含元音字母和数字
 cause-incomplete-link = 需要房间的完整链接，结尾是 ?room= 加房间码
@@ -1287,6 +1292,9 @@ serve-later-schema = { $place } 的数据版本是{ $found }，来自更新的�
 serve-in-use = 另一台服务器正在使用 { $place }。请停止它，或者用 --database 给这一台另外指定一个文件
 serve-local-only = 只回应局域网里的设备。网络里的任何人都能加入，所以请用你信任的网络。
 serve-everyone = 能访问这个地址的人都会得到回应。在家以外使用时，请在前面加上 HTTPS。
+serve-local-link = 这个地址只能在本网络里使用。要邀请远方的人，请用 --domain，或者隧道加 --public-url。
+serve-certifying = 拿到 { $domain } 的证书后，所有人都能访问。日志会说明何时就绪。
+serve-no-certificate = 无法获取证书：{ $cause }
 
 ## Playing online
 
@@ -1297,6 +1305,7 @@ reaction-wow = 哇！
 reaction-clap = 真棒！
 online-title = 联机玩
 online-about = 每人用自己的设备，不管在身边还是在远方，都能一起玩。
+online-elsewhere = 房间在服务器的页面上，那里有自己的纪念册。
 online-needs-server = 联机玩需要服务器的链接，问问家里管服务器的人吧。
 online-open = 创建房间
 online-open-seats = 哪一位是你？
@@ -1364,3 +1373,46 @@ online-give-up-question = 所有人的这一局都会结束，没有赢家，大
 online-carry-on = 接着玩
 online-carry-on-title = 在这里接着玩？
 online-carry-on-question = 有座位的人都没有回应。你可以只在这台设备上接着玩这一局，房间会保持原样。
+
+## Hosting in the window, and inviting someone far away
+
+hosting-phones = 用手机一起玩
+hosting-about = 同一 Wi-Fi 里的手机扫码就能加入，其余的交给这台电脑。
+hosting-no-site = 手机需要程序旁边的 site 文件夹。如果是从源代码运行，请用这条命令生成：scripts/web build
+hosting-failed = 这台电脑无法做主机：{ $cause }。
+hosting-no-phone = 还没有手机？请连同一个 Wi-Fi，别用访客网络，并让防火墙放行游戏。
+far-title = 在远方？
+far-wifi-only = 仅限这个 Wi-Fi
+far-local-link = 这个链接只能在这个 Wi-Fi 里使用。要邀请别处的人，请在房间里按“在远方？”。
+far-how = 这个房间的链接只能在这个 Wi-Fi 里使用。要邀请远方的人，主机需要一条隧道或一个域名。步骤见主机上的 README.txt。
+far-how-here = 这个房间的链接只能在这个 Wi-Fi 里使用。要邀请远方的人，请开一条通往 { $address } 的隧道，再输入它给你的公开地址。步骤见 README.txt。
+far-through = 链接会经过 { $address }。只要这条隧道开着，在哪里都能用。
+far-enter = 公开地址
+far-tunnel-help = 粘贴隧道的地址，不用就留空。
+
+## The family’s album on a server
+
+family-title = 在每台设备上
+family-this-computer = 这台电脑
+family-offer = 服务器（{ $server }）可以保存这本纪念册，包括名字和对局，让全家的设备保持同步。只有你们家的链接才能打开它。
+family-no-server = 服务器可以为全家的设备保存同一本纪念册。如果已经有了，请输入它的链接。在电脑上按“用手机一起玩”就会建一本。
+family-keep = 存在那里
+family-enter = 输入链接
+family-link-help = 粘贴你们家纪念册的链接。
+family-asking = 正在找纪念册…
+family-in-step = 用家里的每台设备扫一扫。拿到它的人都能查看和修改纪念册。
+family-in-step-nearby = 用家里的每台设备扫一扫，仅限这个 Wi-Fi。拿到它的人都能查看和修改纪念册。
+family-unreachable = 服务器没有回应。这台设备会保留纪念册，稍后再同步。
+family-missing = 家庭纪念册换了钥匙，或者已经不在服务器上了。这台设备会保留自己的。要同步，请重新扫码。
+family-copied = 纪念册的链接复制好了，只发给家人哦。
+family-new-key = 换钥匙
+family-new-key-question = 旧链接会失效，家里的其他设备需要扫新的码。
+family-delete-question = 服务器会删除家庭纪念册，每台设备保留已有的内容。
+family-stop = 停止同步
+family-stop-question = 这台设备保留已有的内容，不再和其他设备同步。
+family-join-title = 是这家人吗？
+family-join-question = 如果是，这台设备的纪念册会发到家里的服务器（{ $server }），两本合成一本。客人不会发送，也看不到任何内容。
+family-yes = 是家人
+family-no = 是客人
+family-save-question = 浏览器可能会清除数据，而最近的对局只存在这里。要把纪念册存成文件吗？
+family-icon-question = 这个图标的纪念册还是空的。请输入家里的链接，或者在浏览器里保存纪念册，再到这里打开。

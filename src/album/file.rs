@@ -1,6 +1,7 @@
 //! The album as JSON, which is the same in the store and in a file that is carried to another device.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Album, format_1::OldAlbum};
 use crate::{
@@ -55,6 +56,10 @@ impl Album {
     pub(crate) fn to_json(&self) -> String {
         let stamped = Stamped { kind: KIND, format: FORMAT, album: self };
         serde_json::to_string(&stamped).expect("an album is plain data")
+    }
+
+    pub(crate) fn to_value(&self) -> Value {
+        self.to_json().parse().expect("an album is JSON")
     }
 }
 

@@ -15,7 +15,7 @@ mod scores;
 mod snapshot;
 mod stars;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -150,7 +150,7 @@ impl Album {
     }
 
     /// Later than any in the album. No clock is used, since a device's may be wrong.
-    fn next_stamp(&self) -> u64 {
+    pub(crate) fn next_stamp(&self) -> u64 {
         let stamps = self
             .cards
             .values()

@@ -20,6 +20,9 @@ const LOCAL_ENDINGS: [&str; 9] = [
     ".fritz.box",
 ];
 
+/// Stands for the server inside a desktop's window, whose port may differ from day to day.
+const THIS_COMPUTER: &str = "http://this-computer.localhost/";
+
 /// The address of a server's page: `http://` or `https://`, and ending in a slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
@@ -44,6 +47,10 @@ pub(crate) enum BadAddress {
     NotACode,
     /// A link without a room, or a code without a server.
     Incomplete,
+    /// Only its own network can reach it.
+    Local,
+    /// It has no family's key.
+    NoKey,
 }
 
 impl Address {
@@ -65,13 +72,28 @@ impl Address {
             None => Ok(Self::Server(server)),
         }
     }
+
+    pub(crate) fn server(self) -> Option<ServerUrl> {
+        match self {
+            Self::Room(RoomLink { server, .. }) | Self::Server(server) => Some(server),
+            Self::Code(_) => None,
+        }
+    }
+}
+
+/// Whether it is of a kind that the internet does not carry.
+pub(crate) fn is_private(address: IpAddr) -> bool {
+    match address.to_canonical() {
+        IpAddr::V4(it) => it.is_loopback() || it.is_private() || it.is_link_local(),
+        IpAddr::V6(it) => it.is_loopback() || it.is_unique_local() || it.is_unicast_link_local(),
+    }
 }
 
 /// The link in a message such as `Join us! http://…`, whose words may have no spaces between them.
 fn link_within(text: &str) -> Option<&str> {
     let words = || text.split(|it: char| !it.is_ascii_graphic());
     let word: &str = words()
-        .find(|word| word.contains("room="))
+        .find(|word| word.contains("room=") || word.contains("#album="))
         .or_else(|| words().find(|word| word.contains("://")))?;
     let scheme: Option<usize> = word
         .find("://")
@@ -121,10 +143,36 @@ impl ServerUrl {
         Self::typed(&format!("https://{text}"))
     }
 
+    pub(crate) fn this_computer() -> Self {
+        Self(THIS_COMPUTER.to_owned())
+    }
+
+    pub(crate) fn is_this_computer(&self) -> bool {
+        self.0 == THIS_COMPUTER
+    }
+
+    /// The one that this build was given, if any.
+    pub(crate) fn of_this_build() -> Option<Self> {
+        Self::typed(option_env!("GARDEN_SERVER")?)
+    }
+
+    /// Whether it means nothing to a device on another network.
+    pub(crate) fn is_local(&self) -> bool {
+        self.name().parse().map_or_else(|_| !self.has_public_name(), is_private)
+    }
+
+    /// Its host, with no port or brackets.
+    pub(crate) fn name(&self) -> &str {
+        let (host, end): (&str, char) = match self.host().strip_prefix('[') {
+            Some(ipv6) => (ipv6, ']'),
+            None => (self.host(), ':'),
+        };
+        host.split(end).next().unwrap_or_default().trim_end_matches('.')
+    }
+
     /// Whether its host is a name that somebody could register.
     pub(crate) fn has_public_name(&self) -> bool {
-        let name: &str = self.host().split(':').next().unwrap_or_default().trim_end_matches('.');
-        // An IPv6 address has no dot before its first colon.
+        let name: &str = self.name();
         name.contains('.')
             && name.parse::<IpAddr>().is_err()
             && !LOCAL_ENDINGS.iter().any(|ending: &&str| name.ends_with(ending))
@@ -219,6 +267,17 @@ mod tests {
         }
         for host in "other.test:8080 local.other.test 10.0.0.1.other.test a.notlocal".split(' ') {
             assert!(is_public(host), "{host}");
+        }
+    }
+
+    #[test]
+    fn a_link_is_local_by_its_number_or_its_name() {
+        let is_local = |host| ServerUrl::typed(host).unwrap().is_local();
+        for host in "192.168.1.5:8080 10.0.0.7 [fd00::1]:8080 laptop mac.local:8080".split(' ') {
+            assert!(is_local(host), "{host}");
+        }
+        for host in "192.0.2.1:8080 [2001:db8::1] https://garden.example.org".split(' ') {
+            assert!(!is_local(host), "{host}");
         }
     }
 

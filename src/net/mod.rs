@@ -3,6 +3,7 @@
 
 mod code;
 mod commands;
+mod family;
 mod follower;
 mod link;
 mod rejection;
@@ -18,8 +19,9 @@ use rand::SeedableRng;
 
 pub(crate) use code::Code;
 pub(crate) use commands::{Command, CommandId, CommandKind, Hello, Mover, Reaction, Request};
+pub(crate) use family::{AlbumCopy, AlbumDeed, AlbumReply, AlbumRequest, AlbumSync, FamilyLink};
 pub(crate) use follower::{Follower, Heard};
-pub(crate) use link::{Address, BadAddress, RoomLink, ServerUrl};
+pub(crate) use link::{Address, BadAddress, RoomLink, ServerUrl, is_private};
 pub(crate) use rejection::{Rejection, Why};
 pub(crate) use replies::{Next, Presence, Progress, Reply, RoomResult, RoomState, SeatState, Task};
 pub(crate) use rights::Rights;

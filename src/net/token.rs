@@ -1,4 +1,4 @@
-//! The secret that a device makes up for one room. Its seats belong to it.
+//! The secret that a device makes up for one room, whose seats belong to it, or for a family's album.
 
 use std::fmt;
 

@@ -3,9 +3,10 @@
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::{HeaderMap, HeaderName, header};
-use qrcode::{EcLevel, QrCode};
+use qrcode::{EcLevel, QrCode, QrResult};
 
 use super::{
+    ServerOptions,
     advice::{Advice, Adviser},
     limits::Household,
     local_network,
@@ -14,10 +15,6 @@ use crate::{
     net::{Code, Rejection, RoomLink, ServerUrl},
     words::Language,
 };
-
-/// How the names of adapters begin that no phone can reach.
-const VIRTUAL_ADAPTERS: [&str; 9] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vethernet"];
 
 /// A browser sends one of these with every request, and a script seldom does.
 const BROWSERS_HEADERS: [HeaderName; 3] =
@@ -53,24 +50,30 @@ pub(super) fn language_of(headers: &HeaderMap) -> Language {
 
 impl JoinLink {
     pub(super) fn to(server: ServerUrl, room: Code) -> Self {
-        let link = RoomLink { server, room };
-        let code = QrCode::with_error_correction_level(link.to_string(), EcLevel::L);
-        let rows = code.map(|code| code.to_debug_str('1', '0')).unwrap_or_default();
-        Self { qr: rows.lines().map(str::to_owned).collect(), link }
+        let link: RoomLink = RoomLink { server, room };
+        Self { qr: qr_rows(&link.to_string()), link }
     }
 }
 
+/// `1` is dark.
+pub(crate) fn qr_rows(link: &str) -> Vec<String> {
+    let code: QrResult<QrCode> = QrCode::with_error_correction_level(link, EcLevel::L);
+    let rows: String = code.map(|code: QrCode| code.to_debug_str('1', '0')).unwrap_or_default();
+    rows.lines().map(str::to_owned).collect()
+}
+
 impl Addresses {
-    pub(super) fn of_listener(bound: SocketAddr, is_local_only: bool) -> Vec<ServerUrl> {
-        let adapters =
-            if bound.ip().is_unspecified() { if_addrs::get_if_addrs() } else { Ok(Vec::new()) };
-        let adapters = adapters.unwrap_or_default().into_iter().filter(|it| it.ip().is_ipv4());
-        let mut addresses = likeliest_first(adapters.map(|it| (it.ip(), it.name)).collect());
-        addresses.retain(|&ip: &IpAddr| !is_local_only || local_network::has_address(ip));
+    pub(super) fn of_listener(bound: SocketAddr, options: &ServerOptions) -> Vec<ServerUrl> {
+        let scheme: &str = if options.https.is_some() { "https" } else { "http" };
+        let mut addresses: Vec<IpAddr> =
+            if bound.ip().is_unspecified() { local_network::own_addresses() } else { Vec::new() };
+        addresses.retain(|&ip: &IpAddr| !options.is_local_only || local_network::has_address(ip));
         if addresses.is_empty() {
             addresses.push(bound.ip());
         }
-        let server = |ip| ServerUrl::typed(&SocketAddr::new(ip, bound.port()).to_string());
+        let server = |ip: IpAddr| {
+            ServerUrl::typed(&format!("{scheme}://{}", SocketAddr::new(ip, bound.port())))
+        };
         addresses.into_iter().filter_map(server).collect()
     }
 
@@ -96,19 +99,13 @@ impl Addresses {
         peer: IpAddr,
         headers: &HeaderMap,
     ) -> Result<Requester, Rejection> {
-        let named = |name: HeaderName| -> Option<ServerUrl> {
-            ServerUrl::typed(headers.get(name)?.to_str().ok()?)
-        };
-        let host: Option<ServerUrl> = named(header::HOST);
-        let origin: Option<ServerUrl> = named(header::ORIGIN).filter(|origin: &ServerUrl| {
-            self.is_public(origin) || host.as_ref().map(ServerUrl::host) == Some(origin.host())
-        });
+        let origin: Option<ServerUrl> = self.own_origin(headers);
         if origin.is_none() && headers.contains_key(header::ORIGIN) {
             self.adviser.give(Advice::OtherOrigin);
             return Err(Rejection::OtherOrigin);
         }
         let sender: IpAddr = self.sender(peer, headers);
-        let reached: Option<ServerUrl> = origin.or(host);
+        let reached: Option<ServerUrl> = origin.or_else(|| named(headers, header::HOST));
         if BROWSERS_HEADERS.iter().any(|name: &HeaderName| headers.contains_key(name))
             && self.may_be_rebound(reached.as_ref(), sender)
         {
@@ -120,6 +117,14 @@ impl Addresses {
             household: sender.into(),
             server: self.public.clone().or(reached).unwrap_or_else(|| self.home().clone()),
             language: language_of(headers),
+        })
+    }
+
+    /// `None` if a script sent the request, or another site's page.
+    pub(super) fn own_origin(&self, headers: &HeaderMap) -> Option<ServerUrl> {
+        let host: Option<ServerUrl> = named(headers, header::HOST);
+        named(headers, header::ORIGIN).filter(|origin: &ServerUrl| {
+            self.is_public(origin) || host.as_ref().map(ServerUrl::host) == Some(origin.host())
         })
     }
 
@@ -156,6 +161,10 @@ impl Addresses {
     }
 }
 
+fn named(headers: &HeaderMap, name: HeaderName) -> Option<ServerUrl> {
+    ServerUrl::typed(headers.get(name)?.to_str().ok()?)
+}
+
 /// Some proxies add the port, or brackets.
 fn address_of(hop: &str) -> Option<IpAddr> {
     let with_port: Option<SocketAddr> = hop.parse().ok();
@@ -167,32 +176,9 @@ fn is_loopback(server: &ServerUrl) -> bool {
     ["localhost", "127.", "0.0.0.0", "[::1]"].iter().any(|start| server.host().starts_with(start))
 }
 
-fn likeliest_first(mut adapters: Vec<(IpAddr, String)>) -> Vec<IpAddr> {
-    adapters.sort_by_key(|(ip, name)| {
-        let is_virtual = VIRTUAL_ADAPTERS.iter().any(|it| name.to_lowercase().starts_with(it));
-        (ip.is_loopback(), is_virtual, !ip.to_string().starts_with("192.168."))
-    });
-    adapters.into_iter().map(|(ip, _)| ip).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_home_network_comes_before_virtual_adapters() {
-        let adapters = [
-            ("127.0.0.1", "lo"),
-            ("192.168.122.1", "virbr0"),
-            ("172.20.0.1", "vEthernet (WSL)"),
-            ("10.0.0.7", "eth0"),
-            ("192.168.1.5", "wlan0"),
-        ];
-        let sorted =
-            likeliest_first(adapters.map(|(ip, name)| (ip.parse().unwrap(), name.into())).into());
-        let sorted: Vec<String> = sorted.iter().map(IpAddr::to_string).collect();
-        assert_eq!(sorted, ["192.168.1.5", "10.0.0.7", "192.168.122.1", "172.20.0.1", "127.0.0.1"]);
-    }
 
     fn at_home(is_local_only: bool) -> Addresses {
         let own = vec![ServerUrl::typed("192.168.1.5:8080").unwrap()];

@@ -13,6 +13,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     addresses::{Addresses, Requester},
+    albums::Albums,
     clock::{Clock, system_time},
     limits::{Limits, SOLUTION_BYTES, STORED_BYTES, Timing},
     live::{LiveRoom, RoomHandle},
@@ -32,6 +33,7 @@ type Rooms = HashMap<Code, Arc<RoomHandle>>;
 
 pub(super) struct Hub {
     pub(super) store: RoomStore,
+    pub(super) albums: Albums,
     pub(super) clock: Clock,
     pub(super) neighbours: Option<Neighbours>,
     pub(super) addresses: Addresses,
@@ -64,6 +66,7 @@ impl Hub {
         let metrics: Metrics = Metrics::default();
         let hub: Arc<Self> = Arc::new(Self {
             store,
+            albums: Albums::default(),
             clock,
             neighbours,
             addresses,
@@ -198,13 +201,16 @@ impl Hub {
             if let Ok(bytes) = self.store.bytes().await {
                 self.stored_bytes.store(bytes, Relaxed);
             }
+            if let Ok(bytes) = self.store.albums_bytes().await {
+                self.albums.stored_bytes.store(bytes, Relaxed);
+            }
             tokio::time::sleep(self.timing.sweep()).await;
         }
     }
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use std::num::NonZeroU32;
 
     use serde_json::{Value, json};
@@ -213,7 +219,7 @@ mod tests {
     use super::*;
     use crate::net::{ServerUrl, Task, Token};
 
-    async fn hub_for(rooms: usize) -> (Arc<Hub>, Requester, TempDir) {
+    pub(in crate::server) async fn hub_for(rooms: usize) -> (Arc<Hub>, Requester, TempDir) {
         let (folder, timing) = (TempDir::new().unwrap(), Timing(NonZeroU32::new(1000).unwrap()));
         let (public, trusted_proxies, adviser) = Default::default();
         let own = vec![ServerUrl::typed("127.0.0.1").unwrap()];

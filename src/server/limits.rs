@@ -42,6 +42,14 @@ const CONNECTIONS_AN_ADDRESS: usize = 600;
 const OPENINGS_AT_ONCE: u32 = 40;
 const WRONG_CODES_AT_ONCE: u32 = 100;
 
+/// Twice what a full shelf and a family's cards take.
+pub(super) const ALBUM_BYTES: usize = 4_000_000;
+/// Of all the albums. From here on none is begun, and from twice this none grows.
+pub(super) const ALBUMS_BYTES: i64 = 250_000_000;
+/// Requests for albums that are in hand, since each may be held whole in memory.
+pub(super) const ALBUM_REQUESTS: usize = 32;
+const ALBUM_REQUESTS_AN_ADDRESS: usize = 12;
+
 /// For a request, a `hello`, a write to a socket, or storage.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 /// For a client to answer the closing of its socket.
@@ -103,6 +111,15 @@ impl Timing {
         (if has_been_used { 30 * DAY } else { DAY }) / self.0.get()
     }
 
+    /// From its last use. A family may play only at Christmas, and miss one.
+    pub(super) fn album_life(self) -> Duration {
+        3 * 365 * DAY / self.0.get()
+    }
+
+    pub(super) fn certificate_retry(self) -> Duration {
+        2 * MINUTE / self.0.get()
+    }
+
     /// Of one socket.
     pub(super) fn messages(self) -> Quota {
         self.quota(Duration::from_millis(100), 30)
@@ -154,6 +171,9 @@ pub(super) struct Limits {
     requests: DefaultKeyedRateLimiter<Household>,
     openings: DefaultKeyedRateLimiter<Household>,
     guesses: DefaultKeyedRateLimiter<Household>,
+    albums_in_hand: Slots,
+    album_requests: DefaultKeyedRateLimiter<Household>,
+    new_albums: DefaultKeyedRateLimiter<Household>,
     /// Until when each may not guess.
     barred: Mutex<HashMap<Household, Instant>>,
     bar: Duration,
@@ -169,6 +189,9 @@ impl Limits {
             requests: limiter(Duration::from_millis(2), 1000),
             openings: limiter(MINUTE / 10, OPENINGS_AT_ONCE),
             guesses: limiter(MINUTE / 30, WRONG_CODES_AT_ONCE),
+            albums_in_hand: Slots::default(),
+            album_requests: limiter(MINUTE / 60, 100),
+            new_albums: limiter(6 * MINUTE, 10),
             barred: Mutex::default(),
             bar: MINUTE / timing.0.get(),
         }
@@ -190,6 +213,15 @@ impl Limits {
         self.openings.check_key(&from).map_err(|_| Rejection::TooManyRooms)
     }
 
+    pub(super) fn album_request(&self, from: Household) -> Result<Slot, Rejection> {
+        self.album_requests.check_key(&from).map_err(|_| Rejection::TooManyMessages)?;
+        self.albums_in_hand.take(from, ALBUM_REQUESTS_AN_ADDRESS)
+    }
+
+    pub(super) fn new_album(&self, from: Household) -> Result<(), Rejection> {
+        self.new_albums.check_key(&from).map_err(|_| Rejection::TooManyMessages)
+    }
+
     /// The first beyond the limit bars any more for a minute.
     pub(super) fn note_wrong_code(&self, from: Household) {
         if self.guesses.check_key(&from).is_err() {
@@ -202,10 +234,12 @@ impl Limits {
     }
 
     pub(super) fn forget_the_quiet(&self) {
-        for limiter in [&self.requests, &self.openings, &self.guesses] {
+        for limiter in
+            [&self.requests, &self.openings, &self.guesses, &self.album_requests, &self.new_albums]
+        {
             limiter.retain_recent();
         }
-        for slots in [&self.connections, &self.sockets] {
+        for slots in [&self.connections, &self.sockets, &self.albums_in_hand] {
             locked(&slots.0).retain(|_, counted| counted.strong_count() > 0);
         }
         locked(&self.barred).retain(|_, until| *until > Instant::now());

@@ -1,22 +1,21 @@
 //! Accepting connections. `axum::serve` would neither count them nor time a request's headers.
 
-use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
-    sync::Arc,
-};
+use std::{net::IpAddr, sync::Arc};
 
 use axum::{Extension, Router};
+use futures_util::future::join_all;
 use hyper::server::conn::http1;
 use hyper_util::{
     rt::{TokioIo, TokioTimer},
     service::TowerToHyperService,
 };
-use socket2::{Domain, Socket, Type};
 use tokio::{
+    io::{AsyncRead, AsyncWrite},
     net::{TcpListener, TcpStream},
     sync::{OwnedSemaphorePermit, Semaphore},
+    time::timeout,
 };
+use tokio_rustls::{Accept, TlsAcceptor};
 use tower_layer::Layer;
 
 use super::{
@@ -29,39 +28,10 @@ use crate::net::Rejection;
 /// For the database and the files of the site.
 const SPARE_FILES: u64 = 128;
 
-pub(crate) const USUAL_PORT: u16 = 8080;
-/// Long, since everyone comes back at once after a restart.
-const BACKLOG: i32 = 4096;
-
-/// With no address, on every adapter, and by IPv6 too if the computer has it.
-pub(super) fn listen(address: Option<SocketAddr>) -> io::Result<TcpListener> {
-    if let Some(address) = address {
-        return listen_on(address);
-    }
-    match listen_on((Ipv6Addr::UNSPECIFIED, USUAL_PORT).into()) {
-        Err(error) if error.kind() != io::ErrorKind::AddrInUse => {
-            listen_on((Ipv4Addr::UNSPECIFIED, USUAL_PORT).into())
-        }
-        outcome => outcome,
-    }
-}
-
-fn listen_on(address: SocketAddr) -> io::Result<TcpListener> {
-    let socket: Socket = socket_for(address)?;
-    socket.bind(&address.into())?;
-    socket.listen(BACKLOG)?;
-    TcpListener::from_std(socket.into())
-}
-
-fn socket_for(address: SocketAddr) -> io::Result<Socket> {
-    let socket: Socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
-    // Windows would leave out IPv4, whose addresses are the ones that are printed.
-    if address.is_ipv6() {
-        socket.set_only_v6(false)?;
-    }
-    socket.set_reuse_address(cfg!(unix))?;
-    socket.set_nonblocking(true)?;
-    Ok(socket)
+pub(super) struct Doorway {
+    pub(super) listener: TcpListener,
+    pub(super) router: Router,
+    pub(super) tls: Option<TlsAcceptor>,
 }
 
 /// It counts against the limits for as long as a request or a socket holds it.
@@ -71,17 +41,33 @@ pub(super) struct Connection {
     _counted: Arc<(OwnedSemaphorePermit, Option<Slot>)>,
 }
 
-pub(super) async fn accept_for_ever(hub: Arc<Hub>, listener: TcpListener, router: Router) {
-    let wanted = CONNECTIONS + SPARE_FILES;
-    let files = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
-    let places = Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).max(1) as usize));
+pub(super) async fn accept_for_ever(hub: &Arc<Hub>, doorways: Vec<Doorway>) {
+    let wanted: u64 = CONNECTIONS + SPARE_FILES;
+    let files: u64 = rlimit::increase_nofile_limit(wanted).unwrap_or(wanted).min(wanted);
+    let places: Arc<Semaphore> =
+        Arc::new(Semaphore::new(files.saturating_sub(SPARE_FILES).max(1) as usize));
+    join_all(doorways.into_iter().map(|doorway: Doorway| accept_at(hub, &places, doorway))).await;
+}
+
+async fn accept_at(hub: &Arc<Hub>, places: &Arc<Semaphore>, doorway: Doorway) {
+    let Doorway { listener, router, tls }: Doorway = doorway;
     loop {
         match listener.accept().await {
-            Ok((stream, peer)) => match admit(&hub, &places, peer.ip()) {
+            Ok((stream, peer)) => match admit(hub, places, peer.ip()) {
                 Ok(connection) => {
-                    hub.tasks.spawn(serve(hub.clone(), stream, router.clone(), connection));
+                    let _ = stream.set_nodelay(true);
+                    let (served, router): (Arc<Hub>, Router) = (hub.clone(), router.clone());
+                    match &tls {
+                        Some(tls) => hub.tasks.spawn(serve_securely(
+                            served,
+                            tls.accept(stream),
+                            router,
+                            connection,
+                        )),
+                        None => hub.tasks.spawn(serve(served, stream, router, connection)),
+                    };
                 }
-                Err(reason) => turn_away(&hub, stream, reason),
+                Err(reason) => turn_away(hub, stream, reason),
             },
             Err(error) => {
                 tracing::warn!("a connection was not accepted: {error}");
@@ -111,8 +97,25 @@ fn turn_away(hub: &Hub, stream: TcpStream, reason: Rejection) {
     let _ = stream.into_std().and_then(|mut stream| stream.write_all(response.as_bytes()));
 }
 
-async fn serve(hub: Arc<Hub>, stream: TcpStream, router: Router, connection: Connection) {
-    let _ = stream.set_nodelay(true);
+async fn serve_securely(
+    hub: Arc<Hub>,
+    handshake: Accept<TcpStream>,
+    router: Router,
+    connection: Connection,
+) {
+    if let Some(Ok(Ok(stream))) =
+        hub.stopping.run_until_cancelled(timeout(PATIENCE, handshake)).await
+    {
+        serve(hub, stream, router, connection).await;
+    }
+}
+
+async fn serve(
+    hub: Arc<Hub>,
+    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
+    router: Router,
+    connection: Connection,
+) {
     let service = TowerToHyperService::new(Extension(connection).layer(router));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(64 * 1024);
@@ -121,16 +124,5 @@ async fn serve(hub: Arc<Hub>, stream: TcpStream, router: Router, connection: Con
     if hub.stopping.run_until_cancelled(serving.as_mut()).await.is_none() {
         serving.as_mut().graceful_shutdown();
         let _ = serving.await;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_socket_for_every_ipv6_address_takes_ipv4_too() {
-        let socket = socket_for("[::]:0".parse().unwrap()).unwrap();
-        assert!(!socket.only_v6().unwrap());
     }
 }

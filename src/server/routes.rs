@@ -4,7 +4,7 @@ use std::{net::IpAddr, path::Path as FilePath, sync::Arc};
 
 use axum::{
     Extension, Json, Router,
-    body::Bytes,
+    body::{Body, Bytes, to_bytes},
     extract::{
         DefaultBodyLimit, FromRequestParts, Path, State, WebSocketUpgrade,
         rejection::BytesRejection, ws::rejection::WebSocketUpgradeRejection,
@@ -14,13 +14,15 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{any, get, post},
 };
+use tokio::sync::{AcquireError, SemaphorePermit};
 use tower_http::{services::ServeDir, set_header::SetResponseHeaderLayer, timeout::TimeoutLayer};
 
 use super::{
     addresses::{Requester, language_of},
     advice::Advice,
+    albums,
     hub::Hub,
-    limits::{MESSAGE_BYTES, PATIENCE},
+    limits::{ALBUM_BYTES, MESSAGE_BYTES, PATIENCE, Slot},
     listening::Connection,
     live::RoomHandle,
     room::TokenHash,
@@ -29,14 +31,20 @@ use super::{
 };
 use crate::{
     game::Refusal,
-    net::{Code, CommandId, Rejection, Reply, Token, Why},
+    net::{AlbumReply, Code, CommandId, Rejection, Reply, Token, Why},
 };
 
 type Shared = State<Arc<Hub>>;
 
 pub(super) fn router(hub: Arc<Hub>, site: Option<&FilePath>, has_metrics: bool) -> Router {
     let no_route = async || Rejection::NoRoute;
+    let always =
+        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    // For any site's page, such as the published one, since only its key opens an album.
     let mut router = Router::new()
+        .route("/api/album", post(album))
+        .route_layer(map_response_with_state(hub.clone(), word_refusal))
+        .route_layer(always(header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"))
         .route("/api/rooms", post(open))
         .route("/api/rooms/{code}", get(state))
         .route("/api/rooms/{code}/commands", post(command))
@@ -56,8 +64,6 @@ pub(super) fn router(hub: Arc<Hub>, site: Option<&FilePath>, has_metrics: bool) 
             (StatusCode::NOT_FOUND, wire::no_site(language_of(&headers)))
         }),
     };
-    let always =
-        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
     router
         .layer(map_response_with_state(hub.clone(), word_refusal))
         .layer(DefaultBodyLimit::max(MESSAGE_BYTES))
@@ -161,6 +167,23 @@ async fn enter(
     Ok(handle)
 }
 
+async fn album(
+    State(hub): Shared,
+    Extension(connection): Extension<Connection>,
+    mut headers: HeaderMap,
+    body: Body,
+) -> Result<Json<AlbumReply>, Rejection> {
+    if hub.addresses.own_origin(&headers).is_none() {
+        headers.remove(header::ORIGIN);
+    }
+    let from: Requester = admitted(&hub, connection.peer, &headers)?;
+    let _counted: (Slot, Result<SemaphorePermit, AcquireError>) =
+        (hub.limits.album_request(from.household)?, hub.albums.in_hand.acquire().await);
+    let body: Bytes =
+        to_bytes(body, ALBUM_BYTES + MESSAGE_BYTES).await.map_err(|_| albums::TOO_LARGE)?;
+    albums::answer(&hub, &from, wire::json_of_any_length(&body)?).await.map(Json)
+}
+
 async fn upgrade(
     State(hub): Shared,
     Extension(connection): Extension<Connection>,
@@ -208,7 +231,7 @@ fn refusal(id: Option<CommandId>, rejection: Rejection) -> Response {
         _ if rejection == Rejection::NoRoute => StatusCode::NOT_FOUND,
         Why::Malformed | Why::OldClient => StatusCode::BAD_REQUEST,
         Why::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Why::NoRoom => StatusCode::NOT_FOUND,
+        Why::NoRoom | Why::NoAlbum => StatusCode::NOT_FOUND,
         Why::NotAllowed => StatusCode::FORBIDDEN,
         Why::Full | Why::NameTaken | Why::Started | Why::NotYourTurn | Why::Stale => {
             StatusCode::CONFLICT

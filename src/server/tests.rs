@@ -43,14 +43,12 @@ impl TestServer {
 
     /// On the same port.
     pub(crate) fn come_back(&mut self) {
+        let database = Database::Sqlite(self.folder.path().join("rooms.sqlite"));
         let options = ServerOptions {
-            listen: Some(self.address.host().parse::<SocketAddr>().unwrap()),
-            database: Database::Sqlite(self.folder.path().join("rooms.sqlite")),
-            site: None,
-            public_url: None,
-            trusted_proxies: Vec::new(),
-            has_metrics: false,
+            port: self.address.host().parse::<SocketAddr>().unwrap().into(),
+            is_local_only: false,
             pace: NonZeroU32::new(self.pace).unwrap(),
+            ..ServerOptions::at_home(database, None)
         };
         let runtime = self.running.insert(Runtime::new().unwrap());
         let ready = runtime.block_on(Ready::new(options)).unwrap();

@@ -51,6 +51,10 @@ pub(super) fn json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Rejection> {
     if bytes.len() > MESSAGE_BYTES {
         return Err(too_large());
     }
+    json_of_any_length(bytes)
+}
+
+pub(super) fn json_of_any_length<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Rejection> {
     let text = str::from_utf8(bytes).map_err(malformed)?;
     serde_json::from_str(without_byte_order_mark(text)).map_err(malformed)
 }

@@ -46,10 +46,7 @@ impl Folder {
     /// Where a file of this name goes, in a folder that now exists.
     pub(crate) fn place_for(&self, name: &str) -> io::Result<PathBuf> {
         let folder = self.path()?;
-        let mut builder: DirBuilder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
+        make_private_folder(folder)?;
         Ok(folder.join(name))
     }
 
@@ -68,6 +65,14 @@ impl Folder {
         file.lock()?;
         Ok(file)
     }
+}
+
+/// One that is there already is left as it is.
+pub(crate) fn make_private_folder(path: &Path) -> io::Result<()> {
+    let mut builder: DirBuilder = DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
 }
 
 impl Store for Folder {

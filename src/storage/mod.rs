@@ -23,7 +23,7 @@ mod writer;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use files::{check_writable, read_chosen, read_record, read_record_from, write_file};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use folder::Folder;
+pub(crate) use folder::{Folder, make_private_folder};
 pub(crate) use game_file::{GameId, KeptGame};
 pub(crate) use games::{Games, Listing};
 pub(crate) use saving::Saving;

@@ -1,11 +1,11 @@
 //! `serve`: its options, what it prints, and how it is stopped.
 
 use std::{
-    env, io,
+    io,
     io::Write,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
+    net::{IpAddr, SocketAddr},
     num::NonZeroU32,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use clap::Args;
@@ -14,8 +14,11 @@ use qrcode::{EcLevel, QrCode, render::unicode::Dense1x2};
 use super::{Failure, values::checked};
 use crate::{
     net::ServerUrl,
-    server::{CannotOpen, CannotServe, Database, Ready, ServerOptions, USUAL_PORT},
-    storage::Folder,
+    server::{
+        CannotOpen, CannotServe, Database, Domain, Https, Port, Ready, ServerOptions,
+        USUAL_AUTHORITY, USUAL_PORT, is_site, usual_database, usual_site,
+    },
+    storage::{Folder, make_private_folder},
     words::{Cause, Words, say},
 };
 
@@ -24,6 +27,15 @@ pub(super) struct ServeArgs {
     /// Where to listen, for anyone who can reach it. Port 0 takes any that is free [port 8080, for the local network only]
     #[arg(long, value_name = "ADDRESS:PORT")]
     listen: Option<SocketAddr>,
+    /// Speak HTTPS on port 443, with a certificate for this name from Let's Encrypt, whose terms you thereby accept
+    #[arg(long, value_name = "NAME", value_parser = checked::<Domain>)]
+    domain: Option<Domain>,
+    /// With --domain, where to get the certificate
+    #[arg(long, value_name = "URL", requires = "domain", default_value = USUAL_AUTHORITY)]
+    acme_directory: String,
+    /// With --domain, where to redirect plain HTTP from [port 80]
+    #[arg(long, value_name = "ADDRESS:PORT", requires = "domain")]
+    redirect_from: Option<SocketAddr>,
     /// An SQLite file, or a postgres:// URL that several servers can share [rooms.sqlite in the data folder]
     #[arg(long, value_name = "FILE|URL")]
     database: Option<PathBuf>,
@@ -62,22 +74,52 @@ pub(super) fn run(args: ServeArgs, words: &Words, out: &mut impl Write) -> Resul
 }
 
 fn options(args: ServeArgs, words: &Words) -> Result<ServerOptions, Failure> {
+    let database: Database = database(args.database, words)?;
+    let https: Option<Https> = match args.domain {
+        Some(domain) => Some(Https {
+            domain,
+            authority: args.acme_directory,
+            folder: certificates(&database, words)?,
+            plain: args.redirect_from.map_or(Port::everywhere(80), Port::from),
+        }),
+        None => None,
+    };
+    let usual_port: u16 = if https.is_some() { 443 } else { USUAL_PORT };
+    let public_url: Option<ServerUrl> =
+        args.public_url.or_else(|| Some(https.as_ref()?.domain.0.clone()));
     Ok(ServerOptions {
-        listen: args.listen,
-        database: database(args.database, words)?,
+        port: args.listen.map_or(Port::everywhere(usual_port), Port::from),
+        // Until the host says where players come from.
+        is_local_only: args.listen.is_none()
+            && public_url.is_none()
+            && args.trusted_proxy.is_empty(),
+        https,
+        database,
         site: site(args.site, words)?,
-        public_url: args.public_url,
+        public_url,
         trusted_proxies: args.trusted_proxy,
         has_metrics: args.metrics,
         pace: args.pace,
     })
 }
 
+fn certificates(database: &Database, words: &Words) -> Result<PathBuf, Failure> {
+    let folder: io::Result<PathBuf> = match database {
+        Database::Sqlite(file) => Ok(file.with_file_name("certificates")),
+        Database::Postgres(_) => Folder::for_user().place_for("certificates"),
+    };
+    folder.and_then(|folder: PathBuf| make_private_folder(&folder).map(|()| folder)).map_err(
+        |error: io::Error| {
+            Failure::Refused(say!(words, "serve-no-certificate", cause = error.clause(words)))
+        },
+    )
+}
+
 fn database(given: Option<PathBuf>, words: &Words) -> Result<Database, Failure> {
     let Some(given) = given else {
-        let file = Folder::for_user().place_for("rooms.sqlite").map(Database::Sqlite);
         let refuse = |error: io::Error| say!(words, "serve-no-folder", cause = error.clause(words));
-        return file.map_err(|error| Failure::Refused(refuse(error)));
+        return usual_database(&Folder::for_user())
+            .map_err(|error| Failure::Refused(refuse(error)));
     };
     match given.to_str().and_then(|url| Some((url, url.split_once("://")?.0))) {
         Some((url, "postgres" | "postgresql")) => Ok(Database::Postgres(url.to_owned())),
@@ -87,7 +129,6 @@ fn database(given: Option<PathBuf>, words: &Words) -> Result<Database, Failure> 
 }
 
 fn site(given: Option<PathBuf>, words: &Words) -> Result<Option<PathBuf>, Failure> {
-    let is_site = |folder: &Path| folder.join("index.html").is_file();
     match given {
         Some(folder) if is_site(&folder) => Ok(Some(folder)),
         Some(folder) => Err(Failure::Refused(say!(
@@ -95,10 +136,7 @@ fn site(given: Option<PathBuf>, words: &Words) -> Result<Option<PathBuf>, Failur
             "serve-not-a-site",
             folder = folder.display().to_string()
         ))),
-        None => {
-            let beside = env::current_exe().map(|program| program.with_file_name("site"));
-            Ok(beside.into_iter().chain(["dist".into()]).find(|folder| is_site(folder)))
-        }
+        None => Ok(usual_site()),
     }
 }
 
@@ -108,14 +146,14 @@ fn explain(cause: &CannotServe, options: &ServerOptions, words: &Words) -> Strin
         Database::Postgres(_) => "PostgreSQL".to_owned(),
     };
     match cause {
-        CannotServe::Listen(error) => {
-            let usual: SocketAddr = (Ipv4Addr::UNSPECIFIED, USUAL_PORT).into();
-            say!(
-                words,
-                "serve-cannot-listen",
-                address = options.listen.unwrap_or(usual).to_string(),
-                cause = error.clause(words)
-            )
+        CannotServe::Listen(error) => say!(
+            words,
+            "serve-cannot-listen",
+            address = options.port.address().to_string(),
+            cause = error.clause(words)
+        ),
+        CannotServe::Certificate(error) => {
+            say!(words, "serve-no-certificate", cause = error.to_string())
         }
         CannotServe::Database(CannotOpen::Storage(error)) => {
             say!(words, "serve-cannot-store", place = place, cause = error.to_string())
@@ -131,7 +169,9 @@ fn welcome(ready: &Ready, options: &ServerOptions, words: &Words) -> String {
     let plain = |server: &ServerUrl| server.as_str().trim_end_matches('/').to_owned();
     let [first, others @ ..] = ready.addresses() else { unreachable!("it listens somewhere") };
     let mut lines = vec![say!(words, "serve-listening", address = plain(first))];
-    lines.extend(others.iter().map(|other| say!(words, "serve-also", address = plain(other))));
+    if options.https.is_none() {
+        lines.extend(others.iter().map(|other| say!(words, "serve-also", address = plain(other))));
+    }
     if options.site.is_none() {
         lines.push(say!(words, "serve-no-site"));
     } else if let Ok(code) = QrCode::with_error_correction_level(ready.home().as_str(), EcLevel::L)
@@ -141,16 +181,19 @@ fn welcome(ready: &Ready, options: &ServerOptions, words: &Words) -> String {
         let mut picture = code.render::<Dense1x2>();
         lines.push(picture.dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
     }
+    if ready.home().is_local() {
+        lines.push(say!(words, "serve-local-link"));
+    }
     lines.push(audience(options, words));
     lines.push(say!(words, "serve-how-to-stop"));
     lines.join("\n") + "\n"
 }
 
 fn audience(options: &ServerOptions, words: &Words) -> String {
-    if options.is_local_only() {
-        say!(words, "serve-local-only")
-    } else {
-        say!(words, "serve-everyone")
+    match &options.https {
+        Some(https) => say!(words, "serve-certifying", domain = https.domain.0.name()),
+        None if options.is_local_only => say!(words, "serve-local-only"),
+        None => say!(words, "serve-everyone"),
     }
 }
 
@@ -195,7 +238,7 @@ mod tests {
                 ServeArgs::augment_args(Command::new("serve")).get_matches_from(line.split(' '));
             let args = ServeArgs::from_arg_matches(&given).unwrap();
             let Ok(options) = options(args, &words) else { panic!("{line} is refused") };
-            assert_eq!(options.is_local_only(), is_local_only, "{line}");
+            assert_eq!(options.is_local_only, is_local_only, "{line}");
             assert_eq!(audience(&options, &words).contains("local network"), is_local_only);
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Cause, Words, say};
 use crate::{
-    net::{BadAddress, Code, LARGEST_SIDE, Reaction, Rejection},
+    net::{BadAddress, Code, LARGEST_SIDE, Reaction, Rejection, ServerUrl},
     rules::Roster,
 };
 
@@ -25,6 +25,7 @@ impl Words {
             Rejection::NoUpgrade => say!(self, "no-upgrade"),
             Rejection::NoRoom => say!(self, "no-such-room"),
             Rejection::NoRoute => say!(self, "no-such-route"),
+            Rejection::NoAlbum => say!(self, "no-such-album"),
             Rejection::NoSuchSeat => say!(self, "no-such-seat"),
             Rejection::SeatsFull => say!(self, "no-seats-full", most = Roster::MOST),
             Rejection::WatchersFull => say!(self, "no-watchers-full"),
@@ -56,6 +57,11 @@ impl Words {
         }
     }
 
+    /// `None` if a link to that server works anywhere.
+    pub(crate) fn reach_of(&self, server: &ServerUrl) -> Option<String> {
+        server.is_local().then(|| say!(self, "far-local-link"))
+    }
+
     pub(crate) fn reaction(&self, picture: Reaction) -> String {
         match picture {
             Reaction::Wave => say!(self, "reaction-wave"),
@@ -73,6 +79,8 @@ impl Cause for BadAddress {
             Self::NotALink => say!(words, "cause-not-a-link"),
             Self::NotACode => say!(words, "cause-not-a-code", letters = Code::LENGTH),
             Self::Incomplete => say!(words, "cause-incomplete-link"),
+            Self::Local => say!(words, "cause-local-link"),
+            Self::NoKey => say!(words, "cause-no-family-key"),
         }
     }
 }

@@ -1,15 +1,15 @@
 //! `nancys-garden serve`, used as its clients use it, on loopback. It needs Debian's postgresql,
-//! sqlite3, nginx-light and openssl, which scripts/test installs.
+//! sqlite3, nginx-light, openssl, curl and pebble, which scripts/test installs.
 
 #![cfg(all(feature = "server", target_os = "linux"))]
 
 #[macro_use]
 mod harness;
 
+mod albums;
 mod at_once;
-// For its rustls.
-#[cfg(feature = "window")]
 mod behind_nginx;
+mod certificates;
 mod comings_and_goings;
 mod failures;
 mod fairness;

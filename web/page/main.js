@@ -1,5 +1,6 @@
 // Prepares the page, then downloads and starts the game.
 
+import { isAnIcon, keepStorage, postAlbum, tellGameOnReturn } from "./album.js";
 import { announce } from "./announcements.js";
 import { resumeAudioOnInput, setSounding } from "./audio.js";
 import { catchBack } from "./back.js";
@@ -8,6 +9,7 @@ import { setChime } from "./chime.js";
 import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { sharePicture } from "./downloads.js";
 import { fetchFonts, takeFont } from "./fonts.js";
+import { takeFragment } from "./fragment.js";
 import { downloadGame } from "./game-files.js";
 import { raiseKeyboardOnTaps, setTypingAreas } from "./keyboard.js";
 import { fetchLanguage, settleLanguage, showLanguage, startingLanguage } from "./language.js";
@@ -47,10 +49,13 @@ const gardenPage = {
   fetchSprites,
   findServer,
   greet,
+  isAnIcon,
+  keepStorage,
   listen,
   names,
   ownServer,
   pickRecord,
+  postAlbum,
   read,
   recallPlace,
   rememberPlace,
@@ -65,6 +70,7 @@ const gardenPage = {
   showQuery,
   startingLanguage,
   takeFont,
+  takeFragment,
   takeQuery,
   takeSprite,
   visit,
@@ -114,6 +120,7 @@ async function start() {
   giveInputToCanvas();
   letTabThrough();
   raiseKeyboardOnTaps();
+  tellGameOnReturn();
   tellGameWhenHidden();
   tellGameWhenStored();
   tellGameWhenZoomed();

@@ -2,11 +2,11 @@
 
 /**
  * @typedef {"back" | "copied" | "hidden" | "outline-wanted" | "record-not-text" | "record-too-large"
- *   | "sprites" | "stored" | "zoomed"} Signal
- * @typedef {{kind: "record" | "name" | "room", text: string} | {kind: "server", found: boolean}
+ *   | "returned" | "sprites" | "stored" | "zoomed"} Signal
+ * @typedef {{kind: "record" | "name" | "room" | "fragment", text: string} | {kind: "server", found: boolean}
  *   | {kind: "language", tag: string, text: string | null} | {kind: "fonts", letters: string}
  *   | {kind: "room-lost", cause: import("./loss-cause.js").Cause} | {kind: "tabbed-in", backward: boolean}
- *   | {kind: Signal}} Message
+ *   | {kind: "album", text: string | null} | {kind: Signal}} Message
  * @typedef {(json: string) => void} Listener
  */
 

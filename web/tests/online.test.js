@@ -123,9 +123,7 @@ test("on a static host the online door asks for a server's link, and goes to its
   await waitToRead(page, "needs a server’s link");
   await tap(page, "open-room");
   await answer(page, `127.0.0.1:${server.port}`);
-  await page.waitForURL(`http://127.0.0.1:${server.port}/`);
-  await waitForGame(page);
-  await tap(page, "online", "open-room");
+  await page.waitForURL(({ port, search }) => port === server.port && search.startsWith("?room="));
   await waitForScreen(page, "Lobby");
-  await waitToRead(page, "Join in!");
+  await waitToRead(page, "This Wi-Fi only");
 });

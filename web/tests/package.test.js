@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 
 import { openPage, SMALL, waitForGame } from "./harness/browser.js";
 import { eventually } from "./harness/eventually.js";
+import { hostAndRegainAnAlbum } from "./harness/hosting.js";
 import { Machine } from "./harness/machine.js";
 import { openWindow, startServer } from "./harness/program.js";
 
@@ -36,6 +37,8 @@ test("the unpacked archive", async (t) => {
     assert.equal(await wasm.headerValue("content-encoding"), "br");
     await waitForGame(page);
   });
+
+  await t.test("hosts two phones from its window, and gives one its album back", (t) => hostAndRegainAnAlbum(t, program));
 
   await t.test("adds itself to the menu", async () => {
     execFileSync(path.join(folder, "add-to-menu"), { env: { HOME: home, PATH: process.env.PATH } });

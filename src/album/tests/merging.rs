@@ -3,9 +3,7 @@
 use bevy_rand::prelude::WyRand;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use super::{people::game_of, teams::team_game, *};
-
-const NAMES: [&str; 5] = ["Mia", "mia", "Mai", "Leo", "Dad"];
+use super::{teams::team_game, *};
 
 fn merged(albums: [&Album; 3]) -> Album {
     let mut all = albums[0].clone();

@@ -14,14 +14,16 @@ use crate::{
     record::RecordError,
     rules::{Challenge, Creature, Day, Entrant, Level, Setup, TourGarden},
 };
+pub(crate) use people::game_of;
 
+pub(crate) const NAMES: [&str; 5] = ["Mia", "mia", "Mai", "Leo", "Dad"];
 const FIXTURE: &str = include_str!("../../../tests/fixtures/album-1.json");
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
-fn today() -> Day {
+pub(crate) fn today() -> Day {
     day("2026-12-25")
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) fn game_of(names: &[&str], seed: u32) -> (FinishedGame, Told) {
+pub(crate) fn game_of(names: &[&str], seed: u32) -> (FinishedGame, Told) {
     let people = names.iter().map(|name| Entrant::person(name.parse().unwrap()));
     let roster = Vec::from_iter(people).try_into().unwrap();
     let (record, told) = played(Setup { roster, ..Setup::of_people(3, 2, seed) });

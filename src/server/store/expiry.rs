@@ -1,4 +1,4 @@
-//! The database's own clock, and the deleting of rooms.
+//! The database's own clock, and the deleting of rooms and albums.
 
 use sqlx::{Any, AnyConnection, Connection, Error, Transaction, query, query_scalar};
 
@@ -29,12 +29,17 @@ impl RoomStore {
         for some in rooms.chunks(ROOMS_A_DELETION) {
             self.writer.write(|db: &mut AnyConnection| Box::pin(delete(db, some.to_vec()))).await?;
         }
-        if self.is_sqlite && !rooms.is_empty() {
-            self.writer
-                .write(|db: &mut AnyConnection| Box::pin(sqlite_file::empty_log(db)))
-                .await?;
+        if self.delete_expired_albums(before).await? || !rooms.is_empty() {
+            self.wipe_deleted().await?;
         }
         Ok(rooms.len())
+    }
+
+    pub(super) async fn wipe_deleted(&self) -> Result<(), Rejection> {
+        if !self.is_sqlite {
+            return Ok(());
+        }
+        self.writer.write(|db: &mut AnyConnection| Box::pin(sqlite_file::empty_log(db))).await
     }
 }
 

@@ -1,6 +1,7 @@
-//! The rooms' logs, in SQLite or PostgreSQL through one text of SQL. The primary key of `events`
-//! settles every race, so any number of servers can share a database.
+//! The rooms' logs and the families' albums, in SQLite or PostgreSQL through one text of SQL. The
+//! primary key of `events` settles every race, so any number of servers can share a database.
 
+mod albums;
 mod connections;
 mod expiry;
 mod schema;
@@ -14,6 +15,7 @@ use sqlx::{Any, AnyConnection, Connection, Error, Transaction, query, query_as, 
 
 use super::room::TokenHash;
 use crate::net::{Code, Rejection, random_bytes};
+pub(super) use albums::StoredAlbum;
 pub(super) use connections::Connections;
 use writer::Writer;
 

@@ -5,7 +5,7 @@ use sqlx::{Any, AnyConnection, Connection, Transaction, query, query_scalar, raw
 use super::CannotOpen;
 
 /// Entry `n` takes the schema from version `n` to the next.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "CREATE TABLE rooms (id BIGINT PRIMARY KEY, code TEXT NOT NULL UNIQUE, opener TEXT NOT NULL UNIQUE);
      CREATE TABLE events (
          room BIGINT NOT NULL, v BIGINT NOT NULL, body TEXT NOT NULL, expires BIGINT NOT NULL,
@@ -18,6 +18,10 @@ const MIGRATIONS: [&str; 2] = [
          WHERE (room, v) IN (SELECT room, max(v) FROM events GROUP BY room);
      ALTER TABLE rooms ADD COLUMN checkpoint TEXT NOT NULL DEFAULT '';
      CREATE TABLE clock (id BIGINT PRIMARY KEY, trusted BIGINT NOT NULL);",
+    "CREATE TABLE albums (
+         key_hash TEXT PRIMARY KEY, version BIGINT NOT NULL, expires BIGINT NOT NULL,
+         bytes BIGINT NOT NULL, body TEXT NOT NULL
+     );",
 ];
 
 /// Under a lock, since several servers may start at once.

@@ -5,16 +5,20 @@ use std::sync::{Arc, Mutex};
 
 use bevy::{
     prelude::*,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use crate::window::state::{Dialogs, WindowSystems};
 
-pub(super) fn plugin(app: &mut App) {
-    let proxy = Mutex::new((**app.world().resource::<EventLoopProxyWrapper>()).clone());
+pub(crate) fn plugin(app: &mut App) {
+    // A window with no event loop, as in tests, never sleeps.
+    let proxy: Option<Mutex<EventLoopProxy<WinitUserEvent>>> = (app.world().get_resource())
+        .map(|wrapper: &EventLoopProxyWrapper| Mutex::new((**wrapper).clone()));
     let wake = move || {
-        // It fails only once the window has closed, when there is nothing left to wake.
-        let _ = proxy.lock().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp));
+        if let Some(Ok(proxy)) = proxy.as_ref().map(Mutex::lock) {
+            // It fails only once the window has closed, when there is nothing left to wake.
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
     };
     app.insert_resource(Inbox { jobs: default(), wake: Arc::new(wake) })
         .add_systems(Update, run_jobs.before(WindowSystems::CatchUp));

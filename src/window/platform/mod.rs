@@ -23,7 +23,7 @@ pub(crate) use browser::run;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use desktop::run;
 #[cfg(test)]
-pub(super) use {link::parse as parse_link, probe::TestProbe};
+pub(super) use {inbox::plugin as inbox_plugin, link::parse as parse_link, probe::TestProbe};
 
 use super::state::Today;
 use crate::record::Record;

@@ -2,6 +2,8 @@
 //! in `screens/`.
 
 mod album;
+mod copying;
+mod family;
 mod online;
 mod play;
 mod results;
@@ -15,7 +17,14 @@ mod table;
 use bevy::prelude::*;
 
 pub(crate) use album::OpenTab;
-pub(crate) use online::{Nudge, Outage, Party, RoomWait, Servers, SocketEvent, SocketOrder, Visit};
+pub(crate) use copying::CopyLink;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use family::BrowserStorage;
+pub(crate) use family::{AlbumAnswer, AlbumPost, CopyStatus, FamilyCopy, Invitation, SyncAlbum};
+pub(crate) use online::{
+    Arrived, Hosted, Hosting, HostingNews, Nudge, Outage, Party, RoomWait, Servers, SocketEvent,
+    SocketOrder, StartHosting, Visit,
+};
 pub(crate) use play::{
     Aim, Awaited, Controller, Controllers, Hand, Lesson, Little, LookingAt, Move, TakeBacks,
     TakingBack, WantsHint, WantsTakeBack, Warned,
@@ -50,6 +59,8 @@ pub(super) fn plugin(app: &mut App) {
             review::plugin,
             album::plugin,
             online::plugin,
+            family::plugin,
+            copying::plugin,
             solving::plugin,
         ));
 }

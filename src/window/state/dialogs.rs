@@ -51,6 +51,11 @@ pub(crate) enum Dialog {
     /// The album's lists and its file, with whose pages are open.
     AlbumMore(Option<CardId>),
     PastGames,
+    /// The album's copy on a server.
+    Family,
+    /// Asks for the link to it.
+    FamilyLink,
+    AboutFamily(FamilyQuestion),
     /// Of the review.
     Figures,
     RealDice([Option<Face>; 2]),
@@ -58,6 +63,10 @@ pub(crate) enum Dialog {
     Code,
     /// Asks for the link of a server to open a room on.
     Server,
+    /// How to invite someone who is not on this Wi-Fi.
+    FarAway,
+    /// Asks for the public address of the server in this window.
+    Tunnel,
     /// Asks for the name of someone who takes a seat in a room.
     Join,
     /// A room's way to play, and its garden.
@@ -80,6 +89,18 @@ pub(crate) enum Confirm {
     CarryOn,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FamilyQuestion {
+    Join,
+    ChangeKey,
+    DeleteCopy,
+    Stop,
+    /// Much of the album is only in this browser.
+    SaveAlbum,
+    /// A Home Screen icon starts with an empty album.
+    BringAlbum,
+}
+
 impl Dialog {
     pub(crate) fn asks_for_text(self) -> bool {
         matches!(self, Self::Rename(_) | Self::Join | Self::NameChallenger | Self::RenameMember(_))
@@ -87,7 +108,7 @@ impl Dialog {
     }
 
     pub(crate) fn asks_for_address(self) -> bool {
-        matches!(self, Self::Code | Self::Server)
+        matches!(self, Self::Code | Self::Server | Self::Tunnel | Self::FamilyLink)
     }
 }
 

@@ -58,6 +58,7 @@ intents!(
     Revisit,
     AlbumTab,
     EditAlbum,
+    ShareAlbum,
     Device
 );
 
@@ -155,6 +156,8 @@ pub(crate) enum Start {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Online {
     OpenRoom,
+    /// The same, on a server inside this window.
+    Host,
     /// To a room in the list, by its row.
     Return(usize),
     /// The first game, or a rematch.
@@ -235,6 +238,20 @@ pub(crate) enum EditAlbum {
     Merge(CardId, CardId),
     Remove(CardId),
     Undo,
+}
+
+/// The album's copy on a server. Handled in `session/family/membership.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ShareAlbum {
+    Keep,
+    /// The answers to an invitation.
+    Accept,
+    Decline,
+    ChangeKey,
+    Delete,
+    /// On this device only.
+    Stop,
+    CopyLink,
 }
 
 /// Handled in `platform/`, once for the desktop and once for the browser.

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub(crate) use announcement::Announcer;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) use announcement::{Announcement, ScreenReader};
-pub(crate) use dialogs::{Confirm, Dialog, Dialogs, Notice, Rescue, no_dialog};
+pub(crate) use dialogs::{Confirm, Dialog, Dialogs, FamilyQuestion, Notice, Rescue, no_dialog};
 pub(crate) use intent::Intent;
 pub(crate) use navigation::Page;
 pub(crate) use schedule::WindowSystems;
@@ -23,8 +23,8 @@ pub(crate) use screen::{AnyMode, InMatch, Mode, Screen};
 #[cfg(test)]
 pub(crate) use stored::Preferences;
 pub(crate) use stored::{
-    CaughtUp, CheckStore, Files, LOUDEST, Remembered, Rooms, Settings, Speed, StoreNews, Thing,
-    UsualGame, is_press,
+    CaughtUp, CheckStore, Family, Files, LOUDEST, Membership, Remembered, Rooms, Settings, Speed,
+    StoreNews, Thing, UsualGame, is_press,
 };
 pub(crate) use today::Today;
 

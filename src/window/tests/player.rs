@@ -42,7 +42,8 @@ use crate::{
         board::Board,
         platform::{
             TestProbe,
-            desktop::{desktop_engine, device_fonts, socket},
+            desktop::{album_post, desktop_engine, device_fonts, socket},
+            inbox_plugin,
         },
         playback::Stage,
         session::{Awaited, Library},
@@ -142,6 +143,16 @@ impl Player {
     }
 
     pub(super) fn writing(store: impl Store, writing: Writing, options: GameOptions) -> Self {
+        Self::with(|_: &mut App| {}, store, writing, options)
+    }
+
+    /// With more of a platform.
+    pub(super) fn with(
+        more: impl Plugin,
+        store: impl Store,
+        writing: Writing,
+        options: GameOptions,
+    ) -> Self {
         let no_gpu = WgpuSettings { backends: None, ..default() };
 
         let mut app = App::new();
@@ -157,7 +168,8 @@ impl Player {
             writing,
             words: Words::english(),
         })
-        .add_plugins((socket::plugin, device_fonts::plugin))
+        .add_plugins((inbox_plugin, socket::plugin, album_post::plugin, device_fonts::plugin))
+        .add_plugins(more)
         .insert_resource(ScreenReader)
         .init_resource::<Heard>()
         .add_systems(Last, listen)

@@ -8,15 +8,19 @@ use tempfile::TempDir;
 
 use super::album_book::crowded_album;
 use crate::album::FinishedGame;
+use crate::net::{AlbumDeed, FamilyLink, ServerUrl};
 use crate::plan::Edit;
 use crate::plan::GameSettings;
 use crate::plan::PlannedSeat;
 use crate::rules::GameKind;
 use crate::window::session::Outage;
 use crate::window::session::Standings;
+use crate::window::session::{CopyStatus, FamilyCopy, Hosted, Hosting, Invitation};
 use crate::window::state::Confirm;
 use crate::window::state::Notice;
 use crate::window::state::Rescue;
+use crate::window::state::{Family, FamilyQuestion};
+use crate::words::say;
 use crate::{
     album::{Album, Stars, TeamScore},
     bots,
@@ -216,6 +220,10 @@ impl Scenes {
             .init_resource::<OpenTab>()
             .init_resource::<Rooms>()
             .init_resource::<Servers>()
+            .init_resource::<Hosting>()
+            .init_resource::<Family>()
+            .init_resource::<FamilyCopy>()
+            .init_resource::<Invitation>()
             .init_resource::<Page>();
         app.world_mut().spawn((ScreenLayer, Sheet::default()));
         app.world_mut().spawn((DialogLayer, Sheet::default()));
@@ -323,6 +331,7 @@ impl Scenes {
         self.app.insert_resource(LookingAt(None));
         sheets.extend(self.dialogs(self.saved[0].id().unwrap()));
         sheets.extend(self.online());
+        sheets.extend(self.sharing());
         sheets
     }
 
@@ -437,6 +446,59 @@ impl Scenes {
         }
         self.app.world_mut().remove_resource::<Visit>();
         self.app.insert_resource(Rooms::default());
+        sheets
+    }
+
+    /// A desktop that hosts, and the family's album in each of its states.
+    fn sharing(&mut self) -> Vec<(String, Sheet)> {
+        let (end, mut sheets) = (self.moments.last().unwrap().clone(), Vec::new());
+        let link: FamilyLink =
+            format!("192.168.178.222:8080#album={}", "9f".repeat(16)).parse().unwrap();
+        let qr = vec!["10".repeat(16) + "1"; 33];
+        let mut show = |scenes: &mut Self, dialogs: &[Dialog]| {
+            for &dialog in dialogs {
+                scenes.app.world_mut().resource_mut::<Dialogs>().open(dialog);
+                sheets.push((format!("{dialog:?}"), scenes.draw::<DialogLayer>()));
+            }
+            scenes.app.insert_resource(Dialogs::default());
+        };
+        self.app.insert_resource(Invitation::to(link.clone()));
+        show(self, &[Dialog::Family, Dialog::FamilyLink]);
+        use FamilyQuestion::*;
+        show(
+            self,
+            &[Join, ChangeKey, DeleteCopy, Stop, SaveAlbum, BringAlbum].map(Dialog::AboutFamily),
+        );
+
+        let mut visit = Visit::new(ServerUrl::this_computer(), None, Token::fresh());
+        let state = json!({"t": "state", "room": "WWMMWW", "v": 1, "at": 0, "qr": qr, "you": [], "hosting": true,
+            "link": "http://192.168.178.222:8080/?room=WWMMWW", "settings": {}, "seats": [], "awaited": []});
+        visit.receive(&state.to_string());
+        assert!(visit.state().is_some());
+        visit.lacks_phones = true;
+        self.app.insert_resource(visit);
+        show(self, &[Dialog::FarAway, Dialog::Room]);
+        let mut hosting = self.app.world_mut().resource_mut::<Hosting>();
+        hosting.is_possible = true;
+        hosting.running = Some(Hosted { near: link.server.clone(), home: link.server.clone() });
+        show(self, &[Dialog::Family, Dialog::FarAway, Dialog::Tunnel]);
+        self.app.world_mut().resource_mut::<Family>().join(link.clone(), AlbumDeed::Sync);
+        let missing = say!(self.app.world().resource::<Words>(), "family-missing");
+        for status in
+            [CopyStatus::OutOfStep(missing), CopyStatus::InStep { link: link.to_string(), qr }]
+        {
+            self.app.world_mut().resource_mut::<FamilyCopy>().status = status;
+            show(self, &[Dialog::Family]);
+        }
+        sheets.extend(
+            [Screen::Lobby, Screen::Online]
+                .map(|screen| self.screen(Moment { screen, ..end.clone() })),
+        );
+        self.app.world_mut().resource_mut::<Servers>().default = Some(link.server);
+        sheets.push(self.screen(Moment { screen: Screen::Online, ..end }));
+        self.app.world_mut().remove_resource::<Visit>();
+        self.app.insert_resource(Hosting::default()).insert_resource(Servers::default());
+        self.app.insert_resource(Family::default());
         sheets
     }
 

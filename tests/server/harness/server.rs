@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{Child, Command, ExitStatus},
     thread,
 };
@@ -36,8 +36,18 @@ impl Server {
 
     /// `place` is another way to the same database.
     pub fn at(database: &Database, place: &str, options: &str) -> Self {
+        Self::with(&[], database, place, options)
+    }
+
+    pub fn with(
+        variables: &[(&str, &Path)],
+        database: &Database,
+        place: &str,
+        options: &str,
+    ) -> Self {
         let home = TempDir::new().unwrap();
         let mut command = Self::program(&home);
+        command.envs(variables.iter().copied());
         command.args(["serve", "--listen", "127.0.0.1:0", "--database", place]);
         let log = File::create(home.path().join("log")).unwrap();
         command.args(options.split_whitespace()).stdout(log.try_clone().unwrap()).stderr(log);
@@ -47,8 +57,9 @@ impl Server {
         wait_until("the server listens", || {
             assert_eq!(server.child.try_wait().unwrap(), None, "the server has stopped");
             let log = server.log();
-            let address =
-                log.split_once("Listening on http://").and_then(|it| it.1.split_once('\n'));
+            let address = log
+                .split_once("Listening on ")
+                .and_then(|it| it.1.split_once("://")?.1.split_once('\n'));
             address.map(|(address, _)| server.address = address.to_owned()).is_some()
         });
         server

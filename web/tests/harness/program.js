@@ -28,11 +28,12 @@ export async function startServer(t, command = [PROGRAM, "serve", "--site", DIST
  * @param {TestContext} t
  * @param {string[]} args
  * @param {string} [program]
+ * @param {Record<string, string>} [more] Environment variables.
  */
-export async function openWindow(t, args, program = PROGRAM) {
+export async function openWindow(t, args, program = PROGRAM, more = {}) {
   const machine = await Machine.start(t);
   const variables = await machine.addScreen();
-  machine.run([program, ...args], { ...variables, NANCYS_GARDEN_OUTLINE: "outline.json" });
+  machine.run([program, ...args], { ...variables, ...more, NANCYS_GARDEN_OUTLINE: "outline.json" });
   const xdotool = (...words) => promisify(execFile)("xdotool", words.map(String), { env: { ...process.env, ...variables } });
   return {
     display: variables.DISPLAY,

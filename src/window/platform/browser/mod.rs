@@ -1,5 +1,6 @@
 //! The game on a web page's canvas.
 
+mod album;
 mod languages;
 mod page;
 mod requests;
@@ -66,12 +67,13 @@ pub(crate) fn run() {
             tab::plugin,
             typing::plugin,
             socket::plugin,
+            album::plugin,
             languages::plugin,
         ))
         .add_audio_source::<Sound>()
         .insert_resource(RenderErrorHandler(report_graphics_failure))
         .insert_resource(languages)
-        .insert_resource(Servers { page: own, page_has_rooms: false })
+        .insert_resource(Servers { page: own, ..default() })
         .insert_resource(ScreenReader)
         .add_systems(PostUpdate, (speak, report_sound, report_life));
     let world = app.world_mut();

@@ -66,6 +66,14 @@ extern "C" {
     #[wasm_bindgen(js_name = setChime)]
     pub(super) fn set_chime(is_wanted: bool);
     pub(super) fn visit(url: &str);
+    #[wasm_bindgen(js_name = takeFragment)]
+    pub(super) fn take_fragment() -> String;
+    #[wasm_bindgen(js_name = postAlbum)]
+    pub(super) fn post_album(url: &str, text: &str, language: &str);
+    #[wasm_bindgen(js_name = keepStorage)]
+    pub(super) fn keep_storage();
+    #[wasm_bindgen(js_name = isAnIcon)]
+    pub(super) fn is_an_icon() -> bool;
     #[wasm_bindgen(js_name = startingLanguage)]
     pub(super) fn starting_language() -> String;
     #[wasm_bindgen(js_name = fetchLanguage)]
@@ -116,6 +124,16 @@ pub(super) enum PageMessage {
     RoomLost {
         cause: Outage,
     },
+    /// From the server of the family's album, with no text if it did not answer.
+    Album {
+        text: Option<String>,
+    },
+    /// A link to this very page has been followed.
+    Fragment {
+        text: String,
+    },
+    /// The page is in view again, or online.
+    Returned,
     /// Whether the page's host has rooms.
     Server {
         found: bool,

@@ -19,7 +19,6 @@ use crate::window::platform::link;
 use crate::window::platform::picture::PictureTaken;
 use crate::window::platform::probe;
 use crate::window::playback::Stage;
-use crate::window::session::Attempt;
 use crate::window::session::EvenUpOffers;
 use crate::window::session::FileOpened;
 use crate::window::session::Library;
@@ -29,6 +28,7 @@ use crate::window::session::SocketEvent;
 use crate::window::session::TextRefused;
 use crate::window::session::Typed;
 use crate::window::session::Visit;
+use crate::window::session::{AlbumAnswer, Arrived, Attempt, CopyLink, SyncAlbum};
 use crate::window::state::CheckStore;
 use crate::window::state::Dialog;
 use crate::window::state::Dialogs;
@@ -56,12 +56,33 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(Magnification(page::zoom()))
         .add_systems(Startup, listen_to_page)
         .add_systems(Update, (answer, share_pictures).in_set(WindowSystems::Decide))
+        .add_systems(Update, copy_links.in_set(WindowSystems::Draw))
         .add_systems(Last, probe::changed_outline.pipe(describe).run_if(page::wants_outline));
 }
 
 /// What to say once the page has copied what it was last given.
 #[derive(Resource, Default)]
 struct CopiedNotice(String);
+
+impl CopiedNotice {
+    /// Gives the words for when the link has to be copied by hand.
+    fn expect(&mut self, copy: &CopyLink, words: &Words) -> String {
+        self.0.clone_from(&copy.notice);
+        let title: String =
+            copy.warning.clone().unwrap_or_else(|| say!(words, "ui-page-link-title"));
+        json!({"title": title, "done": say!(words, "done")}).to_string()
+    }
+}
+
+fn copy_links(
+    mut copies: MessageReader<CopyLink>,
+    words: Res<Words>,
+    mut copied: ResMut<CopiedNotice>,
+) {
+    for copy in copies.read() {
+        page::copy_text(&copy.link, &copied.expect(copy, &words));
+    }
+}
 
 fn listen_to_page(inbox: Res<Inbox>, unsaved: Res<tab::Unsaved>) {
     let (inbox, unsaved) = (inbox.clone(), unsaved.clone());
@@ -97,6 +118,9 @@ fn receive(world: &mut World, message: PageMessage) {
         }
         PageMessage::Room { text } => send(world, SocketEvent::Text(text)),
         PageMessage::RoomLost { cause } => send(world, SocketEvent::Lost(cause)),
+        PageMessage::Album { text } => send(world, AlbumAnswer(text)),
+        PageMessage::Fragment { text } => send(world, Arrived(text)),
+        PageMessage::Returned => send(world, SyncAlbum),
         PageMessage::Server { found } => world.resource_mut::<Servers>().page_has_rooms = found,
         PageMessage::Language { tag, text } => languages::receive_language(world, &tag, text),
         PageMessage::Fonts { letters } => languages::receive_fonts(world, &letters),
@@ -126,27 +150,23 @@ fn answer(
     words: Res<Words>,
     mut copied: ResMut<CopiedNotice>,
 ) {
-    let labels =
-        || json!({"title": say!(words, "ui-page-link-title"), "done": say!(words, "done")});
     for &intent in intents.read() {
         match (intent, &record) {
             (Device::SaveRecord, Some(record)) => {
                 page::download(&file_name(record, "json"), &record.to_json())
             }
-            (Device::CopyLink, _) if let Some(state) = visit.as_ref().and_then(|it| it.state()) => {
-                copied.0 = say!(words, "online-copied");
-                page::copy_text(&state.link, &labels().to_string());
-            }
+            // A room's comes as a `CopyLink`.
+            (Device::CopyLink, _) if visit.is_some() => {}
             (Device::CopyLink, Some(record)) => {
-                let query: String;
+                let (query, notice): (String, String);
                 match record.setup().kind {
                     GameKind::Challenge(Challenge::Daily(day)) => {
                         query = link::daily_query(day);
-                        copied.0 = say!(words, "daily-copied");
+                        notice = say!(words, "daily-copied");
                     }
                     _ => {
                         query = link::query(&record.setup(), &even_up.steps);
-                        copied.0 = match record.has_seeds_dice() {
+                        notice = match record.has_seeds_dice() {
                             true => say!(words, "ui-link-copied"),
                             false => say!(words, "ui-link-copied-other-dice"),
                         };
@@ -154,7 +174,9 @@ fn answer(
                 }
                 let finished = attempt.as_ref().zip(stage.as_ref());
                 let report = finished.and_then(|(attempt, stage)| attempt.report(&words, stage));
-                page::copy_link(&query, &labels().to_string(), &report.unwrap_or_default());
+                let labels: String =
+                    copied.expect(&CopyLink::new(page::own_server(), notice, &words), &words);
+                page::copy_link(&query, &labels, &report.unwrap_or_default());
             }
             (Device::SaveRecord | Device::CopyLink, None) => {}
             (Device::SaveAlbum, _) => page::download(&album_file_name(), &album.to_json()),

@@ -1,8 +1,13 @@
 //! The game in a desktop window.
 
+pub(crate) mod album_post;
+#[cfg(windows)]
+mod console;
 pub(crate) mod device_fonts;
 mod displays;
 mod file_dialogs;
+#[cfg(feature = "server")]
+pub(crate) mod hosting;
 mod placement;
 pub(crate) mod socket;
 mod speaker;
@@ -35,7 +40,7 @@ use crate::{
         GardenPlugin,
         art::Art,
         playback::Stage,
-        session::{Attempt, Nudge, Visit},
+        session::{Attempt, CopyLink, Nudge, Visit},
         state::{WindowSystems, intent::Device},
         ui::Languages,
     },
@@ -53,6 +58,8 @@ pub(crate) fn run(
 ) -> Result<(), String> {
     let no_window =
         |why: &str, detail: &str| say!(words, "ui-no-window", why = why, detail = detail);
+    #[cfg(windows)]
+    console::close_if_ours();
     let store = Arc::new(Folder::for_user());
     let mut app =
         without_panicking(|| game_app(options, store, asked)).map_err(|cause| match cause {
@@ -60,6 +67,8 @@ pub(crate) fn run(
             _ if cause.contains("GPU") => no_window("adapter", ""),
             _ => no_window("other", &cause),
         })?;
+    #[cfg(feature = "server")]
+    app.add_plugins(hosting::Host::for_user());
     // Bevy's own handler leaves a note for the next frame, which a sleeping window never runs.
     let inbox = app.world().resource::<Inbox>().clone();
     ctrlc::set_handler(move || inbox.send(AppExit::Success)).expect("nothing else handles Ctrl-C");
@@ -108,11 +117,11 @@ pub(crate) fn game_app(
         GardenPlugin { options, store, writing: Writing::OnAnotherThread, words },
     ))
     .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
-    .add_plugins((device_fonts::plugin, placement::plugin, speaker::plugin))
+    .add_plugins((device_fonts::plugin, placement::plugin, speaker::plugin, album_post::plugin))
     .insert_resource(Languages::new(asked, device))
     .add_systems(Update, set_title.run_if(resource_changed::<Words>))
     .add_systems(Update, answer.in_set(WindowSystems::Decide))
-    .add_systems(Update, ask_for_attention.in_set(WindowSystems::Draw))
+    .add_systems(Update, (ask_for_attention, copy_links).in_set(WindowSystems::Draw))
     .add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
     if let Some(path) = env::var_os(OUTLINE_VARIABLE).map(PathBuf::from) {
         let write = move |In(outline): In<Option<String>>| {
@@ -149,14 +158,11 @@ fn answer(
             Device::OpenRecord => chooser.open(),
             Device::Fullscreen => toggle_fullscreen(),
             Device::SaveAlbum => chooser.save_album(&album),
+            // A room's comes as a `CopyLink`.
+            Device::CopyLink if visit.is_some() => {}
             Device::CopyLink => {
                 let finished = attempt.as_ref().zip(stage.as_ref());
-                if let Some(state) = visit.as_ref().and_then(|visit| visit.state()) {
-                    inbox.tell(match clipboard.set_text(&state.link) {
-                        Ok(()) => say!(words, "online-copied"),
-                        Err(_) => say!(words, "online-not-copied", link = state.link.as_str()),
-                    });
-                } else if let Some(report) =
+                if let Some(report) =
                     finished.and_then(|(attempt, stage)| attempt.report(&words, stage))
                 {
                     inbox.tell(match clipboard.set_text(&report) {
@@ -167,6 +173,23 @@ fn answer(
             }
             // Only a browser offers it.
             Device::Download(_) => {}
+        }
+    }
+}
+
+fn copy_links(
+    mut copies: MessageReader<CopyLink>,
+    words: Res<Words>,
+    inbox: Res<Inbox>,
+    mut clipboard: ResMut<Clipboard>,
+    _main_thread: NonSendMarker,
+) {
+    for CopyLink { link, notice, warning } in copies.read() {
+        if clipboard.set_text(link).is_ok() {
+            inbox.tell(notice.clone());
+        } else {
+            inbox.tell(say!(words, "online-not-copied", link = link.as_str()));
+            warning.iter().for_each(|warning: &String| inbox.tell(warning.clone()));
         }
     }
 }

@@ -21,10 +21,11 @@ use crate::{
 /// `open` is whose pages show.
 pub(super) fn more(sheet: &mut Sheet, view: &View, album: &Album, open: Option<CardId>) {
     let words: &Words = &view.words;
-    let rows: usize = 3 + usize::from(open.is_some());
+    let rows: usize = 4 + usize::from(open.is_some());
     let height: f32 = 76.0 + rows as f32 * (BUTTON + lists::GAP);
     let mut room: Area = frame(sheet, view, vec2(400.0, height), &say!(words, "more"));
-    let mut next = || room.cut_top(BUTTON, lists::GAP);
+    let line: f32 = (room.height / rows as f32 - lists::GAP).min(BUTTON);
+    let mut next = || room.cut_top(line, lists::GAP);
     let games: Nav = Nav::Open(Dialog::PastGames);
     sheet
         .button(next(), Plate::KEY, (Art::IconList, &say!(words, "album-games"), games))
@@ -34,6 +35,8 @@ pub(super) fn more(sheet: &mut Sheet, view: &View, album: &Album, open: Option<C
         let awards: Nav = Nav::Open(Dialog::Awards(card));
         sheet.button(next(), Plate::KEY, (Art::IconChart, &say!(words, "album-rosettes"), awards));
     }
+    let family: Nav = Nav::Open(Dialog::Family);
+    sheet.button(next(), Plate::KEY, (Art::IconHome, &say!(words, "family-title"), family));
     sheet.button(
         next(),
         Plate::KEY,

@@ -21,11 +21,11 @@ use crate::{
 };
 
 pub(super) struct Choice {
-    title: String,
+    pub(super) title: String,
     pub(super) question: String,
     /// The safe one, which has the focus.
-    first: Entry,
-    second: Entry,
+    pub(super) first: Entry,
+    pub(super) second: Entry,
 }
 
 /// `None` for any other dialog, or if another window has just deleted what it is about.

@@ -4,6 +4,7 @@ mod album;
 mod challenge;
 mod choices;
 mod even_up;
+mod family;
 mod figures;
 mod help;
 mod languages;
@@ -55,12 +56,13 @@ struct Subjects<'w> {
     challenger: Res<'w, Challenger>,
     visit: Option<Res<'w, Visit>>,
     reviewing: Option<Res<'w, Reviewing>>,
+    sharing: family::Sharing<'w>,
 }
 
 fn draw(
     view: View,
     dialogs: Res<Dialogs>,
-    Subjects { library, album, challenger, visit, reviewing }: Subjects,
+    Subjects { library, album, challenger, visit, reviewing, sharing }: Subjects,
     questions: Questions,
     refused: Res<TextRefused>,
     planned: Planned,
@@ -147,6 +149,17 @@ fn draw(
         }
         Dialog::AlbumMore(card) => album::more(sheet, view, &album, card),
         Dialog::PastGames => album::past_games(sheet, view, &album, dialogs.page),
+        Dialog::Family => sharing.draw(sheet, view),
+        Dialog::AboutFamily(question) => {
+            if let Some(choice) = sharing.choice(question, &view.words) {
+                choices::draw(sheet, view, choice);
+            }
+        }
+        Dialog::FarAway => {
+            if let Some(visit) = visit {
+                room::far_away(sheet, view, &visit, &sharing.hosting);
+            }
+        }
         Dialog::Language => languages::draw(sheet, view),
         Dialog::Help => {
             help::draw(sheet, view, dialogs.page, help::is_for_a_team(stage.as_deref()))
@@ -166,6 +179,8 @@ fn draw(
         | Dialog::RenameMember(_)
         | Dialog::Join
         | Dialog::Code
+        | Dialog::Tunnel
+        | Dialog::FamilyLink
         | Dialog::Server => {
             if let Some(question) = questions.of(dialog) {
                 questions::ask(sheet, view, question, &refused);
@@ -219,18 +234,24 @@ fn frame(sheet: &mut Sheet, view: &View, size: Vec2, title: &str) -> Area {
 
 fn read_out(
     dialogs: Res<Dialogs>,
-    Subjects { library, album, challenger, visit, reviewing }: Subjects,
+    Subjects { library, album, challenger, visit, reviewing, sharing }: Subjects,
     stage: Option<Res<Stage>>,
     page: Res<Page>,
     today: Res<Today>,
     even_up: Res<EvenUpOffers>,
     mut announcer: Announcer,
-    mut last: Local<(Option<Dialog>, Option<Notice>)>,
+    words: Res<Words>,
+    mut last: Local<(Option<Dialog>, Option<String>)>,
 ) {
-    if (last.0, last.1.as_ref()) == (dialogs.top(), dialogs.notice()) {
+    // These two change while they are open.
+    let text: Option<String> = match dialogs.top() {
+        Some(Dialog::Family) => Some(sharing.text(&words)),
+        _ => dialogs.notice().map(|notice: &Notice| notice.text.clone()),
+    };
+    if (last.0, &last.1) == (dialogs.top(), &text) {
         return;
     }
-    *last = (dialogs.top(), dialogs.notice().cloned());
+    *last = (dialogs.top(), text);
     announcer.say(|words| match dialogs.top()? {
         Dialog::Notice => Some(dialogs.notice()?.text.clone()),
         Dialog::Help => Some(help::spoken(words, help::is_for_a_team(stage.as_deref()))),
@@ -260,8 +281,13 @@ fn read_out(
         Dialog::Menu => Some(say!(words, "menu")),
         Dialog::PastGames => Some(say!(words, "album-games")),
         Dialog::SavedGames => Some(say!(words, "saved-games")),
+        Dialog::Family => Some(sharing.text(words)),
+        Dialog::AboutFamily(question) => Some(sharing.choice(question, words)?.question),
+        Dialog::FarAway => Some(room::how_far(words, visit.as_deref()?, &sharing.hosting)),
         Dialog::Code
         | Dialog::Server
+        | Dialog::Tunnel
+        | Dialog::FamilyLink
         | Dialog::Join
         | Dialog::NameChallenger
         | Dialog::RenameMember(_)

@@ -13,19 +13,18 @@ use crate::{
             Entry, online,
             online::{absence, art_of, invitation},
         },
-        session::{Draft, Visit},
+        session::{Draft, Hosting, Visit},
         state::{
             Confirm, Dialog, Intent, Page,
             intent::{Nav, Online},
         },
-        ui::{Plate, Shape, Sheet, theme::*},
+        ui::{Area, Plate, Shape, Sheet, theme::*},
     },
     words::{Words, say},
 };
 
 pub(super) fn draw(sheet: &mut Sheet, view: &View, visit: &Visit, draft: &Draft) {
     let (words, is_upright) = (&*view.words, view.viewport.shape == Shape::Upright);
-    let Some(state) = visit.state() else { return };
     let size = if is_upright { vec2(460.0, 680.0) } else { vec2(860.0, 480.0) };
     let mut room = frame(sheet, view, size, &say!(words, "online-room"));
     let mut card = match is_upright {
@@ -71,7 +70,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, visit: &Visit, draft: &Draft)
             },
         );
     }
-    invitation::draw(sheet, card, view, state, invitation::copy_link(words));
+    invitation::draw(sheet, card, view, visit, invitation::sharing(words, visit));
 }
 
 fn ways_in_and_out(words: &Words, visit: &Visit) -> Vec<Entry> {
@@ -103,6 +102,25 @@ pub(super) fn open_seats(sheet: &mut Sheet, view: &View, visit: &Visit, draft: &
             sheet.button(area, Plate::KEY, (icon, &label, intent));
         },
     );
+}
+
+pub(super) fn far_away(sheet: &mut Sheet, view: &View, visit: &Visit, hosting: &Hosting) {
+    let words: &Words = &view.words;
+    let row: Area =
+        message(sheet, view, &say!(words, "far-title"), &how_far(words, visit, hosting));
+    let (icon, label, intent): Entry = match visit.is_hosted_here() {
+        true => (Art::IconPencil, say!(words, "far-enter"), Nav::Open(Dialog::Tunnel).into()),
+        false => (Art::IconTick, say!(words, "ok"), Nav::Close.into()),
+    };
+    sheet.button(row.at_most(280.0, row.height), Plate::GOLD, (icon, &label, intent)).primary();
+}
+
+pub(super) fn how_far(words: &Words, visit: &Visit, hosting: &Hosting) -> String {
+    match (hosting.running.as_ref().filter(|_| visit.is_hosted_here()), &hosting.tunnel) {
+        (Some(_), Some(tunnel)) => say!(words, "far-through", address = tunnel.host()),
+        (Some(hosted), None) => say!(words, "far-how-here", address = hosted.near.host()),
+        (None, _) => say!(words, "far-how"),
+    }
 }
 
 pub(super) fn whereabouts(words: &Words, visit: &Visit, seat: Seat) -> String {

@@ -7,10 +7,10 @@ use crate::{
     rules::Creature,
     window::{
         art::{Art, Mood},
-        screens::View,
-        session::Servers,
+        screens::{Entry, View},
+        session::{Hosting, Servers},
         state::{
-            Dialog, Intent, Rooms,
+            Dialog, Rooms,
             intent::{Nav, Online},
         },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
@@ -21,7 +21,12 @@ use crate::{
 const ROOMS_LISTED: usize = 3;
 const GAP: f32 = 8.0;
 
-pub(crate) fn draw(view: View, rooms: Res<Rooms>, servers: Res<Servers>) -> Sheet {
+pub(crate) fn draw(
+    view: View,
+    rooms: Res<Rooms>,
+    servers: Res<Servers>,
+    hosting: Res<Hosting>,
+) -> Sheet {
     let (mut drawn, words): (Sheet, &Words) = (Sheet::default(), &view.words);
     let (sheet, shape): (&mut Sheet, Shape) = (&mut drawn, view.viewport.shape);
     let (margin, band): (f32, f32) = if shape == Shape::Wide { (20.0, 72.0) } else { (8.0, 48.0) };
@@ -31,16 +36,26 @@ pub(crate) fn draw(view: View, rooms: Res<Rooms>, servers: Res<Servers>) -> Shee
 
     let usual: Option<&ServerUrl> = servers.usual(&rooms);
     let advice: String = match usual {
+        Some(server) if servers.page.as_ref().is_some_and(|page: &ServerUrl| page != server) => {
+            say!(words, "online-elsewhere")
+        }
         Some(_) => say!(words, "online-about"),
+        None if hosting.is_possible => say!(words, "hosting-about"),
         None => say!(words, "online-needs-server"),
     };
-    let mut others: Vec<(Art, String, Intent)> = Vec::new();
+    let (mut first, mut others): ((String, Online), Vec<Entry>) =
+        ((say!(words, "online-open"), Online::OpenRoom), Vec::new());
+    if hosting.is_possible && usual.is_none() {
+        first = (say!(words, "hosting-phones"), Online::Host);
+    } else if hosting.is_possible {
+        others.push((Art::IconHome, say!(words, "hosting-phones"), Online::Host.into()));
+    }
     for (row, link) in rooms.links().take(ROOMS_LISTED).enumerate() {
         let label: String = say!(words, "online-return", room = link.room.to_string());
         others.push((Art::IconForward, label, Online::Return(row).into()));
     }
     // A page uses its own server, and a desktop may have several to choose from.
-    if usual.is_some() && servers.page.is_none() {
+    if (usual.is_some() || hosting.is_possible) && servers.page.is_none() {
         let label: String = say!(words, "online-other-server");
         others.push((Art::IconPencil, label, Nav::Open(Dialog::Server).into()));
     }
@@ -59,9 +74,9 @@ pub(crate) fn draw(view: View, rooms: Res<Rooms>, servers: Res<Servers>) -> Shee
         Shape::Upright => room.rows(GAP + 2.0),
         _ => room.columns(margin),
     };
-    let label: String = say!(words, "online-open");
+    let (label, intent): (String, Online) = first;
     sheet
-        .control(open, Online::OpenRoom, &label, |face: &mut Sheet| {
+        .control(open, intent, &label, |face: &mut Sheet| {
             let scene: Area = door(face, open, Livery::RED, &label);
             gathering(face, scene);
         })

@@ -4,12 +4,11 @@ use bevy::prelude::*;
 
 use super::invitation;
 use crate::{
-    net::RoomState,
     rules::{Creature, Entrant, Roster, Seat},
     window::{
         art::Art,
         screens::{View, set_up::seats},
-        session::Draft,
+        session::{Draft, Visit},
         state::{
             Dialog, Screen,
             intent::{Nav, SetUp},
@@ -25,7 +24,7 @@ const WIDEST_PLACE: f32 = 176.0;
 pub(super) fn draw(
     sheet: &mut Sheet,
     view: &View,
-    room: &RoomState,
+    visit: &Visit,
     game: &Draft,
     mark: impl Fn(Seat) -> Option<Art>,
 ) -> (Area, Area) {
@@ -33,7 +32,7 @@ pub(super) fn draw(
     let mut yard: Area = view.viewport.area.at_most(1500.0, 900.0).inset(16.0, 12.0);
     let mut side: Area = yard.cut_right((yard.width * 0.29).max(260.0), 20.0);
     let (row, main): (Area, Area) = (yard.cut_bottom(76.0, 10.0), side.cut_bottom(88.0, 8.0));
-    signboard(sheet, side, view, room);
+    signboard(sheet, side, view, visit);
 
     let mut top: Area = yard.cut_top(66.0, 0.0);
     let back: (Art, &str, Nav) = (Art::IconBack, &say!(words, "back"), Nav::GoTo(Screen::Home));
@@ -69,7 +68,7 @@ fn gateway(sheet: &mut Sheet, area: Area, view: &View) {
     }
 }
 
-fn signboard(sheet: &mut Sheet, area: Area, view: &View, room: &RoomState) {
+fn signboard(sheet: &mut Sheet, area: Area, view: &View, visit: &Visit) {
     let mut board: Area = area.at_most(area.width, area.width * 1.8);
     let legs: Area = board.cut_bottom(board.height * 0.08 + 20.0, -20.0);
     for across in [0.16, 0.84] {
@@ -78,7 +77,7 @@ fn signboard(sheet: &mut Sheet, area: Area, view: &View, room: &RoomState) {
     }
     let frame: Area = sheet.plate(board, Plate::WOOD.rounded(26.0)).inset(14.0, 14.0);
     let paper: Area = sheet.plate(frame, Plate::flat(CREAM).outlined()).inset(12.0, 12.0);
-    invitation::draw(sheet, paper, view, room, invitation::copy_link(&view.words));
+    invitation::draw(sheet, paper, view, visit, invitation::sharing(&view.words, visit));
 }
 
 /// The square that a figure stands in, and the tag at its feet.

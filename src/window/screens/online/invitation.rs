@@ -3,11 +3,15 @@
 use bevy::math::{Vec2, vec2};
 
 use crate::{
-    net::{Code, RoomLink, RoomState},
+    net::{Code, RoomLink},
     window::{
         art::Art,
         screens::{Entry, View},
-        state::intent::Device,
+        session::Visit,
+        state::{
+            Dialog,
+            intent::{Device, Nav},
+        },
         ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
     words::{Words, say},
@@ -16,8 +20,15 @@ use crate::{
 /// The light border that a camera needs, in modules.
 const QUIET_ZONE: f32 = 2.0;
 
-pub(crate) fn copy_link(words: &Words) -> Option<Entry> {
-    Some((Art::IconShare, say!(words, "online-copy"), Device::CopyLink.into()))
+/// The hosting computer always has the second, which is also the way to change its tunnel.
+pub(crate) fn sharing(words: &Words, visit: &Visit) -> Vec<Entry> {
+    let mut buttons: Vec<Entry> =
+        vec![(Art::IconShare, say!(words, "online-copy"), Device::CopyLink.into())];
+    if visit.is_hosted_here() || visit.invitation().is_some_and(|it: RoomLink| it.server.is_local())
+    {
+        buttons.push((Art::IconGlobe, say!(words, "far-title"), Nav::Open(Dialog::FarAway).into()));
+    }
+    buttons
 }
 
 /// The code takes the right end of a wide `area`, or the top of a tall one.
@@ -25,20 +36,30 @@ pub(crate) fn draw(
     sheet: &mut Sheet,
     mut area: Area,
     view: &View,
-    state: &RoomState,
-    button: Option<Entry>,
+    visit: &Visit,
+    buttons: Vec<Entry>,
 ) {
-    let words = &view.words;
-    let code = match area.width > area.height {
+    let Some(state) = visit.state() else { return };
+    let (words, link): (&Words, Option<RoomLink>) = (&view.words, visit.invitation());
+    let is_local: bool = link.as_ref().is_some_and(|it: &RoomLink| it.server.is_local());
+    let code: Area = match area.width > area.height {
         true => area.cut_right(area.height.min(area.width - 140.0), 8.0),
         false => area.cut_top(area.width.min(area.height - 146.0), 8.0),
     };
-    qr_code(sheet, code.square(), &state.qr, view.viewport.density);
-    let mut rest = area.at_most(360.0, if button.is_some() { 180.0 } else { 130.0 });
-    if let Some((icon, label, intent)) = button {
-        sheet.button(rest.cut_bottom(FINGER + 2.0, 3.0), Plate::KEY, (icon, &label, intent));
+    qr_code(
+        sheet,
+        code.square(),
+        visit.family_qr.as_ref().unwrap_or(&state.qr),
+        view.viewport.density,
+    );
+    let mut rest: Area = area.at_most(360.0, if buttons.is_empty() { 130.0 } else { 180.0 });
+    if !buttons.is_empty() {
+        let row: Area = rest.cut_bottom(FINGER + 2.0, 3.0);
+        for (cell, (icon, label, intent)) in row.grid(buttons.len(), 1, 4.0).zip(buttons) {
+            sheet.button(cell, Plate::KEY, (icon, &label, intent));
+        }
     }
-    if let Ok(link) = state.link.parse::<RoomLink>() {
+    if let Some(link) = link {
         let line: Area = rest.cut_bottom(Size::Body.line_height(), 1.0);
         sheet.text(
             line,
@@ -46,11 +67,13 @@ pub(crate) fn draw(
             Style::bold(Size::Body).coloured(QUIET).centred(),
         );
     }
-    let title = rest.cut_top(rest.height * 0.38, 2.0);
+    let title: Area = rest.cut_top(rest.height * 0.38, 2.0);
     sheet.text(
         title,
         if state.you_wait && state.you.is_empty() {
             say!(words, "online-seat-next")
+        } else if is_local {
+            say!(words, "far-wifi-only")
         } else if state.record.is_some() && state.you.is_empty() {
             say!(words, "online-watching")
         } else if state.record.is_some() {
@@ -68,7 +91,7 @@ pub(crate) fn draw(
 }
 
 /// On whole pixels, so that no seam shows between its rows.
-fn qr_code(sheet: &mut Sheet, area: Area, rows: &[String], density: f32) {
+pub(crate) fn qr_code(sheet: &mut Sheet, area: Area, rows: &[String], density: f32) {
     sheet.plate(area, Plate::flat(WHITE).rounded(6.0));
     let modules = rows.len() as f32;
     let pixels = area.width * density / (modules + 2.0 * QUIET_ZONE);

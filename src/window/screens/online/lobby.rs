@@ -34,7 +34,7 @@ pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned, plates: Res<
         |seat: Seat| absence(&visit, seat).or((state.host == Some(seat)).then_some(Art::IconCrown));
     let (main, mut row, game, pace): (Area, Area, Area, Area);
     if shape == Shape::Wide {
-        (row, main) = gate::draw(sheet, &view, state, &draft, mark);
+        (row, main) = gate::draw(sheet, &view, &visit, &draft, mark);
         let width: f32 = row.width;
         (game, pace) = (row.cut_left(width * 0.24, 6.0), row.cut_left(width * 0.25, 6.0));
         twists::button(sheet, row.cut_left(width * 0.14, 6.0), words, &draft);
@@ -44,7 +44,7 @@ pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned, plates: Res<
             Shape::Upright => room.cut_top((room.height * 0.24).clamp(128.0, 190.0), 6.0),
             _ => room.cut_right(room.width * 0.3, 10.0),
         };
-        invitation::draw(sheet, sign, &view, state, invitation::copy_link(words));
+        invitation::draw(sheet, sign, &view, &visit, invitation::sharing(words, &visit));
         let mut foot: Area = room.cut_bottom(56.0, 8.0);
         row = room.cut_bottom(56.0, 6.0);
         pace = match shape {

@@ -104,9 +104,9 @@ fn for_a_watcher(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, visit: &
     let is_open: bool = visit.open_seats().next().is_some();
     let way: Option<Entry> =
         cover.filter(|_| !is_open).or_else(|| online::way_to_a_seat(words, visit));
-    if let Some((sign, state)) = layout.sign.zip(visit.state()) {
+    if let Some(sign) = layout.sign {
         let room: Area = sheet.card(sign, 8.0);
-        return invitation::draw(sheet, room, &scene.view, state, way);
+        return invitation::draw(sheet, room, &scene.view, visit, Vec::from_iter(way));
     }
     let mut row: Area = layout.buttons;
     let status: String = match way {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::entering::Entrance;
 use crate::{
-    net::CommandKind,
+    net::{CommandKind, ServerUrl},
     window::{
         session::Visit,
         state::{WindowSystems, intent::Online},
@@ -24,6 +24,7 @@ fn answer(
         entrance.dialogs.close_all();
         match (intent, &mut visit) {
             (Online::OpenRoom, _) => entrance.open_usual(),
+            (Online::Host, _) => entrance.open(ServerUrl::this_computer()),
             (Online::Return(row), _) => entrance.go_back(row),
             (_, None) => {}
             (Online::React(picture), Some(visit)) => visit.react(picture),

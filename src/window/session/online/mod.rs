@@ -3,6 +3,7 @@
 mod commands;
 mod crowding;
 mod entering;
+mod hosting;
 mod mirror;
 mod party;
 mod presence;
@@ -14,7 +15,8 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use crate::net::ServerUrl;
-pub(crate) use entering::Servers;
+pub(crate) use entering::{Arrived, Servers};
+pub(crate) use hosting::{Hosted, Hosting, HostingNews, StartHosting};
 pub(crate) use party::Party;
 pub(crate) use visit::Visit;
 pub(crate) use waiting::RoomWait;
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<SocketOrder>().add_message::<SocketEvent>().add_message::<Nudge>();
     app.add_plugins((
         entering::plugin,
+        hosting::plugin,
         commands::plugin,
         replies::plugin,
         presence::plugin,

@@ -29,6 +29,10 @@ pub(crate) struct Visit {
     pub(crate) reactions: Vec<(Seat, Reaction, f32)>,
     /// Little gardeners who have asked this device for a seat. Their switch goes on once they have it.
     pub(crate) little_arrivals: Vec<Name>,
+    /// This computer hosts, and nobody has come for a good while.
+    pub(crate) lacks_phones: bool,
+    /// On the hosting computer's own screen, the QR code also has the key of the family's album.
+    pub(crate) family_qr: Option<Vec<String>>,
 }
 
 impl Visit {
@@ -41,11 +45,30 @@ impl Visit {
             outage: None,
             reactions: Vec::new(),
             little_arrivals: Vec::new(),
+            lacks_phones: false,
+            family_qr: None,
         }
     }
 
     pub(crate) fn link(&self) -> Option<RoomLink> {
         Some(RoomLink { server: self.server.clone(), room: self.room? })
+    }
+
+    pub(crate) fn is_hosted_here(&self) -> bool {
+        self.server.is_this_computer()
+    }
+
+    /// The link for others, which has the server's address as they see it.
+    pub(crate) fn invitation(&self) -> Option<RoomLink> {
+        self.state()?.link.parse().ok()
+    }
+
+    /// No other device is connected.
+    pub(super) fn is_alone(&self) -> bool {
+        self.presence().is_none_or(|it: &Presence| {
+            it.watching <= usize::from(self.is_watching())
+                && it.seats.iter().all(|seat: &Seat| self.own_seats().contains(seat))
+        })
     }
 
     pub(crate) fn seats(&self) -> &[SeatState] {

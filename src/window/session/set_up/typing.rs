@@ -7,13 +7,14 @@ use super::editing::Editor;
 use crate::rules::Name;
 use crate::{
     album::{Album, CardId, Member},
+    net::BadAddress,
     plan::{Edit, SeatChange},
     rules::{BadName, Creature, Entrant, Roster, Seat},
     window::{
-        session::{Challenger, ChosenSeat, Draft, Library, Planned},
+        session::{Challenger, ChosenSeat, Draft, Library, Planned, Servers},
         state::{Confirm, Dialog, Dialogs, Screen, WindowSystems},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,6 +53,11 @@ impl TextRefused {
             name.as_ref().err().map(|fault: &BadName| (typed.to_owned(), words.bad_name(fault)));
         name.ok()
     }
+
+    pub(crate) fn address(&mut self, typed: &str, fault: BadAddress, words: &Words) {
+        let reason: String = say!(words, "online-bad-address", cause = fault.clause(words));
+        self.0 = Some((typed.to_owned(), reason));
+    }
 }
 
 pub(crate) struct Question {
@@ -70,6 +76,7 @@ pub(crate) struct Questions<'w> {
     challenger: Res<'w, Challenger>,
     album: Res<'w, Album>,
     library: Res<'w, Library>,
+    servers: Res<'w, Servers>,
     words: Res<'w, Words>,
 }
 
@@ -84,7 +91,9 @@ impl Questions<'_> {
             Dialog::Seat | Dialog::Faces => !is_setting_up || self.chosen.among(&draft()).is_none(),
             Dialog::Ponds | Dialog::Garden | Dialog::Twists => !is_setting_up,
             Dialog::Absence(whom) => !draft().is_of_a_room() || draft().seat_of(whom).is_none(),
-            Dialog::Join | Dialog::Room | Dialog::OpenSeats => !draft().is_of_a_room(),
+            Dialog::Join | Dialog::Room | Dialog::OpenSeats | Dialog::FarAway | Dialog::Tunnel => {
+                !draft().is_of_a_room()
+            }
             Dialog::Confirm(Confirm::LeaveRoom | Confirm::GiveUp | Confirm::CarryOn) => {
                 !draft().is_of_a_room()
             }
@@ -137,8 +146,17 @@ impl Questions<'_> {
             Dialog::Code => {
                 address(say!(words, "online-code-title"), say!(words, "online-code-help"))
             }
+            Dialog::Server if self.servers.page.is_some() => {
+                let help: [String; 2] =
+                    [say!(words, "online-elsewhere"), say!(words, "online-server-help")];
+                address(say!(words, "online-server-title"), help.join(" "))
+            }
             Dialog::Server => {
                 address(say!(words, "online-server-title"), say!(words, "online-server-help"))
+            }
+            Dialog::Tunnel => address(say!(words, "far-enter"), say!(words, "far-tunnel-help")),
+            Dialog::FamilyLink => {
+                address(say!(words, "family-title"), say!(words, "family-link-help"))
             }
             _ => return None,
         })

@@ -1,5 +1,6 @@
-//! What this device keeps: its settings, its album and its rooms, and how they stay in step with the store.
+//! What this device keeps: its settings, its album, its family and its rooms, and how they stay in step with the store.
 
+mod family;
 mod files;
 mod news;
 mod remembering;
@@ -9,6 +10,7 @@ mod usual_game;
 
 use bevy::prelude::*;
 
+pub(crate) use family::{Family, Membership};
 pub(crate) use files::{CaughtUp, CheckStore, Files, is_press};
 pub(crate) use news::{StoreNews, Thing};
 pub(crate) use remembering::Remembered;

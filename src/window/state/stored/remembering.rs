@@ -1,4 +1,4 @@
-//! Keeping the settings, the album and the rooms in step with the store, without waiting for it.
+//! Keeping the settings, the album and the like in step with the store, without waiting for it.
 
 use std::{
     io,
@@ -15,16 +15,20 @@ use crate::{
     album::Album,
     storage::{SharedFile, Store, Stored},
     window::state::{
-        CaughtUp, CheckStore, Files, Notice, Rooms, Settings, StoreNews, Thing, UsualGame,
+        CaughtUp, CheckStore, Family, Files, Notice, Rooms, Settings, StoreNews, Thing, UsualGame,
         WindowSystems,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((keep::<Settings>, keep::<Album>, keep::<Rooms>));
-    let catch_up = (catch_up, read::<Album>, read::<Rooms>).run_if(on_message::<CheckStore>);
-    app.add_systems(PreStartup, (read::<Settings>, read::<Album>, read::<Rooms>).chain())
-        .add_systems(Update, catch_up.in_set(WindowSystems::CatchUp));
+    app.add_plugins((keep::<Settings>, keep::<Album>, keep::<Rooms>, keep::<Family>));
+    let catch_up =
+        (catch_up, read::<Album>, read::<Rooms>, read::<Family>).run_if(on_message::<CheckStore>);
+    app.add_systems(
+        PreStartup,
+        (read::<Settings>, read::<Album>, read::<Rooms>, read::<Family>).chain(),
+    )
+    .add_systems(Update, catch_up.in_set(WindowSystems::CatchUp));
 }
 
 fn keep<T: Remember>(app: &mut App) {
@@ -49,6 +53,10 @@ impl Remember for Album {
 
 impl Remember for Rooms {
     const THING: Thing = Thing::Rooms;
+}
+
+impl Remember for Family {
+    const THING: Thing = Thing::Settings;
 }
 
 #[derive(Resource)]

@@ -1,6 +1,8 @@
 //! Several windows in one room, through a real server and real sockets.
 
 mod at_once;
+mod family;
+mod hosting;
 mod little;
 mod people;
 mod waiting;

@@ -44,11 +44,11 @@ fn receive(line: Res<Line>, mut events: MessageWriter<SocketEvent>) {
     }
 }
 
-fn obey(mut orders: MessageReader<SocketOrder>, mut line: ResMut<Line>, inbox: Option<Res<Inbox>>) {
+fn obey(mut orders: MessageReader<SocketOrder>, mut line: ResMut<Line>, inbox: Res<Inbox>) {
     for order in orders.read().cloned() {
         match order {
             SocketOrder::Connect { server, hello } => {
-                line.0 = Some(call(&server, hello, inbox.as_deref().cloned()));
+                line.0 = Some(call(&server, hello, inbox.clone()));
             }
             SocketOrder::Disconnect => line.0 = None,
             order => {
@@ -61,15 +61,13 @@ fn obey(mut orders: MessageReader<SocketOrder>, mut line: ResMut<Line>, inbox: O
     }
 }
 
-fn call(server: &ServerUrl, hello: String, inbox: Option<Inbox>) -> Ends {
+fn call(server: &ServerUrl, hello: String, inbox: Inbox) -> Ends {
     let (orders, ordered): (mpsc::UnboundedSender<SocketOrder>, _) = mpsc::unbounded_channel();
     let (events, heard): (std_mpsc::Sender<SocketEvent>, _) = std_mpsc::channel();
     let caller: Caller = Caller::new(server, hello, ordered, move |event: SocketEvent| {
         let _ = events.send(event);
-        if let Some(inbox) = &inbox {
-            // An empty job, to wake the window.
-            inbox.post(|_: &mut World| {});
-        }
+        // An empty job, to wake the window.
+        inbox.post(|_: &mut World| {});
     });
     thread::spawn(move || caller.run());
     Ends { orders, heard: Mutex::new(heard) }

@@ -1,0 +1,55 @@
+// What keeps the album safe: the family's server, and storage that the browser leaves alone.
+
+import { send } from "./messages.js";
+
+/** @type {number} */
+const ANSWER_MS = 30_000;
+
+/**
+ * As plain text, so that another site's server needs no preflight.
+ * @param {string} url
+ * @param {string} body
+ * @param {string} language For the text of a refusal.
+ * @returns {Promise<void>}
+ */
+export async function postAlbum(url, body, language) {
+  /** @type {AbortController} */
+  const limit = new AbortController();
+  /** @type {number} */
+  const timer = setTimeout(() => limit.abort(), ANSWER_MS);
+  /** @type {RequestInit} */
+  const request = {
+    method: "POST",
+    body,
+    headers: { "Accept-Language": language },
+    redirect: "error",
+    signal: limit.signal,
+  };
+  /** @type {string | null} */
+  const text = await fetch(url, request)
+    .then((/** @type {Response} */ response) => response.text())
+    .catch(() => null);
+  clearTimeout(timer);
+  send({ kind: "album", text });
+}
+
+/** @returns {void} */
+export function tellGameOnReturn() {
+  addEventListener("online", () => send({ kind: "returned" }));
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) send({ kind: "returned" });
+  });
+}
+
+/**
+ * Plain HTTP has no way to ask, and any browser may say no.
+ * @returns {void}
+ */
+export function keepStorage() {
+  navigator.storage?.persist().catch(() => false);
+}
+
+/** @returns {boolean} Whether this is an icon on an iPhone's or an iPad's Home Screen. */
+export function isAnIcon() {
+  return "standalone" in navigator && navigator.standalone === true;
+}
