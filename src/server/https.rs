@@ -68,6 +68,7 @@ impl Certificate {
 
     /// It always shows the latest certificate, and answers the authority's challenges.
     pub(super) fn acceptor(&self) -> TlsAcceptor {
+        #[expect(deprecated, reason = "ring is the one provider that the game is built with")]
         let mut config: ServerConfig =
             ServerConfig::builder().with_no_client_auth().with_cert_resolver(self.0.resolver());
         config.alpn_protocols = vec![b"http/1.1".to_vec(), ACME_TLS_ALPN_NAME.to_vec()];

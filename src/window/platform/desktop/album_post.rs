@@ -39,6 +39,7 @@ fn send(mut posts: MessageReader<AlbumPost>, words: Res<Words>, inbox: Res<Inbox
 
 /// Straight to the server that was agreed to, as a room's socket goes: by no proxy and no redirect.
 fn exchange(post: &AlbumPost, language: &str) -> Result<String, ureq::Error> {
+    #[expect(deprecated, reason = "ring is the one provider that the game is built with")]
     let trust: TlsConfig = TlsConfig::builder()
         .root_certs(RootCerts::PlatformVerifier)
         .unversioned_rustls_crypto_provider(Arc::new(rustls::crypto::ring::default_provider()))
