@@ -31,8 +31,9 @@ fn sync_on_return(mut focuses: MessageReader<WindowFocused>, mut wakes: MessageW
 }
 
 fn send(mut posts: MessageReader<AlbumPost>, words: Res<Words>, inbox: Res<Inbox>) {
-    for post in posts.read().cloned() {
-        let (language, inbox): (&str, Inbox) = (words.language().tag(), inbox.clone());
+    for post in posts.read() {
+        let (post, inbox): (AlbumPost, Inbox) = (post.clone(), inbox.clone());
+        let language: &str = words.language().tag();
         thread::spawn(move || inbox.send(AlbumAnswer(exchange(&post, language).ok())));
     }
 }
