@@ -152,7 +152,7 @@ impl Sheet {
             (count.to_string(), Style::bold(Size::nearest(area.height * 0.6).max(Size::Body)));
         let mut row = area.at_most(area.height + 4.0 + style.width_of(&count), area.height);
         let side: f32 = area.height.min(area.width * 0.45);
-        if Style::bold(Size::Small).width_of(&count) + side <= area.width {
+        if Style::bold(Size::Small).width_of(&count) + side + 4.0 <= row.width {
             self.icon(row.cut_left(side, 3.0), art);
         }
         self.text(row, count, style);

@@ -411,7 +411,7 @@ impl Scenes {
                 (0..seats.len().max(1)).filter(|seat| !you.contains(seat) || seats.len() < 2);
             let awaited =
                 Vec::from_iter(others.map(|seat| json!({"seat": seat, "at": 0, "do": "roll"})));
-            let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": "", "qr": vec!["10".repeat(16) + "1"; 33],
+            let state = json!({"t": "state", "room": link.room, "v": 1, "at": 0, "link": if seated == 1 { link.to_string() } else { "192.168.178.222:8080?room=WWMMWW".into() }, "qr": vec!["10".repeat(16) + "1"; 33],
 "you": you, "hosting": hosting, "host": 0, "settings": {"size": 16, "real_dice": true, "team": team, "at_once": team.is_null()}, "seats": seats, "waiting": waiting_seats, "next": awaited[0], "awaited": awaited, "also_filled": [0, 1]});
             let mut visit = visit();
             visit.receive(&state.to_string());
@@ -462,7 +462,9 @@ impl Scenes {
             }
             scenes.app.insert_resource(Dialogs::default());
         };
-        self.app.insert_resource(Invitation::to(link.clone()));
+        self.app
+            .insert_resource(State::new(Screen::Home))
+            .insert_resource(Invitation::to(link.clone()));
         show(self, &[Dialog::Family, Dialog::FamilyLink]);
         use FamilyQuestion::*;
         show(

@@ -41,8 +41,12 @@ pub(super) fn draw(
     let places: usize = (game.seats.len() + 1).min(Roster::MOST);
     let lawn: Area = yard.cut_bottom(yard.height * if places > 6 { 0.54 } else { 0.42 }, -30.0);
     gateway(sheet, Area { y: yard.y - 14.0, height: yard.height + 14.0, ..yard }, view);
-    let title: String = say!(words, "online-title");
-    sheet.ribbon(top.at_most(420.0, top.height), Livery::of(Creature::Duck), |_| title);
+    if visit.lacks_phones {
+        super::what_to_check(sheet, top.inset(10.0, 0.0), words);
+    } else {
+        let title: String = say!(words, "online-title");
+        sheet.ribbon(top.at_most(420.0, top.height), Livery::of(Creature::Duck), |_| title);
+    }
 
     let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
     let mut cells = lawn.rows_of(places, if places > 6 { 2 } else { 1 }, 4.0);

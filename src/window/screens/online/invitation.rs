@@ -72,10 +72,15 @@ pub(crate) fn draw(
         title,
         if state.you_wait && state.you.is_empty() {
             say!(words, "online-seat-next")
+        } else if state.record.is_some() && state.you.is_empty() {
+            let watching: String = say!(words, "online-watching");
+            if is_local {
+                format!("{watching} · {}", say!(words, "far-wifi-only"))
+            } else {
+                watching
+            }
         } else if is_local {
             say!(words, "far-wifi-only")
-        } else if state.record.is_some() && state.you.is_empty() {
-            say!(words, "online-watching")
         } else if state.record.is_some() {
             say!(words, "online-watch")
         } else {

@@ -52,6 +52,9 @@ pub(crate) fn draw(view: View, visit: Res<Visit>, planned: Planned, plates: Res<
             _ => foot.cut_left(foot.width * 0.42, 6.0),
         };
         (main, game) = (foot, row.cut_left(row.width * 0.42, 6.0));
+        if visit.lacks_phones {
+            super::what_to_check(sheet, room.cut_top(62.0, 4.0), words);
+        }
         // With less room, only the game's button shows the way to play.
         if room.height > 370.0 && draft.seats.len() < 5 {
             ways::draw(sheet, room.cut_top(room.height - 110.0, 6.0), words, &draft, &plates);

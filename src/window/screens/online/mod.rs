@@ -20,7 +20,7 @@ use crate::{
             Confirm, Dialog,
             intent::{Nav, Online},
         },
-        ui::{Area, Plate, Shape, Sheet, Size, Style, lettering, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
     },
     words::{Words, say},
 };
@@ -82,7 +82,7 @@ pub(super) fn waiting_for_host(visit: &Visit, words: &Words, width: f32) -> Stri
     }
 }
 
-/// Reactions, and a warning while the server or the phones are out of reach.
+/// Reactions, and a warning while the server is out of reach.
 pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Visit>>) -> Sheet {
     let Some(visit) = visit.filter(|visit| visit.state().is_some()) else { return sheet };
     if visit.outage.is_some() {
@@ -96,9 +96,6 @@ pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Vi
             Style::bold(Size::Large).centred(),
         );
     }
-    if visit.lacks_phones && visit.state().is_some_and(|it: &RoomState| it.record.is_none()) {
-        what_to_check(&mut sheet, &view);
-    }
     let entrants: Vec<Entrant> = visit.plan().entrants();
     let seated = visit.reactions.iter().filter(|(seat, ..)| seat.index() < entrants.len());
     for &(seat, picture, _) in seated {
@@ -109,17 +106,9 @@ pub(super) fn overlay(In(mut sheet): In<Sheet>, view: View, visit: Option<Res<Vi
     sheet
 }
 
-/// Over the lobby's title, and clear of its QR code.
-fn what_to_check(sheet: &mut Sheet, view: &View) {
-    let mut rest: Area = view.viewport.area.inset(8.0, 4.0);
-    rest.cut_left(FINGER + 26.0, 0.0);
-    let banner: Area = match view.viewport.shape {
-        Shape::Wide => rest.cut_left(rest.width * 0.64, 0.0).cut_top(84.0, 0.0),
-        Shape::Upright => rest.cut_top(62.0, 0.0),
-        _ => rest.cut_left(rest.width * 0.62, 0.0).cut_top(62.0, 0.0),
-    };
-    let room: Area = sheet.plate(banner, Plate::LIT.rounded(16.0)).inset(8.0, 2.0);
-    sheet.text(room, say!(view.words, "hosting-no-phone"), Style::bold(Size::Large).centred());
+fn what_to_check(sheet: &mut Sheet, area: Area, words: &Words) {
+    let room: Area = sheet.plate(area, Plate::LIT.rounded(16.0)).inset(8.0, 2.0);
+    sheet.text(room, say!(words, "hosting-no-phone"), Style::bold(Size::Large).centred());
 }
 
 /// A bubble at its sender's ear, where it hides no garden, dice or button.

@@ -47,6 +47,7 @@ fn two_presses_host_a_game_beside_a_busy_port_and_it_is_there_next_time() {
     let mut gran = Player::joining(link.clone(), &grans);
     mia.until(|mia| !mia.reads("No phone yet"));
     gran.sits_down("Gran");
+    mia.until(|mia| mia.reads("Gran"));
     mia.sits_down("Mia");
     mia.presses_when_offered(&["garden", "size-3", "close", "start"]);
     play_until(&mut [&mut mia, &mut gran], |it| it.is_at("Play") && it.record().turn_count() >= 2);
