@@ -208,7 +208,7 @@ impl Game<'_> {
 
     fn click(&self, at: &Value) {
         let [x, y] = [0, 1].map(|axis| at[axis].as_f64().unwrap().round().to_string());
-        self.desk.tool("xdotool", &["mousemove", &x, &y, "click", "1"]);
+        self.desk.tool("xdotool", &["mousemove", "--window", &self.window(), &x, &y, "click", "1"]);
     }
 
     pub fn press(&self, id: &str) {

@@ -150,12 +150,11 @@ fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
     let game = desk.open("--resume won.json");
     game.press("more");
     game.press("save-record");
-    let seen = game.wait_until(|seen| seen["dialog"] == true);
     let saved = desk.path(".local/share/nancys-garden/nancys-garden-7-1.json");
-    assert!(seen["texts"].to_string().contains(saved.to_str().unwrap()), "{seen}");
+    game.wait_until(|seen| seen["texts"].to_string().contains(saved.to_str().unwrap()));
     assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
 
-    ["close", "more", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
+    ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
     game.wait_until(|seen| {
         seen["texts"].to_string().contains("Drop a record or an album on the game")
     });
