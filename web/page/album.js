@@ -13,6 +13,9 @@ const ANSWER_MS = 30_000;
  * @returns {Promise<void>}
  */
 export async function postAlbum(url, body, language) {
+  // Only from now, so that a game with no family's album is not woken. Adding them again does nothing.
+  addEventListener("online", tellOfReturn);
+  document.addEventListener("visibilitychange", tellOfReturn);
   /** @type {AbortController} */
   const limit = new AbortController();
   /** @type {number} */
@@ -34,11 +37,8 @@ export async function postAlbum(url, body, language) {
 }
 
 /** @returns {void} */
-export function tellGameOnReturn() {
-  addEventListener("online", () => send({ kind: "returned" }));
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) send({ kind: "returned" });
-  });
+function tellOfReturn() {
+  if (!document.hidden) send({ kind: "returned" });
 }
 
 /**

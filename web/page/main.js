@@ -1,6 +1,6 @@
 // Prepares the page, then downloads and starts the game.
 
-import { isAnIcon, keepStorage, postAlbum, tellGameOnReturn } from "./album.js";
+import { isAnIcon, keepStorage, postAlbum } from "./album.js";
 import { announce } from "./announcements.js";
 import { resumeAudioOnInput, setSounding } from "./audio.js";
 import { catchBack } from "./back.js";
@@ -120,7 +120,6 @@ async function start() {
   giveInputToCanvas();
   letTabThrough();
   raiseKeyboardOnTaps();
-  tellGameOnReturn();
   tellGameWhenHidden();
   tellGameWhenStored();
   tellGameWhenZoomed();

@@ -1,8 +1,8 @@
 //! Runs the server for Play with phones.
 
 use std::{
-    env,
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    env, io,
+    net::{AddrParseError, Ipv4Addr, Ipv6Addr, SocketAddr},
     path::PathBuf,
     sync::{Arc, Mutex, MutexGuard},
     thread,
@@ -49,10 +49,17 @@ impl Plugin for Host {
 }
 
 impl Host {
-    pub(super) fn for_user() -> Self {
-        let named: Option<SocketAddr> =
-            env::var(LISTEN_VARIABLE).ok().and_then(|it: String| it.parse().ok());
-        Self::new(Folder::for_user(), None, named.map_or(Port::everywhere(USUAL_PORT), Port::from))
+    /// An error is the sentence to print.
+    pub(super) fn for_user(words: &Words) -> Result<Self, String> {
+        let first: Port = match env::var(LISTEN_VARIABLE).unwrap_or_default().trim() {
+            "" => Port::everywhere(USUAL_PORT),
+            named => {
+                named.parse::<SocketAddr>().map(Port::from).map_err(|error: AddrParseError| {
+                    say!(words, "hosting-failed", cause = format!("{LISTEN_VARIABLE}: {error}"))
+                })?
+            }
+        };
+        Ok(Self::new(Folder::for_user(), None, first))
     }
 
     /// With no `site`, the usual one is looked for when it is needed.
@@ -67,8 +74,8 @@ impl Host {
             .clone()
             .or_else(server::usual_site)
             .ok_or_else(|| say!(words, "hosting-no-site"))?;
-        let database: Database =
-            server::usual_database(&self.data).map_err(|error| failed(error.clause(words)))?;
+        let database: Database = server::usual_database(&self.data)
+            .map_err(|error: io::Error| failed(error.clause(words)))?;
         let mut running: MutexGuard<Option<Embedded>> =
             self.server.lock().expect("nothing panics while it is locked");
         let mut options: ServerOptions = ServerOptions::at_home(database, Some(site));

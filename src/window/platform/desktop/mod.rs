@@ -68,7 +68,7 @@ pub(crate) fn run(
             _ => no_window("other", &cause),
         })?;
     #[cfg(feature = "server")]
-    app.add_plugins(hosting::Host::for_user());
+    app.add_plugins(hosting::Host::for_user(words)?);
     // Bevy's own handler leaves a note for the next frame, which a sleeping window never runs.
     let inbox = app.world().resource::<Inbox>().clone();
     ctrlc::set_handler(move || inbox.send(AppExit::Success)).expect("nothing else handles Ctrl-C");
