@@ -9,13 +9,14 @@ use std::{
 };
 
 use sqlx::postgres::PgListener;
+use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     addresses::{Addresses, Requester},
     albums::Albums,
     clock::{Clock, system_time},
-    limits::{Limits, SOLUTION_BYTES, STORED_BYTES, Timing},
+    limits::{CHECKPOINTS_AT_ONCE, Limits, SOLUTION_BYTES, STORED_BYTES, Timing},
     live::{LiveRoom, RoomHandle},
     locked,
     metrics::Metrics,
@@ -34,6 +35,8 @@ type Rooms = HashMap<Code, Arc<RoomHandle>>;
 pub(super) struct Hub {
     pub(super) store: RoomStore,
     pub(super) albums: Albums,
+    /// Places for those on their way to the store.
+    pub(super) checkpoints: Arc<Semaphore>,
     pub(super) clock: Clock,
     pub(super) neighbours: Option<Neighbours>,
     pub(super) addresses: Addresses,
@@ -67,6 +70,7 @@ impl Hub {
         let hub: Arc<Self> = Arc::new(Self {
             store,
             albums: Albums::default(),
+            checkpoints: Arc::new(Semaphore::new(CHECKPOINTS_AT_ONCE)),
             clock,
             neighbours,
             addresses,

@@ -34,6 +34,7 @@ pub(super) const STORED_BYTES: i64 = 1_000_000_000;
 const ROOMS: usize = 12_000;
 /// For solved gardens, of which the largest takes half a megabyte.
 pub(super) const SOLUTION_BYTES: usize = 128_000_000;
+pub(super) const CHECKPOINTS_AT_ONCE: usize = 64;
 pub(super) const CONNECTIONS: u64 = 50_000;
 const SOCKETS_AN_ADDRESS: usize = 200;
 /// Room for those sockets, for people with seats, and for loading the site.

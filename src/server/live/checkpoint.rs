@@ -32,10 +32,15 @@ impl LiveRoom {
         if self.end.v < self.checkpointed + EVENTS_BETWEEN {
             return;
         }
+        // A later event tries again, so that a busy database piles none up in memory.
+        let Ok(place) = hub.checkpoints.clone().try_acquire_owned() else { return };
         self.checkpointed = self.end.v;
         let text: String =
             serde_json::to_string(&(LAYOUT, self.end, &self.room)).expect("a room is plain data");
         let (hub, id): (Arc<Hub>, RoomId) = (hub.clone(), self.id);
-        tokio::spawn(async move { hub.store.set_checkpoint(id, text).await });
+        tokio::spawn(async move {
+            let _ = hub.store.set_checkpoint(id, text).await;
+            drop(place);
+        });
     }
 }
