@@ -154,7 +154,7 @@ fn with_no_file_chooser_save_leaves_a_file_and_says_where() {
     game.wait_until(|seen| seen["texts"].to_string().contains(saved.to_str().unwrap()));
     assert_eq!(fs::read_to_string(saved).unwrap(), SEED_7);
 
-    ["close", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
+    ["close", "more", "menu", "open-record"].into_iter().for_each(|id| game.press(id));
     game.wait_until(|seen| {
         seen["texts"].to_string().contains("Drop a record or an album on the game")
     });
