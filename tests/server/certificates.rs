@@ -15,7 +15,7 @@ use crate::harness::{Database, Engine, Server, output, token, wait_until};
 
 /// No other test uses it, so none can take a port in between.
 const ADDRESS: &str = "127.0.0.4";
-const CERTIFICATE_SECONDS: u32 = 15;
+const CERTIFICATE_SECONDS: u32 = 30;
 
 struct Running(Child);
 
