@@ -15,7 +15,7 @@ use rustls::{
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::harness::{Device, Engine, FAST, Server, Socket, output, steps_of, wait_until};
+use crate::harness::{Device, Engine, FAST, Server, Socket, certify, steps_of, wait_until};
 
 /// In place of nginx's minute, and still longer than the server's heartbeat.
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
@@ -29,9 +29,7 @@ struct Nginx {
 impl Nginx {
     fn before(server: &Server) -> Self {
         let folder = TempDir::new().unwrap();
-        let certify = "req -x509 -config /dev/null -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \
-            -subj /CN=garden.test -addext subjectAltName=DNS:garden.test -keyout key.pem -out cert.pem";
-        output(Command::new("openssl").args(certify.split(' ')).current_dir(&folder));
+        certify(folder.path(), "DNS:garden.test");
 
         // No other test uses this address, so none can take the port in between.
         let address = TcpListener::bind("127.0.0.2:0").unwrap().local_addr().unwrap().to_string();

@@ -11,7 +11,7 @@ use std::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::harness::{Database, Engine, Server, output, token, wait_until};
+use crate::harness::{Database, Engine, Server, certify, output, token, wait_until};
 
 /// No other test uses it, so none can take a port in between.
 const ADDRESS: &str = "127.0.0.4";
@@ -41,18 +41,14 @@ fn curl(folder: &Path, options: &str) -> Command {
 #[test]
 fn a_certificate_is_got_after_a_failure_and_is_renewed_and_kept() {
     let (folder, database) = (TempDir::new().unwrap(), Database::new(Engine::Sqlite));
-    let certify = format!(
-        "req -x509 -config /dev/null -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pebble \
-         -addext subjectAltName=IP:{ADDRESS} -keyout key.pem -out pebble.pem"
-    );
-    output(Command::new("openssl").args(certify.split(' ')).current_dir(&folder));
+    certify(folder.path(), &format!("IP:{ADDRESS}"));
     let [authority, management, dns, dns_management, plain] = [(); 5]
         .map(|()| TcpListener::bind((ADDRESS, 0)).unwrap())
         .map(|it| it.local_addr().unwrap());
     let options = format!(
         "--pace 120 --domain garden.test --acme-directory https://{authority}/dir --redirect-from {plain}"
     );
-    let trusted = folder.path().join("pebble.pem");
+    let trusted = folder.path().join("cert.pem");
     let serve =
         || Server::with(&[("SSL_CERT_FILE", &trusted)], &database, &database.place(), &options);
     let mut server = serve();
@@ -60,7 +56,7 @@ fn a_certificate_is_got_after_a_failure_and_is_renewed_and_kept() {
     let port = server.address.parse::<SocketAddr>().unwrap().port();
     let settings = json!({"pebble": {
         "listenAddress": authority, "managementListenAddress": management, "tlsPort": port,
-        "certificate": "pebble.pem", "privateKey": "key.pem",
+        "certificate": "cert.pem", "privateKey": "key.pem",
         "certificateValidityPeriod": CERTIFICATE_SECONDS,
     }});
     fs::write(folder.path().join("pebble.json"), settings.to_string()).unwrap();
@@ -87,7 +83,7 @@ fn a_certificate_is_got_after_a_failure_and_is_renewed_and_kept() {
 
     output(&mut curl(
         folder.path(),
-        &format!("--cacert pebble.pem -o root.pem https://{management}/roots/0"),
+        &format!("--cacert cert.pem -o root.pem https://{management}/roots/0"),
     ));
     let call = |server: &Server, rest: &str| {
         let secure =

@@ -1,5 +1,6 @@
 // What keeps the album safe: the family's server, and storage that the browser leaves alone.
 
+import { askWithin } from "./asking.js";
 import { send } from "./messages.js";
 
 /** @type {number} */
@@ -16,24 +17,9 @@ export async function postAlbum(url, body, language) {
   // Only from now, so that a game with no family's album is not woken. Adding them again does nothing.
   addEventListener("online", tellOfReturn);
   document.addEventListener("visibilitychange", tellOfReturn);
-  /** @type {AbortController} */
-  const limit = new AbortController();
-  /** @type {number} */
-  const timer = setTimeout(() => limit.abort(), ANSWER_MS);
   /** @type {RequestInit} */
-  const request = {
-    method: "POST",
-    body,
-    headers: { "Accept-Language": language },
-    redirect: "error",
-    signal: limit.signal,
-  };
-  /** @type {string | null} */
-  const text = await fetch(url, request)
-    .then((/** @type {Response} */ response) => response.text())
-    .catch(() => null);
-  clearTimeout(timer);
-  send({ kind: "album", text });
+  const request = { method: "POST", body, headers: { "Accept-Language": language }, redirect: "error" };
+  send({ kind: "album", text: await askWithin(url, request, ANSWER_MS) });
 }
 
 /** @returns {void} */

@@ -9,6 +9,7 @@ mod server;
 mod socket;
 
 use std::{
+    path::Path,
     process::Command,
     thread,
     time::{Duration, Instant},
@@ -43,6 +44,15 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
         assert!(began.elapsed() < DEADLINE, "gave up waiting until {what}");
         thread::sleep(Duration::from_millis(20));
     }
+}
+
+/// Writes `key.pem`, and a self-signed `cert.pem` for a `name` such as `DNS:garden.test`.
+pub fn certify(folder: &Path, name: &str) {
+    let options = format!(
+        "req -x509 -config /dev/null -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \
+         -subj /CN=garden.test -addext subjectAltName={name} -keyout key.pem -out cert.pem"
+    );
+    output(Command::new("openssl").args(options.split(' ')).current_dir(folder));
 }
 
 /// What a program prints, when it must succeed.
