@@ -140,6 +140,6 @@ need_fonts() {
 # What building the game and opening its window take.
 # shellcheck disable=SC2034
 DESKTOP_PACKAGES=(
-    cc:build-essential pkg-config:pkg-config libasound2-dev libwayland-dev libxkbcommon-dev
+    cc:build-essential pkg-config:pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev
     libvulkan1 mesa-vulkan-drivers libx11-xcb1 libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2
 )

@@ -3,6 +3,7 @@
 ## This language
 
 language-name = Deutsch
+language-voices = de-DE de
 decimal = { $whole },{ $fraction }
 
 ## Choosing a language
@@ -946,7 +947,7 @@ page-stalled-advice = Seit einer Weile kommt nichts mehr an. Prüfe deine Verbin
 ui-page-cancel = Abbrechen
 ui-page-link-title = Kopiere das
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }, Schaltfläche.
 ui-said-cursor-fits = Reihe { $row }, Spalte { $column }. Das passt.
@@ -1540,6 +1541,7 @@ family-link-help = Füge den Link zu eurem Album ein.
 family-asking = Das Album wird gesucht …
 family-in-step = Scanne das mit jedem Gerät der Familie. Wer es hat, kann das Album sehen und ändern.
 family-in-step-nearby = Scanne das mit jedem Gerät der Familie, nur in diesem WLAN. Wer es hat, kann das Album sehen und ändern.
+family-key-unsaved = Der neue Schlüssel lässt sich hier nicht speichern, darum wartet das Album. Schaff Platz auf diesem Gerät.
 family-unreachable = Der Server antwortet nicht. Dieses Gerät behält sein Album und holt später auf.
 family-missing = Euer Album hat einen neuen Schlüssel oder liegt nicht mehr auf dem Server. Dieses Gerät behält sein eigenes. Scanne euren Code noch einmal, um aufzuholen.
 family-copied = Der Link zum Album ist kopiert. Gib ihn nur der Familie.
@@ -1554,3 +1556,94 @@ family-yes = Ja, Familie
 family-no = Nein, Gast
 family-save-question = Ein Browser kann seinen Speicher leeren, und eure letzten Spiele gibt es nur hier. Album in einer Datei sichern?
 family-icon-question = Dieses Symbol beginnt mit einem leeren Album. Gib euren Link ein, oder sichere das Album im Browser und lade es hier.
+
+## Nancy’s voice, and gamepads
+
+speech-title = Nancys Stimme
+speech-now =
+    { $talk ->
+        [off] Nancy spricht: nie
+        [little] Nancy spricht: für Kleine
+       *[everything] Nancy spricht: alles
+    }
+speech-name =
+    { $talk ->
+        [off] Nie
+        [little] Für kleine Gärtner und auf Knopfdruck
+       *[everything] Alles, zum Spielen nach Gehör
+    }
+speech-help = Drück auf Nancy, und sie sagt, was zu tun ist. Online reicht ein Gerät pro Ort.
+speech-no-voice = Dieses Gerät hat keine eigene deutsche Stimme, darum schweigt Nancy. Füge in seinen Spracheinstellungen eine hinzu.
+speech-no-service = Dieses Gerät hat keine eigenen Stimmen, darum schweigt Nancy. Installiere unter Linux speech-dispatcher und espeak-ng.
+key-nancy = Nancy um Rat fragen
+pad-not-yours = { $name } ist dran, mit einem anderen Controller.
+pad-cannot-type = Dafür braucht es eine Tastatur oder einen Touchscreen.
+pad-or-type = Zum Tippen eine Taste drücken oder den Bildschirm berühren.
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = Hallo, mein kleines Radieschen! Drück mich, wann du willst.
+nancy-turn =
+    { $take ->
+        [0] { $name }, du bist dran! Würfle!
+        [1] Aufgewacht, { $name }! Schüttle die Würfel!
+       *[2] Hier kommt { $name }! Würfle, mein Rübchen!
+    }
+nancy-cry =
+    { $take ->
+        [0] Oho!
+        [1] Ach du dicker Kürbis!
+       *[2] Wuselige Würmer!
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] Ein großer Baum!
+        [flower] Eine Blume!
+        [tree-and-flower] Ein Baum und eine Blume!
+        [two-flowers] Zwei Blumen!
+        [two-trees] Zwei große Bäume!
+       *[rabbit] Da kommt der Hase!
+    }
+nancy-gift =
+    { $take ->
+        [0] Ein Geschenk für { $name }! Wie lieb!
+        [1] Zu Hause ist kein Platz, also bekommt { $name } ein Geschenk!
+       *[2] Eilpost für { $name }!
+    }
+nancy-no-room = Ach, Mist! Dafür ist kein Platz.
+nancy-bite =
+    { $take ->
+        [0] Mampf, mampf! Frecher Hase!
+        [1] He! Das war kein Salat!
+       *[2] Knabber, knabber. Macht nichts, das wächst wieder!
+    }
+nancy-no-bite =
+    { $take ->
+        [0] Ha! Kein Abendbrot für den Hasen!
+        [1] Heute nicht, Langohr!
+       *[2] Nichts zu knabbern! Hopp, nach Hause!
+    }
+nancy-won = { $name } hat den Garten voll! Hurra und Hut ab!
+nancy-team-won = Alle Gärten sind voll! Geschafft! Ich könnte einen Kohlkopf küssen!
+nancy-rabbit-won = Der Hase ist satt und sehr müde. Versuchen wir es noch mal?
+nancy-award = Eine Schleife für { $name }: { $title }!
+nancy-plant =
+    { $item ->
+        [flower] Drück auf ein glänzendes Feld und pflanz deine Blume!
+       *[tree] Such vier freie Felder beieinander und pflanz deinen Baum!
+    }
+nancy-real-dice = Wirf deine eigenen Würfel und drück dann auf die, die genauso aussehen.
+nancy-wait = Jetzt spielt { $name }. Schauen wir zu!
+nancy-looking = Wir sind nur neugierig. Mit dem großen Knopf geht es zurück.
+nancy-replay = Hier kommt das ganze Spiel noch einmal. Lehn dich zurück!
+nancy-dialog = Such dir etwas aus. Das kleine Kreuz bringt dich zurück.
+nancy-home = Hallo, hallo! Such dir ein Gartentor aus. Hinter dem ersten spielt ihr zusammen!
+nancy-set-up = Wer spielt mit? Sucht euch Gesichter und einen Garten aus, dann drückt den großen roten Knopf!
+nancy-tour = Folge meinen Trittsteinen! Drück auf einen Garten, und wir pflanzen um die Wette.
+nancy-album = Hier sind all eure Gärten und Schleifen. Schau dich um!
+nancy-online = Öffne einen Raum für deine Freunde oder geh in ihren. Die Großen helfen dir!
+nancy-take-a-seat = Hier ist Platz für dich! Drück den großen Knopf und sag mir deinen Namen.
+nancy-lobby = Wir warten, bis alle da sind. Dann geht es los!
+nancy-roll-off = Wer fängt an? Das sagen die Würfel!
+nancy-results = Was für schöne Gärten! Drück den großen Knopf und spiel weiter.
+nancy-review = So lief das Rennen. Drück auf ein Gesicht, um mehr zu sehen.

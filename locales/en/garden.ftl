@@ -5,6 +5,8 @@
 
 # In the language itself, on one line.
 language-name = English
+# The language tags of voices that can speak it, the best first.
+language-voices = en-GB en-US en
 decimal = { $whole }.{ $fraction }
 
 ## Choosing a language
@@ -966,7 +968,7 @@ page-stalled-advice = Nothing has arrived for a while. Check your connection, th
 ui-page-cancel = Cancel
 ui-page-link-title = Copy this
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }, button.
 ui-said-cursor-fits = Row { $row }, column { $column }. It fits.
@@ -1586,6 +1588,7 @@ family-link-help = Paste the link to your family’s album.
 family-asking = Finding the album…
 family-in-step = Scan this on each of the family’s devices. Whoever has it can see and change the album.
 family-in-step-nearby = Scan this on each of the family’s devices, on this Wi-Fi only. Whoever has it can see and change the album.
+family-key-unsaved = The new key cannot be stored here, so the album waits. Make some room on this device.
 family-unreachable = The server does not answer. This device keeps its album, and will catch up later.
 family-missing = The family’s album has a new key, or is no longer on its server. This device keeps its own. To catch up, scan the family’s code again.
 family-copied = The album’s link is copied. Give it only to the family.
@@ -1600,3 +1603,94 @@ family-yes = Yes, family
 family-no = No, a guest
 family-save-question = A browser may clear its storage, and your latest games are nowhere else. Save the album to a file?
 family-icon-question = This icon starts with an empty album. To bring yours, enter your family’s link, or save the album in the browser and open it here.
+
+## Nancy’s voice, and gamepads
+
+speech-title = Nancy’s voice
+speech-now =
+    { $talk ->
+        [off] Nancy speaks: never
+        [little] Nancy speaks: for little ones
+       *[everything] Nancy speaks: everything
+    }
+speech-name =
+    { $talk ->
+        [off] Never
+        [little] For little gardeners, and when she is pressed
+       *[everything] Everything, for playing by ear
+    }
+speech-help = Press Nancy, and she says what to do. In a room, one device in each place is enough.
+speech-no-voice = This device has no voice of its own for English, so Nancy is silent. Add one in its speech settings.
+speech-no-service = This device has no voices of its own, so Nancy is silent. On Linux, install speech-dispatcher and espeak-ng.
+key-nancy = Ask Nancy what to do
+pad-not-yours = It is { $name }’s turn, on another controller.
+pad-cannot-type = This needs a keyboard or a touch screen.
+pad-or-type = To type a name, press a key or touch the screen.
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = Hello, my little radish! Press me whenever you like.
+nancy-turn =
+    { $take ->
+        [0] { $name }, it’s your turn! Roll the dice!
+        [1] Wakey wakey, { $name }! Give the dice a shake!
+       *[2] Here comes { $name }! Roll, my little turnip!
+    }
+nancy-cry =
+    { $take ->
+        [0] Ooh!
+        [1] Well, bless my boots!
+       *[2] Wiggly worms!
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] A big tree!
+        [flower] A flower!
+        [tree-and-flower] A tree and a flower!
+        [two-flowers] Two flowers!
+        [two-trees] Two big trees!
+       *[rabbit] Here comes the rabbit!
+    }
+nancy-gift =
+    { $take ->
+        [0] A present for { $name }! How kind!
+        [1] No room at home, so { $name } gets a present!
+       *[2] Special delivery for { $name }!
+    }
+nancy-no-room = Oh, bother! No room for that one.
+nancy-bite =
+    { $take ->
+        [0] Munch, munch! Cheeky rabbit!
+        [1] Oi! That was not a salad!
+       *[2] Nibble, nibble. Never mind, we’ll grow another!
+    }
+nancy-no-bite =
+    { $take ->
+        [0] Ha! No dinner for the rabbit!
+        [1] Not today, long ears!
+       *[2] Nothing to nibble! Hop along home!
+    }
+nancy-won = { $name } has filled the garden! Hooray, and hats off!
+nancy-team-won = Every garden is full! We did it! I could kiss a cabbage!
+nancy-rabbit-won = The rabbit is full, and very sleepy. Shall we try again?
+nancy-award = A rosette for { $name }: { $title }!
+nancy-plant =
+    { $item ->
+        [flower] Press a shiny square to plant your flower!
+       *[tree] Find four empty squares together, and plant your tree!
+    }
+nancy-real-dice = Roll your own dice, then press the ones that look the same.
+nancy-wait = Now { $name } is playing. Let’s watch!
+nancy-looking = We’re just having a nosy. Press the big button to go back.
+nancy-replay = This is the game all over again. Sit back and watch!
+nancy-dialog = Choose what you like. The little cross takes you back.
+nancy-home = Hello, hello! Pick a garden gate. The first one is for playing together!
+nancy-set-up = Who is playing? Choose your faces and a garden, then press the big red button!
+nancy-tour = Follow my stepping stones! Press a garden, and I’ll race you.
+nancy-album = Here are all your gardens and rosettes. Have a good look!
+nancy-online = Open a room for your friends, or join theirs. A grown-up can help!
+nancy-take-a-seat = There’s a place for you! Press the big button, and tell me your name.
+nancy-lobby = We’re waiting for everyone. Then off we go!
+nancy-roll-off = Who goes first? Let the dice decide!
+nancy-results = What lovely gardens! Press the big button to play some more.
+nancy-review = Here’s how the race went. Press a face to see more.

@@ -3,6 +3,7 @@
 ## This language
 
 language-name = Español
+language-voices = es-ES es
 decimal = { $whole },{ $fraction }
 
 ## Choosing a language
@@ -957,7 +958,7 @@ page-stalled-advice = Hace rato que no llega nada. Revisa la conexión y luego e
 ui-page-cancel = Cancelar
 ui-page-link-title = Copia esto
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }, botón.
 ui-said-cursor-fits = Fila { $row }, columna { $column }. Cabe.
@@ -1555,6 +1556,7 @@ family-link-help = Pega el enlace del álbum de tu familia.
 family-asking = Buscando el álbum…
 family-in-step = Escanéalo con cada dispositivo de la familia. Quien lo tenga puede ver y cambiar el álbum.
 family-in-step-nearby = Escanéalo con cada dispositivo de la familia, solo en este wifi. Quien lo tenga puede ver y cambiar el álbum.
+family-key-unsaved = La clave nueva no se puede guardar aquí, así que el álbum espera. Haz sitio en este aparato.
 family-unreachable = El servidor no responde. Este dispositivo conserva su álbum y se pondrá al día más tarde.
 family-missing = El álbum familiar tiene una clave nueva o ya no está en su servidor. Este dispositivo conserva el suyo. Para ponerte al día, vuelve a escanear el código.
 family-copied = Enlace del álbum copiado. Dáselo solo a la familia.
@@ -1569,3 +1571,94 @@ family-yes = Sí, familia
 family-no = No, visita
 family-save-question = Un navegador puede borrar sus datos, y tus últimas partidas solo están aquí. ¿Guardar el álbum en un archivo?
 family-icon-question = Este icono empieza con un álbum vacío. Escribe el enlace de tu familia, o guarda el álbum en el navegador y ábrelo aquí.
+
+## Nancy’s voice, and gamepads
+
+speech-title = La voz de Nancy
+speech-now =
+    { $talk ->
+        [off] Nancy habla: nunca
+        [little] Nancy habla: a los peques
+       *[everything] Nancy habla: todo
+    }
+speech-name =
+    { $talk ->
+        [off] Nunca
+        [little] A los pequeños jardineros y al pulsarla
+       *[everything] Todo, para jugar de oído
+    }
+speech-help = Pulsa a Nancy y te dirá qué hacer. En una sala basta con un aparato en cada lugar.
+speech-no-voice = Este aparato no tiene voz propia en español, así que Nancy calla. Añade una en sus ajustes de voz.
+speech-no-service = Este aparato no tiene voces propias, así que Nancy calla. En Linux, instala speech-dispatcher y espeak-ng.
+key-nancy = Preguntar a Nancy
+pad-not-yours = Le toca a { $name }, con otro mando.
+pad-cannot-type = Para esto hace falta un teclado o una pantalla táctil.
+pad-or-type = Para escribir un nombre, pulsa una tecla o toca la pantalla.
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = ¡Hola, rabanito! Púlsame cuando quieras.
+nancy-turn =
+    { $take ->
+        [0] ¡{ $name }, te toca! ¡Tira los dados!
+        [1] ¡Despierta, { $name }! ¡Agita esos dados!
+       *[2] ¡Aquí llega { $name }! ¡Tira, calabacita!
+    }
+nancy-cry =
+    { $take ->
+        [0] ¡Ooh!
+        [1] ¡Por mis botas!
+       *[2] ¡Lombrices locas!
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] ¡Un árbol grande!
+        [flower] ¡Una flor!
+        [tree-and-flower] ¡Un árbol y una flor!
+        [two-flowers] ¡Dos flores!
+        [two-trees] ¡Dos árboles grandes!
+       *[rabbit] ¡Que viene el conejo!
+    }
+nancy-gift =
+    { $take ->
+        [0] ¡Un regalo para { $name }! ¡Qué detalle!
+        [1] En casa no cabe, ¡así que es un regalo para { $name }!
+       *[2] ¡Entrega especial para { $name }!
+    }
+nancy-no-room = ¡Vaya! Para eso no hay sitio.
+nancy-bite =
+    { $take ->
+        [0] ¡Ñam, ñam! ¡Conejo descarado!
+        [1] ¡Eh! ¡Eso no era ensalada!
+       *[2] Mordisquito. No pasa nada, ¡ya crecerá otra cosa!
+    }
+nancy-no-bite =
+    { $take ->
+        [0] ¡Ja! ¡El conejo se queda sin cena!
+        [1] ¡Hoy no, orejotas!
+       *[2] ¡Nada que roer! ¡A casa a saltitos!
+    }
+nancy-won = ¡{ $name } ha llenado su jardín! ¡Hurra, me quito el sombrero!
+nancy-team-won = ¡Todos los jardines están llenos! ¡Lo logramos! ¡Besaría un repollo!
+nancy-rabbit-won = El conejo está lleno y tiene mucho sueño. ¿Probamos otra vez?
+nancy-award = Una escarapela para { $name }: ¡{ $title }!
+nancy-plant =
+    { $item ->
+        [flower] ¡Pulsa una casilla brillante para plantar tu flor!
+       *[tree] ¡Busca cuatro casillas vacías juntas y planta tu árbol!
+    }
+nancy-real-dice = Tira tus propios dados y pulsa los que sean iguales.
+nancy-wait = Ahora juega { $name }. ¡Vamos a mirar!
+nancy-looking = Solo estamos curioseando. Pulsa el botón grande para volver.
+nancy-replay = Aquí va toda la partida otra vez. ¡Siéntate y mira!
+nancy-dialog = Elige lo que quieras. Con la crucecita vuelves atrás.
+nancy-home = ¡Hola, hola! Elige una puerta. ¡La primera es para jugar juntos!
+nancy-set-up = ¿Quién juega? ¡Elige las caras y un jardín, y pulsa el gran botón rojo!
+nancy-tour = ¡Sigue mis piedras! Pulsa un jardín y te echo una carrera.
+nancy-album = Aquí están todos tus jardines y escarapelas. ¡Míralos bien!
+nancy-online = Abre una sala para tus amigos o entra en la suya. ¡Pide ayuda a un mayor!
+nancy-take-a-seat = ¡Hay sitio para ti! Pulsa el botón grande y dime tu nombre.
+nancy-lobby = Esperamos a que lleguen todos. ¡Y luego, a jugar!
+nancy-roll-off = ¿Quién empieza? ¡Que lo digan los dados!
+nancy-results = ¡Qué jardines tan bonitos! Pulsa el botón grande para seguir jugando.
+nancy-review = Así fue la carrera. Pulsa una cara para ver más.

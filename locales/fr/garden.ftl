@@ -3,6 +3,7 @@
 ## This language
 
 language-name = Français
+language-voices = fr-FR fr
 decimal = { $whole },{ $fraction }
 
 ## Choosing a language
@@ -954,7 +955,7 @@ page-stalled-advice = Rien n’arrive depuis un moment. Vérifie ta connexion, p
 ui-page-cancel = Annuler
 ui-page-link-title = Copie ceci
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }, bouton.
 ui-said-cursor-fits = Ligne { $row }, colonne { $column }. Il y a la place.
@@ -1552,6 +1553,7 @@ family-link-help = Colle le lien de l’album de ta famille.
 family-asking = Recherche de l’album…
 family-in-step = Scanne-le avec chaque appareil de la famille. Qui l’a peut voir et modifier l’album.
 family-in-step-nearby = Scanne-le avec chaque appareil de la famille, sur ce Wi-Fi seulement. Qui l’a peut voir et modifier l’album.
+family-key-unsaved = La nouvelle clé ne peut pas être gardée ici, alors l’album attend. Fais de la place sur cet appareil.
 family-unreachable = Le serveur ne répond pas. Cet appareil garde son album et se mettra à jour plus tard.
 family-missing = L’album de la famille a une nouvelle clé, ou n’est plus sur son serveur. Cet appareil garde le sien. Pour le mettre à jour, scanne à nouveau le code.
 family-copied = Le lien de l’album est copié. Ne le donne qu’à la famille.
@@ -1566,3 +1568,94 @@ family-yes = Oui, famille
 family-no = Non, invité
 family-save-question = Un navigateur peut vider sa mémoire, et tes dernières parties ne sont qu’ici. Exporter l’album dans un fichier ?
 family-icon-question = Cette icône démarre avec un album vide. Saisis le lien de ta famille, ou exporte l’album depuis le navigateur et importe-le ici.
+
+## Nancy’s voice, and gamepads
+
+speech-title = La voix de Nancy
+speech-now =
+    { $talk ->
+        [off] Nancy parle : jamais
+        [little] Nancy parle : aux petits
+       *[everything] Nancy parle : toujours
+    }
+speech-name =
+    { $talk ->
+        [off] Jamais
+        [little] Aux petits jardiniers, et quand on la touche
+       *[everything] Toujours, pour jouer à l’oreille
+    }
+speech-help = Touche Nancy, et elle te dit quoi faire. En ligne, un appareil par pièce suffit.
+speech-no-voice = Cet appareil n’a pas de voix française à lui, alors Nancy se tait. Ajoutes-en une dans ses réglages vocaux.
+speech-no-service = Cet appareil n’a aucune voix à lui, alors Nancy se tait. Sous Linux, installe speech-dispatcher et espeak-ng.
+key-nancy = Demander à Nancy
+pad-not-yours = C’est à { $name }, sur une autre manette.
+pad-cannot-type = Il faut pour cela un clavier ou un écran tactile.
+pad-or-type = Pour écrire un nom, appuie sur une touche ou sur l’écran.
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = Bonjour, mon petit radis ! Touche-moi quand tu veux.
+nancy-turn =
+    { $take ->
+        [0] { $name }, à toi ! Lance les dés !
+        [1] Debout, { $name } ! Secoue les dés !
+       *[2] Voici { $name } ! Lance, mon petit chou !
+    }
+nancy-cry =
+    { $take ->
+        [0] Oh là là !
+        [1] Nom d’une citrouille !
+       *[2] Saperlipopette !
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] Un grand arbre !
+        [flower] Une fleur !
+        [tree-and-flower] Un arbre et une fleur !
+        [two-flowers] Deux fleurs !
+        [two-trees] Deux grands arbres !
+       *[rabbit] Voilà le lapin !
+    }
+nancy-gift =
+    { $take ->
+        [0] Un cadeau pour { $name } ! Comme c’est gentil !
+        [1] Plus de place ici, alors c’est un cadeau pour { $name } !
+       *[2] Livraison spéciale pour { $name } !
+    }
+nancy-no-room = Oh, zut ! Pas de place pour ça.
+nancy-bite =
+    { $take ->
+        [0] Miam, miam ! Coquin de lapin !
+        [1] Hé ! Ce n’était pas de la salade !
+       *[2] Grignoti, grignota. Tant pis, ça repoussera !
+    }
+nancy-no-bite =
+    { $take ->
+        [0] Ha ! Pas de dîner pour le lapin !
+        [1] Pas aujourd’hui, grandes oreilles !
+       *[2] Rien à grignoter ! Hop, à la maison !
+    }
+nancy-won = { $name } a rempli son jardin ! Hourra, et chapeau !
+nancy-team-won = Tous les jardins sont pleins ! On a réussi ! J’embrasserais un chou !
+nancy-rabbit-won = Le lapin a trop mangé, et il a sommeil. On réessaie ?
+nancy-award = Une cocarde pour { $name } : { $title } !
+nancy-plant =
+    { $item ->
+        [flower] Touche une case qui brille pour planter ta fleur !
+       *[tree] Trouve quatre cases vides côte à côte, et plante ton arbre !
+    }
+nancy-real-dice = Lance tes propres dés, puis touche ceux qui sont pareils.
+nancy-wait = C’est { $name } qui joue. Regardons !
+nancy-looking = On jette juste un coup d’œil. Touche le gros bouton pour revenir.
+nancy-replay = Voici toute la partie encore une fois. Installe-toi et regarde !
+nancy-dialog = Choisis ce qui te plaît. La petite croix te ramène en arrière.
+nancy-home = Coucou ! Choisis un portillon. Le premier, c’est pour jouer ensemble !
+nancy-set-up = Qui joue ? Choisissez vos têtes et un jardin, puis touchez le gros bouton rouge !
+nancy-tour = Suis mes petites pierres ! Touche un jardin, et on fait la course.
+nancy-album = Voici tous tes jardins et tes cocardes. Regarde bien !
+nancy-online = Ouvre un salon pour tes amis, ou rejoins le leur. Un grand peut t’aider !
+nancy-take-a-seat = Il y a une place pour toi ! Touche le gros bouton, et dis-moi ton nom.
+nancy-lobby = On attend tout le monde. Et après, c’est parti !
+nancy-roll-off = Qui commence ? Les dés vont le dire !
+nancy-results = Quels beaux jardins ! Touche le gros bouton pour jouer encore.
+nancy-review = Voici comment la course s’est passée. Touche une tête pour en voir plus.

@@ -3,6 +3,7 @@
 ## This language
 
 language-name = Português
+language-voices = pt-BR pt
 decimal = { $whole },{ $fraction }
 
 ## Choosing a language
@@ -975,7 +976,7 @@ page-stalled-advice = Faz um tempo que não chega nada. Verifique a conexão e d
 ui-page-cancel = Cancelar
 ui-page-link-title = Copie isto
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }, botão.
 ui-said-cursor-fits = Linha { $row }, coluna { $column }. Cabe.
@@ -1576,6 +1577,7 @@ family-link-help = Cole o link do álbum da sua família.
 family-asking = Procurando o álbum…
 family-in-step = Leia isto em cada aparelho da família. Quem o tiver pode ver e mudar o álbum.
 family-in-step-nearby = Leia isto em cada aparelho da família, só neste Wi-Fi. Quem o tiver pode ver e mudar o álbum.
+family-key-unsaved = A chave nova não pode ser guardada aqui, então o álbum espera. Libere espaço neste aparelho.
 family-unreachable = O servidor não responde. Este aparelho fica com o seu álbum e se atualiza depois.
 family-missing = O álbum da família tem uma chave nova ou não está mais no servidor. Este aparelho fica com o seu. Para atualizar, leia o código de novo.
 family-copied = O link do álbum foi copiado. Passe só para a família.
@@ -1590,3 +1592,94 @@ family-yes = Sim, família
 family-no = Não, visita
 family-save-question = Um navegador pode apagar os seus dados, e as últimas partidas só estão aqui. Salvar o álbum num arquivo?
 family-icon-question = Este ícone começa com um álbum vazio. Digite o link da família, ou salve o álbum no navegador e abra-o aqui.
+
+## Nancy’s voice, and gamepads
+
+speech-title = A voz da Nancy
+speech-now =
+    { $talk ->
+        [off] Nancy fala: nunca
+        [little] Nancy fala: aos pequenos
+       *[everything] Nancy fala: tudo
+    }
+speech-name =
+    { $talk ->
+        [off] Nunca
+        [little] Aos pequenos jardineiros e ao ser tocada
+       *[everything] Tudo, para jogar de ouvido
+    }
+speech-help = Toque na Nancy e ela diz o que fazer. Numa sala, basta um aparelho em cada lugar.
+speech-no-voice = Este aparelho não tem voz própria em português, então a Nancy fica calada. Adicione uma nos ajustes de fala.
+speech-no-service = Este aparelho não tem vozes próprias, então a Nancy fica calada. No Linux, instale speech-dispatcher e espeak-ng.
+key-nancy = Perguntar à Nancy
+pad-not-yours = É a vez de { $name }, em outro controle.
+pad-cannot-type = Para isso é preciso um teclado ou uma tela de toque.
+pad-or-type = Para digitar um nome, aperte uma tecla ou toque na tela.
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = Olá, meu rabanete! Toque em mim quando quiser.
+nancy-turn =
+    { $take ->
+        [0] { $name }, é a sua vez! Jogue os dados!
+        [1] Acorda, { $name }! Chacoalhe os dados!
+       *[2] Lá vem { $name }! Jogue, meu chuchuzinho!
+    }
+nancy-cry =
+    { $take ->
+        [0] Oba!
+        [1] Pelas minhas botas!
+       *[2] Minhocas me mordam!
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] Uma árvore grande!
+        [flower] Uma flor!
+        [tree-and-flower] Uma árvore e uma flor!
+        [two-flowers] Duas flores!
+        [two-trees] Duas árvores grandes!
+       *[rabbit] Lá vem o coelho!
+    }
+nancy-gift =
+    { $take ->
+        [0] Um presente para { $name }! Que gentileza!
+        [1] Não cabe em casa, então { $name } ganha um presente!
+       *[2] Entrega especial para { $name }!
+    }
+nancy-no-room = Ah, que pena! Não tem lugar para isso.
+nancy-bite =
+    { $take ->
+        [0] Nhac, nhac! Coelho danado!
+        [1] Ei! Isso não era salada!
+       *[2] Roc, roc. Não faz mal, a gente planta outra!
+    }
+nancy-no-bite =
+    { $take ->
+        [0] Rá! O coelho ficou sem jantar!
+        [1] Hoje não, orelhudo!
+       *[2] Nada para roer! Pule para casa!
+    }
+nancy-won = { $name } encheu o jardim! Viva, tiro o meu chapéu!
+nancy-team-won = Todos os jardins estão cheios! Conseguimos! Eu beijaria um repolho!
+nancy-rabbit-won = O coelho está de barriga cheia e com muito sono. Vamos tentar de novo?
+nancy-award = Uma roseta para { $name }: { $title }!
+nancy-plant =
+    { $item ->
+        [flower] Toque num quadrado brilhante para plantar a sua flor!
+       *[tree] Ache quatro quadrados vazios juntos e plante a sua árvore!
+    }
+nancy-real-dice = Jogue os seus próprios dados e toque nos que forem iguais.
+nancy-wait = Agora é { $name } quem joga. Vamos ver!
+nancy-looking = Só estamos espiando. Toque no botão grande para voltar.
+nancy-replay = Aqui está o jogo todo outra vez. Sente-se e assista!
+nancy-dialog = Escolha o que quiser. O xis pequeno leva você de volta.
+nancy-home = Olá, olá! Escolha um portão. O primeiro é para jogar juntos!
+nancy-set-up = Quem vai jogar? Escolham as carinhas e um jardim, e toquem no botão vermelho grande!
+nancy-tour = Siga as minhas pedras! Toque num jardim e vamos apostar corrida.
+nancy-album = Aqui estão todos os seus jardins e rosetas. Dê uma boa olhada!
+nancy-online = Abra uma sala para os amigos ou entre na deles. Um adulto pode ajudar!
+nancy-take-a-seat = Tem lugar para você! Toque no botão grande e me diga o seu nome.
+nancy-lobby = Estamos esperando todo mundo. Depois, lá vamos nós!
+nancy-roll-off = Quem começa? Os dados decidem!
+nancy-results = Que jardins lindos! Toque no botão grande para jogar mais.
+nancy-review = A corrida foi assim. Toque numa carinha para ver mais.

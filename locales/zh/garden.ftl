@@ -3,6 +3,7 @@
 ## This language
 
 language-name = 简体中文
+language-voices = zh-CN zh-Hans cmn zh-TW zh
 decimal = { $whole }.{ $fraction }
 
 ## Choosing a language
@@ -827,7 +828,7 @@ page-stalled-advice = 好一会儿没收到数据了。请检查网络，然后�
 ui-page-cancel = 取消
 ui-page-link-title = 请复制
 
-## What only a screen reader says
+## What is only read out
 
 ui-said-button = { $label }，按钮。
 ui-said-cursor-fits = 第{ $row }行第{ $column }列。种得下。
@@ -1402,6 +1403,7 @@ family-link-help = 粘贴你们家纪念册的链接。
 family-asking = 正在找纪念册…
 family-in-step = 用家里的每台设备扫一扫。拿到它的人都能查看和修改纪念册。
 family-in-step-nearby = 用家里的每台设备扫一扫，仅限这个 Wi-Fi。拿到它的人都能查看和修改纪念册。
+family-key-unsaved = 新钥匙存不下，纪念册正在等待。请给这台设备腾出空间。
 family-unreachable = 服务器没有回应。这台设备会保留纪念册，稍后再同步。
 family-missing = 家庭纪念册换了钥匙，或者已经不在服务器上了。这台设备会保留自己的。要同步，请重新扫码。
 family-copied = 纪念册的链接复制好了，只发给家人哦。
@@ -1416,3 +1418,94 @@ family-yes = 是家人
 family-no = 是客人
 family-save-question = 浏览器可能会清除数据，而最近的对局只存在这里。要把纪念册存成文件吗？
 family-icon-question = 这个图标的纪念册还是空的。请输入家里的链接，或者在浏览器里保存纪念册，再到这里打开。
+
+## Nancy’s voice, and gamepads
+
+speech-title = 南希的声音
+speech-now =
+    { $talk ->
+        [off] 南希说话：从不
+        [little] 南希说话：对小园丁
+       *[everything] 南希说话：全部
+    }
+speech-name =
+    { $talk ->
+        [off] 从不
+        [little] 对小园丁说，点她时也说
+       *[everything] 全部读出，用耳朵玩
+    }
+speech-help = 点一下南希，她会告诉你做什么。联机时，每个地方有一台设备说话就够了。
+speech-no-voice = 这台设备没有自带的中文语音，所以南希不说话。请在语音设置里添加。
+speech-no-service = 这台设备没有自带的语音，所以南希不说话。在 Linux 上，请安装 speech-dispatcher 和 espeak-ng。
+key-nancy = 问问南希
+pad-not-yours = 轮到{ $name }了，请用另一个手柄。
+pad-cannot-type = 这里需要键盘或触摸屏。
+pad-or-type = 要输入名字，请按任意键或点屏幕。
+
+## What Nancy says aloud, to a child who cannot read: short, warm and a little daft. Any three ways will do for $take.
+
+nancy-hello = 你好呀，小萝卜！什么时候都可以点我。
+nancy-turn =
+    { $take ->
+        [0] { $name }，轮到你啦！掷骰子吧！
+        [1] 醒一醒，{ $name }！摇摇骰子！
+       *[2] { $name }来啦！掷吧，小土豆！
+    }
+nancy-cry =
+    { $take ->
+        [0] 哇！
+        [1] 我的大南瓜呀！
+       *[2] 哎哟喂！
+    }
+nancy-rolled =
+    { $outcome ->
+        [tree] 一棵大树！
+        [flower] 一朵花！
+        [tree-and-flower] 一棵树和一朵花！
+        [two-flowers] 两朵花！
+        [two-trees] 两棵大树！
+       *[rabbit] 兔子来啦！
+    }
+nancy-gift =
+    { $take ->
+        [0] 送给{ $name }的礼物！真贴心！
+        [1] 家里种不下，就送给{ $name }吧！
+       *[2] { $name }，有你的快递！
+    }
+nancy-no-room = 哎呀！没地方种啦。
+nancy-bite =
+    { $take ->
+        [0] 咔嚓咔嚓！调皮的兔子！
+        [1] 喂！那可不是沙拉！
+       *[2] 啃呀啃。没关系，我们再种！
+    }
+nancy-no-bite =
+    { $take ->
+        [0] 哈！兔子没有晚饭吃！
+        [1] 今天可不行，长耳朵！
+       *[2] 没东西啃！蹦回家去吧！
+    }
+nancy-won = { $name }种满花园啦！太棒了！
+nancy-team-won = 每个花园都种满啦！我们成功啦！我真想亲一口大白菜！
+nancy-rabbit-won = 兔子吃饱了，好困呀。我们再试一次吧？
+nancy-award = 给{ $name }一朵奖花：{ $title }！
+nancy-plant =
+    { $item ->
+        [flower] 点一个亮亮的格子，种下你的花！
+       *[tree] 找四个连在一起的空格，种下你的树！
+    }
+nancy-real-dice = 掷你自己的骰子，再点一样的那两个。
+nancy-wait = 现在是{ $name }在玩。我们看看吧！
+nancy-looking = 我们只是来瞧一瞧。点大按钮就能回去。
+nancy-replay = 这是整局游戏的回放。坐好看吧！
+nancy-dialog = 选你喜欢的吧。点小叉就能回去。
+nancy-home = 你好你好！选一扇花园门吧。第一扇是大家一起玩的！
+nancy-set-up = 谁来玩呀？选好头像和花园，再点红色的大按钮！
+nancy-tour = 沿着我的石头走！点一个花园，我们来比赛。
+nancy-album = 这里是你所有的花园和奖花。好好看看吧！
+nancy-online = 给朋友开个房间，或者加入他们的。可以请大人帮忙！
+nancy-take-a-seat = 这里有你的位子！点大按钮，告诉我你的名字。
+nancy-lobby = 我们在等大家。到齐就开始！
+nancy-roll-off = 谁先来？让骰子决定吧！
+nancy-results = 多漂亮的花园呀！点大按钮接着玩。
+nancy-review = 这就是比赛的经过。点一个头像看更多。

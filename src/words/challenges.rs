@@ -2,7 +2,7 @@
 
 use super::{Words, say};
 use crate::{
-    album::Stars,
+    album::{Member, Stars},
     challenges::Season,
     game::Told,
     rules::{Challenge, Creature, Day, Item, Name, Plot, Square},
@@ -20,6 +20,17 @@ impl Words {
         match challenge {
             Challenge::Tour(garden) => say!(self, "tour-garden", number = garden.number()),
             Challenge::Daily(day) => say!(self, "daily-of", day = self.day(day)),
+        }
+    }
+
+    /// What Nancy says before it is played.
+    pub(crate) fn challenge_advice(&self, challenge: Challenge, by: &Member, today: Day) -> String {
+        match challenge {
+            _ if !by.may_play(challenge) => say!(self, "tour-locked"),
+            Challenge::Tour(garden) => say!(self, "tour-lesson", garden = garden.number()),
+            Challenge::Daily(day) if day == today => say!(self, "daily-advice"),
+            Challenge::Daily(_) if challenge.counts_on(today) => say!(self, "daily-other-counts"),
+            Challenge::Daily(_) => say!(self, "daily-other-for-fun"),
         }
     }
 

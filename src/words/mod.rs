@@ -12,6 +12,7 @@ mod hints;
 mod keys;
 mod language;
 mod messages;
+mod nancy;
 mod narration;
 mod online;
 mod records;
@@ -25,6 +26,7 @@ mod twists;
 pub(crate) use keys::{item_key, outcome_key};
 pub(crate) use language::Language;
 pub(crate) use messages::Words;
+pub(crate) use nancy::Takes;
 pub(crate) use narration::Manner;
 
 /// The message with this id. The id and the arguments' names are checked when compiling.

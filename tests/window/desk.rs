@@ -88,6 +88,8 @@ impl Desk {
         command.env("HOME", self.folder.path());
         // There is no sound device until a test writes this file.
         command.env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
+        // Or a speech service.
+        command.env("XDG_RUNTIME_DIR", self.folder.path());
         // So that no file chooser is found.
         command.env("PATH", self.folder.path());
         command.envs(self.screen.iter().map(|screen| ("DISPLAY", &screen.display)));
@@ -99,6 +101,12 @@ impl Desk {
         let process =
             command.env("NANCYS_GARDEN_OUTLINE", "outline.json").stderr(Stdio::null()).spawn();
         Game { desk: self, process: Process(process.unwrap()) }
+    }
+
+    pub fn open_with_settings(&self, arguments: &str, settings: &str) -> Game<'_> {
+        fs::create_dir_all(self.path(".local/share/nancys-garden")).unwrap();
+        fs::write(self.path(".local/share/nancys-garden/settings.json"), settings).unwrap();
+        self.open(arguments)
     }
 
     /// The first that was begun here.

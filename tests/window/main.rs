@@ -4,12 +4,14 @@
 
 mod desk;
 mod speakers;
+mod speech_service;
 
 use std::{fs, io::Write, process::Stdio, thread::sleep, time::Duration};
 
 use desk::Desk;
 use serde_json::Value;
 use speakers::Speakers;
+use speech_service::SpeechService;
 
 /// Seed 7, with each item in its first free place. The browser's test must play the same game.
 const SEED_7: &str = include_str!("../fixtures/seed-7.json");
@@ -141,6 +143,35 @@ fn the_sound_device_is_held_only_while_something_sounds() {
     game.key("m");
     speakers.wait_for_streams(1);
     assert!(speakers.make_a_sound());
+}
+
+#[test]
+fn with_no_speech_service_the_setting_says_so() {
+    let desk = Desk::with_screen();
+    let game = desk.open("");
+    ["menu", "speech"].into_iter().for_each(|id| game.press(id));
+    game.wait_until(|seen| seen["texts"].to_string().contains("no voices of its own"));
+}
+
+#[test]
+fn a_game_is_finished_by_ear_through_speech_dispatcher() {
+    let desk = Desk::with_screen();
+    let (_manager, speakers) = (desk.start_window_manager(), Speakers::plug_into(&desk));
+    let mut service = SpeechService::start(&desk, &speakers);
+    let game = desk.open_with_settings(
+        "--gardener Poppy --bot easy --size 3 --seed 7",
+        r#"{"format": 1, "music": 0, "effects": 0, "speed": "instant", "reduced_motion": true}"#,
+    );
+    game.wait_until(|seen| seen["awaiting"] == "roll");
+    game.key("v");
+    assert!(speakers.make_a_sound(), "only her voice is on");
+    game.key("n");
+    let cues = ["Roll the dice", "Roll, button", "It fits", "Careful!", "Again"];
+    while service.wait_for_one_of(&cues) != "Again" {
+        game.wait_until(|seen| seen["ready"] == true);
+        game.key("Return");
+    }
+    assert!(service.all_said().contains(" wins"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const BYTES_TO_LISTEN_TO: u64 = 60 * 44_100 * 4;
 
 pub struct Speakers<'a> {
     desk: &'a Desk,
-    address: String,
+    pub address: String,
     _server: Process,
 }
 

@@ -47,7 +47,7 @@ export function setSounding(isSounding) {
   runWhileNeeded();
 }
 
-function runWhileNeeded() {
+export function runWhileNeeded() {
   const open = contexts.filter((context) => context.state !== "closed");
   clearTimeout(suspension);
   if (!document.hidden) open.forEach((context) => context.resume());

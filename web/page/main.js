@@ -8,6 +8,7 @@ import { canvas, giveInputToCanvas } from "./canvas.js";
 import { setChime } from "./chime.js";
 import { raiseCurtain, showProgress, showTrouble } from "./curtain.js";
 import { sharePicture } from "./downloads.js";
+import { AT_HOME, IN_A_GAME } from "./first-sprites.js";
 import { fetchFonts, takeFont } from "./fonts.js";
 import { takeFragment } from "./fragment.js";
 import { downloadGame } from "./game-files.js";
@@ -17,11 +18,13 @@ import { clearQuery, copyLink, copyText, showQuery, takeQuery } from "./links.js
 import { listen, send } from "./messages.js";
 import { askName, closeName } from "./name-dialog.js";
 import { askForOutline, describe, wantsOutline } from "./outline.js";
+import { watchPads } from "./pads.js";
 import { capPixelRatio } from "./pixel-ratio.js";
 import { recallPlace, rememberPlace } from "./place.js";
 import { download, pickRecord } from "./record-files.js";
 import { connect, disconnect, greet, sendToRoom } from "./room.js";
 import { findServer, ownServer, visit } from "./server.js";
+import { hush, listVoices, prepareSpeech, speak } from "./speech.js";
 import { fetchSprites, takeSprite } from "./sprites.js";
 import { names, read, remove, tellGameWhenStored, write } from "./storage.js";
 import { letTabThrough, setTabExits } from "./tab-key.js";
@@ -49,9 +52,11 @@ const gardenPage = {
   fetchSprites,
   findServer,
   greet,
+  hush,
   isAnIcon,
   keepStorage,
   listen,
+  listVoices,
   names,
   ownServer,
   pickRecord,
@@ -68,6 +73,7 @@ const gardenPage = {
   sharePicture,
   showLanguage,
   showQuery,
+  speak,
   startingLanguage,
   takeFont,
   takeFragment,
@@ -124,7 +130,10 @@ async function start() {
   tellGameWhenStored();
   tellGameWhenZoomed();
   showFailuresInPlay();
+  prepareSpeech();
+  watchPads();
 
+  fetchSprites(JSON.stringify(/[?&](gardener|bot)=/.test(location.search) ? IN_A_GAME : AT_HOME));
   const runGame = await downloadGame(showProgress).catch((error) => {
     const isTheBrowsers = error instanceof WebAssembly.CompileError || error instanceof RangeError;
     showTrouble(isTheBrowsers ? "crash" : "missing-file", error.message);

@@ -1,16 +1,26 @@
-// Fetches the sprites that the first screen does without.
+// Fetches the sprites: the first screen's beside the wasm, then the rest, with any that the game misses ahead of them.
 
 import { send } from "./messages.js";
 
 const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 60_000;
+/** Few enough that one which is missed need not wait long on a slow line. */
+const AT_ONCE = 6;
 
+/** @type {string[]} */
+const waiting = [];
+/** @type {Set<string>} */
+const begun = new Set();
 /** @type {Map<string, Uint8Array>} */
 const arrived = new Map();
+/** @type {Set<string>} */
+const missed = new Set();
+let fetching = 0;
 
-/** @param {string} names A JSON array of paths without `.png`. */
+/** @param {string} names A JSON array of file names without `.png`. */
 export function fetchSprites(names) {
-  for (const name of JSON.parse(names)) fetchOne(name, FIRST_RETRY_MS);
+  waiting.push(...JSON.parse(names));
+  fetchMore();
 }
 
 /**
@@ -20,7 +30,20 @@ export function fetchSprites(names) {
 export function takeSprite(name) {
   const png = arrived.get(name);
   arrived.delete(name);
+  if (!png) missed.add(name);
+  fetchOnce(name);
   return png;
+}
+
+function fetchMore() {
+  while (fetching < AT_ONCE && waiting.length > 0) fetchOnce(waiting.shift());
+}
+
+/** @param {string} name */
+function fetchOnce(name) {
+  if (begun.has(name)) return;
+  begun.add(name);
+  fetchOne(name, FIRST_RETRY_MS);
 }
 
 /**
@@ -29,12 +52,15 @@ export function takeSprite(name) {
  * @param {number} retryMs
  */
 async function fetchOne(name, retryMs) {
+  fetching++;
   try {
-    const response = await fetch(`${name}.png`);
+    const response = await fetch(`sprites/${name}.png`);
     if (!response.ok) throw new Error(response.statusText);
     arrived.set(name, new Uint8Array(await response.arrayBuffer()));
+    if (missed.delete(name)) send({ kind: "sprites" });
   } catch {
-    return setTimeout(fetchOne, retryMs, name, Math.min(2 * retryMs, LONGEST_RETRY_MS));
+    setTimeout(fetchOne, retryMs, name, Math.min(2 * retryMs, LONGEST_RETRY_MS));
   }
-  send({ kind: "sprites" });
+  fetching--;
+  fetchMore();
 }

@@ -89,11 +89,11 @@ test("a second loss running is evened up with a head start", async (t) => {
   assert.ok(poppy.head_start && !basil.head_start);
 });
 
-test("the game starts without its later sprites, and draws them when they come", async (t) => {
+test("the game starts without its sprites, and draws them when they come", async (t) => {
   let isReachable = false;
   const prepare = async (page) => {
     await hurry(page);
-    await page.route("**/later/*", (route) => (isReachable ? route.continue() : route.abort()));
+    await page.route("**/sprites/*", (route) => (isReachable ? route.continue() : route.abort()));
   };
   const { page } = await openGame(t, { browser: { ...SMALL, serviceWorkers: "block", draws: true }, prepare });
   await press(page, "tour");

@@ -1,19 +1,18 @@
 // What the site costs in a browser, beside the bare app in BARE_DIST. scripts/bench-cost runs it.
 
-import { readdir, readFile } from "node:fs/promises";
-import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
+import { IN_A_GAME } from "../page/first-sprites.js";
 import { DESKTOP, HOME_NETWORK, openPage, PHONE, SMALL, SMALL_PHONE } from "./harness/browser.js";
 import { DIST, SLOW_LINE, startHost } from "./harness/host.js";
 import { hurry, makeMove, playToTheEnd, press, waitForScreen, waitForTurn } from "./harness/player.js";
 import { PROGRAM, startServer } from "./harness/program.js";
+import { gzippedBytes } from "./harness/weight.js";
 
 const SITES = [DIST, process.env.BARE_DIST];
 /** The same two, with compressed files for `serve`. */
 const SERVED_SITES = [process.env.SERVED_DIST, process.env.SERVED_BARE_DIST];
 const HOME_LINE = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
-const FIRST_VISIT_BUDGET = 1.25;
+const FIRST_VISIT_BUDGET = 1.5;
 const STARTS = 5;
 const WAIT_MS = 10_000;
 const PHONE_BUDGET_MB = 100;
@@ -166,17 +165,6 @@ async function wasmMegabytesOverRematches(page) {
   }
 }
 
-async function gzippedMegabytes(folder) {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true });
-  let bytes = 0;
-  for (const file of entries.filter((entry) => entry.isFile())) {
-    const [topFolder] = path.relative(folder, file.parentPath).split(path.sep);
-    if (["later", "locales", "fonts"].includes(topFolder)) continue;
-    bytes += gzipSync(await readFile(path.join(file.parentPath, file.name)), { level: 9 }).length;
-  }
-  return bytes / 1e6;
-}
-
 function row(what, [game, bare]) {
   const cells = [game.toFixed(2).padStart(10), bare.toFixed(2).padStart(10), (game / bare).toFixed(3).padStart(8)];
   console.log(what.padEnd(52) + cells.join(""));
@@ -191,7 +179,9 @@ function figure(what, value, budget = Infinity) {
 }
 
 console.log(`${"".padEnd(52)}      Game  Baseline   Ratio`);
-row("The first download, gzipped, MB", await Promise.all(SITES.map(gzippedMegabytes)));
+const weights = [await gzippedBytes(SITES[0], IN_A_GAME), await gzippedBytes(SITES[1], [])];
+row("The first download, gzipped, MB", weights.map((bytes) => bytes / 1e6));
+figure("The first download, times the baseline", weights[0] / weights[1], FIRST_VISIT_BUDGET);
 figure("Logo and progress bar on a slow line, ms", await millisecondsToTheLogo());
 
 const firstVisits = await medianStarts(SERVED_SITES, millisecondsOfAFirstVisit);

@@ -5,6 +5,7 @@ use std::{fs, process, time::Instant};
 use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
 
 use super::Reading;
+use crate::window::state::Screen;
 
 pub(super) fn percentile(samples: impl Iterator<Item = f64>, percent: usize) -> f64 {
     let mut sorted: Vec<f64> = samples.collect();
@@ -47,29 +48,37 @@ struct AfterMain;
 #[derive(Resource)]
 struct FrameBegan(Instant);
 
-/// Times the main schedule of each frame for `seconds`, after a warm-up, and reports.
+/// Times the main schedule of each frame of play for `seconds`, after a warm-up, and reports.
 pub(super) fn time_frames(app: &mut App, seconds: f32) {
     const WARM_UP_SECONDS: f32 = 3.0;
     let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
     order.insert_before(First, BeforeMain);
     order.insert_after(Last, AfterMain);
-    let note =
-        move |began: Res<FrameBegan>, time: Res<Time<Real>>, mut samples: Local<Vec<f64>>| {
-            if time.elapsed_secs() > WARM_UP_SECONDS {
-                samples.push(milliseconds_since(began.0));
-            }
-            if time.elapsed_secs() > WARM_UP_SECONDS + seconds {
-                let [milliseconds, slow_milliseconds, worst_milliseconds] =
-                    [50, 99, 100].map(|percent| percentile(samples.iter().copied(), percent));
-                report(Reading {
-                    milliseconds,
-                    slow_milliseconds,
-                    worst_milliseconds,
-                    megabytes: resident_megabytes(),
-                    ..default()
-                });
-            }
-        };
+    let note = move |began: Res<FrameBegan>,
+                     time: Res<Time<Real>>,
+                     screen: Option<Res<State<Screen>>>,
+                     mut samples: Local<Vec<f64>>,
+                     mut in_play_since: Local<Option<f32>>| {
+        if screen.is_some_and(|screen| *screen != Screen::Play) {
+            assert!(in_play_since.is_none(), "the game ended while it was measured");
+            return;
+        }
+        let elapsed: f32 = time.elapsed_secs() - *in_play_since.get_or_insert(time.elapsed_secs());
+        if elapsed > WARM_UP_SECONDS {
+            samples.push(milliseconds_since(began.0));
+        }
+        if elapsed > WARM_UP_SECONDS + seconds {
+            let [milliseconds, slow_milliseconds, worst_milliseconds] =
+                [50, 99, 100].map(|percent| percentile(samples.iter().copied(), percent));
+            report(Reading {
+                milliseconds,
+                slow_milliseconds,
+                worst_milliseconds,
+                megabytes: resident_megabytes(),
+                ..default()
+            });
+        }
+    };
     app.insert_resource(FrameBegan(Instant::now()))
         .add_systems(BeforeMain, |mut began: ResMut<FrameBegan>| began.0 = Instant::now())
         .add_systems(AfterMain, note);

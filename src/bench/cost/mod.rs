@@ -1,6 +1,8 @@
 //! What the window costs to run on Linux, beside a bare Bevy app. A process can open one event
 //! loop only, so each trial is this program run again. docs/performance.md has the method.
 
+#[cfg(feature = "server")]
+mod at_once;
 mod bare;
 mod meters;
 mod trials;
@@ -52,9 +54,14 @@ pub fn cost() {
     println!("{:<52}{:>10.2}", "Last frame before sleep, s", asleep.milliseconds / 1000.0);
 
     let bare = measure(Trial::BareFrames);
-    for side in [8, 40] {
-        let game = measure(Trial::Frames { side });
-        let gardens = format!("Ten {side} x {side} gardens:");
+    for (gardens, trial) in [
+        ("Ten 8 x 8 gardens:", Trial::Frames { side: 8 }),
+        ("Ten 40 x 40 gardens:", Trial::Frames { side: 40 }),
+        ("A team of ten, 8 x 8:", Trial::TeamFrames),
+        #[cfg(feature = "server")]
+        ("Ten at once, 16 x 16:", Trial::AtOnceFrames),
+    ] {
+        let game: Reading = measure(trial);
         row(&format!("{gardens} main schedule, median ms"), game.milliseconds, bare.milliseconds);
         row(
             &format!("{gardens} 99th percentile, ms"),

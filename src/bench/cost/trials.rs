@@ -17,7 +17,7 @@ use crate::{
     options::WantedGame,
     record,
     record::{Record, SavedGame},
-    rules::{GardenSize, Level, Roster, SeatRequest, Seed, Setup},
+    rules::{Bites, GameKind, GardenSize, Level, Roster, SeatRequest, Seed, Setup},
     storage::Folder,
     window::{
         platform::{
@@ -35,8 +35,15 @@ pub(super) enum Trial {
     BareStart,
     BareFrames,
     Start,
-    Waiting { sleeps: bool },
-    Frames { side: i64 },
+    Waiting {
+        sleeps: bool,
+    },
+    Frames {
+        side: i64,
+    },
+    TeamFrames,
+    #[cfg(feature = "server")]
+    AtOnceFrames,
     Rematches,
 }
 
@@ -49,6 +56,7 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
         game_app(game.into(), store.clone(), Some(default()))
     };
     let person = |index: usize| SeatRequest::Person(Roster::spare_name(index, &[]));
+    let bots: Vec<SeatRequest> = vec![SeatRequest::Bot(Level::Medium); 10];
     let mut app = match trial {
         Trial::BareStart | Trial::BareFrames => {
             let mut app = App::new();
@@ -57,11 +65,15 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
         }
         Trial::Start => game_app(default(), store.clone(), Some(default())),
         Trial::Waiting { .. } | Trial::Rematches => {
-            resuming(half_played(4, &[person(0), person(1)]))
+            resuming(half_played(4, &[person(0), person(1)], GameKind::Race))
         }
-        Trial::Frames { side } => {
-            resuming(half_played(side, &vec![SeatRequest::Bot(Level::Medium); 10]))
+        Trial::Frames { side } => resuming(half_played(side, &bots, GameKind::Race)),
+        Trial::TeamFrames => {
+            let bites: Bites = 400.try_into().expect("a legal number");
+            resuming(half_played(8, &bots, GameKind::Team(bites)))
         }
+        #[cfg(feature = "server")]
+        Trial::AtOnceFrames => game_app(default(), store.clone(), Some(default())),
     };
     match trial {
         Trial::BareStart | Trial::Start => {
@@ -75,7 +87,14 @@ pub(super) fn run(trial: Trial, folder: PathBuf) {
             });
         }
         Trial::BareFrames => meters::time_frames(&mut app, 15.0),
-        Trial::Frames { .. } => meters::time_frames(&mut app, 60.0),
+        Trial::Frames { .. } | Trial::TeamFrames => meters::time_frames(&mut app, 60.0),
+        #[cfg(feature = "server")]
+        Trial::AtOnceFrames => {
+            let _server = super::at_once::arrange(&mut app, &store);
+            meters::time_frames(&mut app, 60.0);
+            app.run();
+            return;
+        }
         Trial::Waiting { sleeps } => watch_waiting(&mut app, sleeps),
         Trial::Rematches => {
             app.add_systems(Update, rematch.in_set(WindowSystems::Listen));
@@ -90,11 +109,11 @@ fn next_action(game: Game) -> Option<Action> {
 }
 
 /// Until the first garden is half full.
-fn half_played(side: i64, seats: &[SeatRequest]) -> Record {
+fn half_played(side: i64, seats: &[SeatRequest], kind: GameKind) -> Record {
     let size: GardenSize = side.try_into().expect("a legal size");
     let roster = Roster::seating(seats).expect("legal seats");
     let mut table = Table::with(record::plugin);
-    let mut action = Some(Action::start(Setup::new(size, roster, Seed(7))));
+    let mut action = Some(Action::start(Setup { kind, ..Setup::new(size, roster, Seed(7)) }));
     while let Some(next) = action {
         table.act(next).expect("bots make legal moves");
         let game = table.game();

@@ -5,14 +5,16 @@ use crate::rules::{Face, Item, Outcome, Square};
 
 macro_rules! png {
     ($file:literal) => {
-        const {
-            let png = include_bytes!(concat!(
+        Source {
+            #[cfg(any(test, target_arch = "wasm32"))]
+            name: $file,
+            #[cfg(not(target_arch = "wasm32"))]
+            png: include_bytes!(concat!(
                 env!("CARGO_MANIFEST_DIR"),
                 "/assets/sprites/",
                 $file,
                 ".png"
-            ));
-            Source::of($file, png)
+            )),
         }
     };
 }
@@ -30,12 +32,12 @@ macro_rules! catalogue {
             pub(super) fn source(self) -> Source {
                 match self {
                     $(Self::$single => png!($file),)*
-                    $(Self::$family(index) => [$(png!($member)),*][usize::from(index)],)*
+                    $(Self::$family(index) => (&const { [$(png!($member)),*] })[usize::from(index)],)*
                 }
             }
 
             #[cfg(any(test, target_arch = "wasm32"))]
-            pub(super) fn all() -> Vec<Self> {
+            pub(crate) fn all() -> Vec<Self> {
                 let mut all = vec![$(Self::$single),*];
                 $(all.extend((0..[$($member),*].len() as u8).map(Self::$family));)*
                 all
@@ -62,7 +64,7 @@ catalogue! {
     PlaceOutline "place-outline",
     TargetTree "target-tree",
     TargetFlower "target-flower",
-    TreeShrug "later/tree-shrug",
+    TreeShrug "tree-shrug",
     RingMark "ring-mark",
     BadgeTick "badge-tick",
     BadgeCross "badge-cross",
@@ -73,19 +75,19 @@ catalogue! {
     RabbitAlert "rabbit-alert",
     RabbitHop "rabbit-hop",
     RabbitMunch "rabbit-munch",
-    RabbitGnaw "later/rabbit-gnaw",
+    RabbitGnaw "rabbit-gnaw",
     RabbitPuzzled "rabbit-puzzled",
-    RabbitShape "later/rabbit-shape",
-    RabbitStuffed "later/rabbit-stuffed",
-    RabbitSnore "later/rabbit-snore",
-    RabbitWithCarrot "later/rabbit-with-carrot",
+    RabbitShape "rabbit-shape",
+    RabbitStuffed "rabbit-stuffed",
+    RabbitSnore "rabbit-snore",
+    RabbitWithCarrot "rabbit-with-carrot",
     Burrow "burrow",
     Nancy "nancy",
     NancyCheer "nancy-cheer",
     NancyPoint "nancy-point",
     NancyShrug "nancy-shrug",
-    NancyWarn "later/nancy-warn",
-    NancyBalloons "later/nancy-balloons",
+    NancyWarn "nancy-warn",
+    NancyBalloons "nancy-balloons",
     Logo "logo",
     AppIcon "app-icon",
     Hedge "hedge",
@@ -102,7 +104,7 @@ catalogue! {
     Petal "petal",
     Sparkle "sparkle",
     Crumb "crumb",
-    Heart "later/heart",
+    Heart "heart",
     DieBody "die-body",
     DieLine "die-line",
     RibbonEnd "ribbon-end",
@@ -116,22 +118,22 @@ catalogue! {
     StarWon "star-won",
     StarEmpty "star-empty",
     Bunting "bunting",
-    RosetteRabbit "later/rosette-rabbit",
-    RosetteFlowers "later/rosette-flowers",
-    RosetteTrees "later/rosette-trees",
-    RosetteTidy "later/rosette-tidy",
-    RosetteRunnerUp "later/rosette-runner-up",
-    RosetteDoubles "later/rosette-doubles",
-    RosetteHighRoller "later/rosette-high-roller",
-    RosetteSafe "later/rosette-safe",
-    RosettePatient "later/rosette-patient",
-    RosetteEarly "later/rosette-early",
-    RosetteComeback "later/rosette-comeback",
-    RosetteLucky "later/rosette-lucky",
-    RosetteCorners "later/rosette-corners",
-    RosetteColourful "later/rosette-colourful",
-    RosetteSprout "later/rosette-sprout",
-    RosetteGift "later/rosette-gift",
+    RosetteRabbit "rosette-rabbit",
+    RosetteFlowers "rosette-flowers",
+    RosetteTrees "rosette-trees",
+    RosetteTidy "rosette-tidy",
+    RosetteRunnerUp "rosette-runner-up",
+    RosetteDoubles "rosette-doubles",
+    RosetteHighRoller "rosette-high-roller",
+    RosetteSafe "rosette-safe",
+    RosettePatient "rosette-patient",
+    RosetteEarly "rosette-early",
+    RosetteComeback "rosette-comeback",
+    RosetteLucky "rosette-lucky",
+    RosetteCorners "rosette-corners",
+    RosetteColourful "rosette-colourful",
+    RosetteSprout "rosette-sprout",
+    RosetteGift "rosette-gift",
     IconTree "icon-tree",
     IconFlower "icon-flower",
     IconRabbit "icon-rabbit",
@@ -187,78 +189,78 @@ catalogue! {
     IconGlobe "icon-globe",
     IconLock "icon-lock",
     IconStreak "icon-streak",
-    IconCalendar "later/icon-calendar",
+    IconCalendar "icon-calendar",
     IconMore "icon-more",
-    IconAgain "later/icon-again",
-    IconSwapFace "later/icon-swap-face",
-    IconGift "later/icon-gift",
-    IconGiftLight "later/icon-gift-light",
-    IconTeamWin "later/icon-team-win",
+    IconAgain "icon-again",
+    IconSwapFace "icon-swap-face",
+    IconGift "icon-gift",
+    IconGiftLight "icon-gift-light",
+    IconTeamWin "icon-team-win",
     GardenFence "garden-fence",
     DoorTour "door-tour",
     DoorDaily "door-daily",
     DoorAlbum "door-album",
     DoorOnline "door-online",
-    IconAway "later/icon-away",
-    IconNoSignal "later/icon-no-signal",
-    IconRoom "later/icon-room",
-    IconEye "later/icon-eye",
-    IconKey "later/icon-key",
-    HillsAutumn "later/hills-autumn",
-    HillsWinter "later/hills-winter",
-    Snowman "later/snowman",
-    Snowflake "later/snowflake",
-    FallenLeaf "later/fallen-leaf",
-    DuskSky "later/dusk-sky",
-    Moon "later/moon",
-    GiftBow "later/gift-bow",
-    GiftBox "later/gift-box",
-    GiftRibbon "later/gift-ribbon",
-    GiftTag "later/gift-tag",
-    GiftArrow "later/gift-arrow",
-    GardenGate "later/garden-gate",
-    HedgeRose "later/hedge-rose",
-    HedgeBush "later/hedge-bush",
-    Plate "later/plate",
-    PlateUsed "later/plate-used",
-    PlateRound "later/plate-round",
-    PicnicCloth "later/picnic-cloth",
-    WayRace "later/way-race",
-    WayTeam "later/way-team",
-    LittleFence "later/little-fence",
-    LittleSeedling "later/little-seedling",
-    Tape "later/tape",
-    Peg "later/peg",
-    PageCurl "later/page-curl",
-    PortraitWreath "later/portrait-wreath",
-    Gingham "later/gingham",
-    BadgeChoosing "later/badge-choosing",
-    ReactionBubble "later/reaction-bubble",
-    IconWaiting "later/icon-waiting",
-    IconAllAtOnce "later/icon-all-at-once",
-    Gateway "later/gateway",
-    HeldPhone "later/held-phone",
-    SteppingStone "later/stepping-stone",
-    EmptySpot "later/empty-spot",
+    IconAway "icon-away",
+    IconNoSignal "icon-no-signal",
+    IconRoom "icon-room",
+    IconEye "icon-eye",
+    IconKey "icon-key",
+    HillsAutumn "hills-autumn",
+    HillsWinter "hills-winter",
+    Snowman "snowman",
+    Snowflake "snowflake",
+    FallenLeaf "fallen-leaf",
+    DuskSky "dusk-sky",
+    Moon "moon",
+    GiftBow "gift-bow",
+    GiftBox "gift-box",
+    GiftRibbon "gift-ribbon",
+    GiftTag "gift-tag",
+    GiftArrow "gift-arrow",
+    GardenGate "garden-gate",
+    HedgeRose "hedge-rose",
+    HedgeBush "hedge-bush",
+    Plate "plate",
+    PlateUsed "plate-used",
+    PlateRound "plate-round",
+    PicnicCloth "picnic-cloth",
+    WayRace "way-race",
+    WayTeam "way-team",
+    LittleFence "little-fence",
+    LittleSeedling "little-seedling",
+    Tape "tape",
+    Peg "peg",
+    PageCurl "page-curl",
+    PortraitWreath "portrait-wreath",
+    Gingham "gingham",
+    BadgeChoosing "badge-choosing",
+    ReactionBubble "reaction-bubble",
+    IconWaiting "icon-waiting",
+    IconAllAtOnce "icon-all-at-once",
+    Gateway "gateway",
+    HeldPhone "held-phone",
+    SteppingStone "stepping-stone",
+    EmptySpot "empty-spot",
     ;
-    Reaction ["later/reaction-wave" "later/reaction-heart" "later/reaction-laugh" "later/reaction-wow" "later/reaction-clap"],
+    Reaction ["reaction-wave" "reaction-heart" "reaction-laugh" "reaction-wow" "reaction-clap"],
     Die ["die-1" "die-2" "die-3" "die-4" "die-5" "die-6"],
     Pips ["pips-1" "pips-2" "pips-3" "pips-4" "pips-5" "pips-6"],
     Flower [
         "flower-daisy" "flower-tulip" "flower-sunflower" "flower-bluebell"
-        "later/flower-rose" "later/flower-lavender" "later/flower-marigold" "later/flower-snowdrop"
+        "flower-rose" "flower-lavender" "flower-marigold" "flower-snowdrop"
     ],
     // The flowers in their order, then the trees in theirs.
     PlateFood [
-        "later/plate-daisy" "later/plate-tulip" "later/plate-sunflower" "later/plate-bluebell"
-        "later/plate-rose" "later/plate-lavender" "later/plate-marigold" "later/plate-snowdrop"
-        "later/plate-apple" "later/plate-cherry" "later/plate-maple" "later/plate-fir"
+        "plate-daisy" "plate-tulip" "plate-sunflower" "plate-bluebell"
+        "plate-rose" "plate-lavender" "plate-marigold" "plate-snowdrop"
+        "plate-apple" "plate-cherry" "plate-maple" "plate-fir"
     ],
     RabbitRound [
-        "later/rabbit-round-0" "later/rabbit-round-1" "later/rabbit-round-2"
-        "later/rabbit-round-3" "later/rabbit-round-4"
+        "rabbit-round-0" "rabbit-round-1" "rabbit-round-2"
+        "rabbit-round-3" "rabbit-round-4"
     ],
-    RabbitAppetite ["later/rabbit-sleepy" "later/rabbit-hungry" "later/rabbit-greedy"],
+    RabbitAppetite ["rabbit-sleepy" "rabbit-hungry" "rabbit-greedy"],
     // From here to `Cheer`, the number is a creature: the ten in their seats' order, then Nancy.
     Emblem [
         "emblem-poppy" "emblem-leaf" "emblem-acorn" "emblem-drop" "emblem-sun"
@@ -278,12 +280,12 @@ catalogue! {
         "portrait-owl-delighted" "portrait-nancy-delighted"
     ],
     PortraitDismayed [
-        "later/portrait-ladybird-dismayed" "later/portrait-frog-dismayed"
-        "later/portrait-hedgehog-dismayed" "later/portrait-duck-dismayed"
-        "later/portrait-bee-dismayed" "later/portrait-snail-dismayed"
-        "later/portrait-fox-dismayed" "later/portrait-mouse-dismayed"
-        "later/portrait-mole-dismayed" "later/portrait-owl-dismayed"
-        "later/portrait-nancy-dismayed"
+        "portrait-ladybird-dismayed" "portrait-frog-dismayed"
+        "portrait-hedgehog-dismayed" "portrait-duck-dismayed"
+        "portrait-bee-dismayed" "portrait-snail-dismayed"
+        "portrait-fox-dismayed" "portrait-mouse-dismayed"
+        "portrait-mole-dismayed" "portrait-owl-dismayed"
+        "portrait-nancy-dismayed"
     ],
     HeadCalm [
         "head-ladybird-calm" "head-frog-calm" "head-hedgehog-calm"
@@ -304,37 +306,37 @@ catalogue! {
         "head-owl-dismayed" "head-nancy-dismayed"
     ],
     Figure [
-        "later/figure-ladybird" "later/figure-frog" "later/figure-hedgehog" "later/figure-duck"
-        "later/figure-bee" "later/figure-snail" "later/figure-fox" "later/figure-mouse"
-        "later/figure-mole" "later/figure-owl" "later/figure-nancy"
+        "figure-ladybird" "figure-frog" "figure-hedgehog" "figure-duck"
+        "figure-bee" "figure-snail" "figure-fox" "figure-mouse"
+        "figure-mole" "figure-owl" "figure-nancy"
     ],
     Giving [
-        "later/giving-ladybird" "later/giving-frog" "later/giving-hedgehog" "later/giving-duck"
-        "later/giving-bee" "later/giving-snail" "later/giving-fox" "later/giving-mouse"
-        "later/giving-mole" "later/giving-owl" "later/giving-nancy"
+        "giving-ladybird" "giving-frog" "giving-hedgehog" "giving-duck"
+        "giving-bee" "giving-snail" "giving-fox" "giving-mouse"
+        "giving-mole" "giving-owl" "giving-nancy"
     ],
     Cheer [
-        "later/cheer-ladybird" "later/cheer-frog" "later/cheer-hedgehog" "later/cheer-duck"
-        "later/cheer-bee" "later/cheer-snail" "later/cheer-fox" "later/cheer-mouse"
-        "later/cheer-mole" "later/cheer-owl" "later/cheer-nancy"
+        "cheer-ladybird" "cheer-frog" "cheer-hedgehog" "cheer-duck"
+        "cheer-bee" "cheer-snail" "cheer-fox" "cheer-mouse"
+        "cheer-mole" "cheer-owl" "cheer-nancy"
     ],
     Tree [
-        "tree-apple-0" "later/tree-apple-1" "later/tree-apple-2" "later/tree-apple-3"
-        "later/tree-apple-4" "later/tree-apple-5" "later/tree-apple-6" "later/tree-apple-7"
-        "later/tree-apple-8" "later/tree-apple-9" "later/tree-apple-10" "later/tree-apple-11"
-        "later/tree-apple-12" "later/tree-apple-13" "later/tree-apple-14"
-        "tree-cherry-0" "later/tree-cherry-1" "later/tree-cherry-2" "later/tree-cherry-3"
-        "later/tree-cherry-4" "later/tree-cherry-5" "later/tree-cherry-6" "later/tree-cherry-7"
-        "later/tree-cherry-8" "later/tree-cherry-9" "later/tree-cherry-10" "later/tree-cherry-11"
-        "later/tree-cherry-12" "later/tree-cherry-13" "later/tree-cherry-14"
-        "later/tree-maple-0" "later/tree-maple-1" "later/tree-maple-2" "later/tree-maple-3"
-        "later/tree-maple-4" "later/tree-maple-5" "later/tree-maple-6" "later/tree-maple-7"
-        "later/tree-maple-8" "later/tree-maple-9" "later/tree-maple-10" "later/tree-maple-11"
-        "later/tree-maple-12" "later/tree-maple-13" "later/tree-maple-14"
-        "later/tree-fir-0" "later/tree-fir-1" "later/tree-fir-2" "later/tree-fir-3"
-        "later/tree-fir-4" "later/tree-fir-5" "later/tree-fir-6" "later/tree-fir-7"
-        "later/tree-fir-8" "later/tree-fir-9" "later/tree-fir-10" "later/tree-fir-11"
-        "later/tree-fir-12" "later/tree-fir-13" "later/tree-fir-14"
+        "tree-apple-0" "tree-apple-1" "tree-apple-2" "tree-apple-3"
+        "tree-apple-4" "tree-apple-5" "tree-apple-6" "tree-apple-7"
+        "tree-apple-8" "tree-apple-9" "tree-apple-10" "tree-apple-11"
+        "tree-apple-12" "tree-apple-13" "tree-apple-14"
+        "tree-cherry-0" "tree-cherry-1" "tree-cherry-2" "tree-cherry-3"
+        "tree-cherry-4" "tree-cherry-5" "tree-cherry-6" "tree-cherry-7"
+        "tree-cherry-8" "tree-cherry-9" "tree-cherry-10" "tree-cherry-11"
+        "tree-cherry-12" "tree-cherry-13" "tree-cherry-14"
+        "tree-maple-0" "tree-maple-1" "tree-maple-2" "tree-maple-3"
+        "tree-maple-4" "tree-maple-5" "tree-maple-6" "tree-maple-7"
+        "tree-maple-8" "tree-maple-9" "tree-maple-10" "tree-maple-11"
+        "tree-maple-12" "tree-maple-13" "tree-maple-14"
+        "tree-fir-0" "tree-fir-1" "tree-fir-2" "tree-fir-3"
+        "tree-fir-4" "tree-fir-5" "tree-fir-6" "tree-fir-7"
+        "tree-fir-8" "tree-fir-9" "tree-fir-10" "tree-fir-11"
+        "tree-fir-12" "tree-fir-13" "tree-fir-14"
     ],
     // Five for each quarter of a square, as `ponds.rs` picks them.
     Pond [
@@ -346,7 +348,7 @@ catalogue! {
     PondLife ["pond-lily" "pond-duck" "pond-reeds"],
     // By season.
     Ground [
-        "later/ground-spring" "later/ground-summer" "later/ground-autumn" "later/ground-winter"
+        "ground-spring" "ground-summer" "ground-autumn" "ground-winter"
     ],
 }
 

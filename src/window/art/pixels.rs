@@ -9,10 +9,8 @@ use super::Art;
 
 impl Art {
     /// A sprite that has not arrived is one clear pixel.
-    pub(crate) const SIZE_WHILE_MISSING: UVec2 = UVec2::ONE;
-
     pub(crate) fn full_size(self) -> UVec2 {
-        self.reader().into_dimensions().map_or(Self::SIZE_WHILE_MISSING, UVec2::from)
+        self.reader().into_dimensions().map_or(UVec2::ONE, UVec2::from)
     }
 
     /// Width to height.

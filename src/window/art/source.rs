@@ -1,48 +1,55 @@
 //! Where a sprite's bytes are. A desktop binary holds them all, so that it plays alone from any
-//! folder. A browser fetches those in `later/` once the first screen is up.
-
-use std::{collections::BTreeMap, sync::RwLock};
-
-static FETCHED: RwLock<BTreeMap<&str, &[u8]>> = RwLock::new(BTreeMap::new());
+//! folder. A browser's holds none.
 
 #[derive(Clone, Copy)]
-pub(super) enum Source {
-    Embedded(&'static [u8]),
-    Fetched(&'static str),
+pub(super) struct Source {
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub(super) name: &'static str,
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) png: &'static [u8],
 }
 
-impl Source {
-    /// Called when compiling, so that bytes which it drops are not in the binary.
-    pub(super) const fn of(name: &'static str, png: &'static [u8]) -> Self {
-        match name.as_bytes() {
-            [b'l', b'a', b't', b'e', b'r', b'/', ..] if cfg!(target_arch = "wasm32") => {
-                Self::Fetched(name)
-            }
-            _ => Self::Embedded(png),
-        }
+#[cfg(any(test, target_arch = "wasm32"))]
+impl super::Art {
+    /// Of its file, without `.png`.
+    pub(crate) fn name(self) -> &'static str {
+        self.source().name
     }
+}
 
-    /// Empty until they have arrived.
+#[cfg(not(target_arch = "wasm32"))]
+impl Source {
     pub(super) fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Embedded(png) => png,
-            Self::Fetched(name) => {
-                FETCHED.read().expect("it is only added to").get(name).copied().unwrap_or_default()
-            }
-        }
+        self.png
     }
 }
 
 #[cfg(target_arch = "wasm32")]
-impl super::Art {
-    pub(crate) fn files_to_fetch() -> impl Iterator<Item = &'static str> {
-        Self::all().into_iter().filter_map(|art| match art.source() {
-            Source::Embedded(_) => None,
-            Source::Fetched(name) => Some(name),
-        })
+mod fetched {
+    use std::{cell::RefCell, collections::BTreeMap};
+
+    use wasm_bindgen::prelude::wasm_bindgen;
+
+    #[wasm_bindgen(js_namespace = gardenPage)]
+    extern "C" {
+        /// For one that has not arrived, the page hurries it and sends `sprites` when it has.
+        #[wasm_bindgen(js_name = takeSprite)]
+        fn take_sprite(name: &str) -> Option<Vec<u8>>;
     }
 
-    pub(crate) fn receive(file: &'static str, png: Vec<u8>) {
-        FETCHED.write().expect("it is only added to").insert(file, png.leak());
+    thread_local!(static TAKEN: RefCell<BTreeMap<&'static str, &'static [u8]>> = RefCell::default());
+
+    impl super::Source {
+        /// Empty until they have arrived.
+        pub(in crate::window::art) fn bytes(self) -> &'static [u8] {
+            TAKEN.with_borrow_mut(|taken: &mut BTreeMap<&str, &[u8]>| {
+                if !taken.contains_key(self.name)
+                    && let Some(png) = take_sprite(self.name)
+                {
+                    taken.insert(self.name, png.leak());
+                }
+                taken.get(self.name).copied().unwrap_or_default()
+            })
+        }
     }
 }

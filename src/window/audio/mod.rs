@@ -1,7 +1,8 @@
-//! Playing the sounds, at the volumes in the settings.
+//! Playing the sounds, at the volumes in the settings, and Nancy's voice.
 
 mod cues;
 mod sound;
+mod speech;
 mod synth;
 
 use std::time::Duration;
@@ -10,6 +11,8 @@ use bevy::{audio::Volume, prelude::*};
 
 use cues::{effect_of_cue, effect_of_intent, effect_of_poke};
 pub(super) use sound::Sound;
+use speech::Speaking;
+pub(super) use speech::{VoiceNews, VoiceOrder};
 use synth::Effect;
 
 use super::{
@@ -22,12 +25,13 @@ use crate::game::Refusal;
 
 /// The synthesiser leaves headroom for this many effects over the music.
 const EFFECTS_AT_ONCE: usize = 3;
+/// The share of its volume that the music keeps while Nancy speaks.
+const UNDER_HER_VOICE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<Sound>().add_systems(
-        Update,
-        (play_effects, play_music.run_if(resource_changed::<Settings>)).in_set(WindowSystems::Draw),
-    );
+    app.init_asset::<Sound>()
+        .add_plugins(speech::plugin)
+        .add_systems(Update, (play_effects.in_set(WindowSystems::Draw), play_music));
 }
 
 /// With no sound device Bevy never despawns a finished sound, so each has its own lifetime.
@@ -76,17 +80,24 @@ fn play_effects(
 fn play_music(
     mut commands: Commands,
     settings: Res<Settings>,
-    mut music: Query<(Entity, Option<&mut AudioSink>), With<Music>>,
+    speaking: Res<Speaking>,
+    mut music: Query<(Entity, &mut PlaybackSettings, Option<&mut AudioSink>), With<Music>>,
     mut sounds: ResMut<Assets<Sound>>,
 ) {
-    let volume = Volume::Linear(settings.preferences.music_volume());
+    let share: f32 = if speaking.is_heard() { UNDER_HER_VOICE } else { 1.0 };
+    let volume = Volume::Linear(settings.preferences.music_volume() * share);
     match (music.single_mut(), volume != Volume::SILENT) {
-        (Ok((_, Some(mut sink))), true) => sink.set_volume(volume),
-        (Ok((music, _)), false) => commands.entity(music).despawn(),
+        (Ok((_, mut playback, sink)), true) => {
+            playback.volume = volume;
+            if let Some(mut sink) = sink {
+                sink.set_volume(volume);
+            }
+        }
+        (Ok((music, ..)), false) => commands.entity(music).despawn(),
         (Err(_), true) => {
             let player = AudioPlayer(sounds.add(Sound::Music));
             commands.spawn((Music, player, PlaybackSettings::ONCE.with_volume(volume)));
         }
-        _ => {}
+        (Err(_), false) => {}
     }
 }

@@ -27,7 +27,8 @@ impl Layouts<'_> {
             return PlayLayout::gallery(&self.viewport, setup);
         }
         let is_watching: bool = self.visit.as_deref().is_some_and(Visit::is_watching);
-        let is_wide: bool = self.settings.preferences.wide_view || is_watching;
+        let is_wide: bool =
+            self.settings.preferences.is_wide(self.viewport.is_a_tv()) || is_watching;
         PlayLayout::new(&self.viewport, setup, is_wide.then_some(on_board))
     }
 }

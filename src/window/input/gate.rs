@@ -63,6 +63,8 @@ pub(crate) struct Gate {
     no_repeat_until: Duration,
     no_move_until: Duration,
     no_skip_until: Duration,
+    /// Of any key or pointer, slip or not.
+    pub(crate) last_touched: Duration,
 }
 
 impl Gate {
@@ -165,7 +167,7 @@ pub(super) fn judge_presses(
             PointerAction::Press(PointerButton::Primary) => {
                 let target = top.sheet().intent_at(point);
                 gate.judge(Some(point), target, &situation);
-                gate.is_held = true;
+                (gate.is_held, gate.last_touched) = (true, gate.now);
                 wants_to_skip |= target.is_none();
                 if top.sheet().is_backdrop_at(point) {
                     presses.write(ButtonPressed(Nav::Close.into()));
@@ -177,6 +179,7 @@ pub(super) fn judge_presses(
         }
     }
     for key in keys.read().filter(|key| !key.repeat) {
+        gate.last_touched = gate.now;
         if key.activates() {
             gate.judge(None, focused.usable_intent(), &situation);
             wants_to_skip |= focused.usable_intent().is_none_or(Intent::is_move);

@@ -3,7 +3,7 @@
 use bevy::{
     input::{
         InputSystems,
-        keyboard::{Key, KeyboardInput},
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
     },
     math::CompassOctant,
     prelude::*,
@@ -29,6 +29,12 @@ pub(super) struct KeyPressed {
 }
 
 impl KeyPressed {
+    /// For a pad's button, which has no place on a keyboard.
+    pub(super) fn standing_for(key: Key) -> Self {
+        let position: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        Self { key, position, repeat: false, shifted: false }
+    }
+
     pub(super) fn activates(&self) -> bool {
         matches!(self.key, Key::Enter | Key::Space)
     }
@@ -51,8 +57,10 @@ impl KeyPressed {
             KeyCode::KeyF => 'f',
             KeyCode::KeyH => 'h',
             KeyCode::KeyM => 'm',
+            KeyCode::KeyN => 'n',
             KeyCode::KeyR => 'r',
             KeyCode::KeyU => 'u',
+            KeyCode::KeyV => 'v',
             _ => typed,
         })
     }

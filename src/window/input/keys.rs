@@ -15,10 +15,10 @@ use crate::{
         playback::Playback,
         session::{Aim, Awaited, Controller, LookingAt, TakeBacks},
         state::{
-            Announcer, AnyMode, Dialog, Dialogs, Intent, Mode, Screen,
+            Announcer, AnyMode, Dialog, Dialogs, Intent, Mode, Screen, Settings,
             intent::{Adjust, Device, Look, Nav, Seek, SetUp, Turn, Zoom},
         },
-        ui::{ButtonPressed, Focused},
+        ui::{ButtonPressed, Focused, Poke, Toy},
     },
 };
 
@@ -31,6 +31,7 @@ pub(super) struct Context<'w> {
     awaited: Res<'w, Awaited>,
     looking_at: Res<'w, LookingAt>,
     take_backs: Res<'w, TakeBacks>,
+    settings: Res<'w, Settings>,
 }
 
 impl Context<'_> {
@@ -42,7 +43,7 @@ impl Context<'_> {
         matches!(self.dialogs.top(), Some(Dialog::RealDice(_)))
     }
 
-    fn way_back(&self) -> Intent {
+    pub(super) fn way_back(&self) -> Intent {
         match **self.screen {
             _ if self.dialogs.top().is_some() => Nav::Close.into(),
             _ if self.looking_at.0.is_some() && self.mode.get().is_some() => Look::Back.into(),
@@ -69,6 +70,7 @@ impl Context<'_> {
             (Key::Escape, _) => self.way_back(),
             (Key::Backspace | Key::Delete, _) if self.is_entering_dice() => Turn::EraseDie.into(),
             (_, Some('m')) => Adjust::Mute.into(),
+            (_, Some('v')) => Adjust::Speech(self.settings.preferences.speech.next()).into(),
             (_, Some('f')) => Device::Fullscreen.into(),
             // A browser answers this key itself.
             (Key::F11, _) if cfg!(not(target_arch = "wasm32")) => Device::Fullscreen.into(),
@@ -98,9 +100,9 @@ pub(super) fn answer(
     mut announcer: Announcer,
     mut intents: MessageWriter<Intent>,
     mut presses: MessageWriter<ButtonPressed>,
+    mut pokes: MessageWriter<Poke>,
 ) {
-    let is_typing =
-        context.dialogs.top().is_some_and(Dialog::asks_for_text) && focused.intent().is_none();
+    let is_typing: bool = !fields.is_empty() && focused.intent().is_none();
     for pressed in keys.read() {
         if pressed.activates() || pressed.arrow().is_some() {
             focused.set_visible(true);
@@ -137,6 +139,9 @@ pub(super) fn answer(
                     _ if playback.is_playing() => {}
                     _ => focused.step(direction),
                 }
+            }
+            _ if pressed.letter() == Some('n') && !pressed.repeat => {
+                pokes.write(Poke(Toy::Nancy));
             }
             _ => {
                 intents.write_batch(context.shortcut(pressed));

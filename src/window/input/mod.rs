@@ -1,20 +1,24 @@
-//! Mouse, touch and keyboard, each able to do everything alone.
+//! Mouse, touch, keyboard and gamepads, each able to do everything alone.
 
 mod gate;
 mod gestures;
 mod keyboard;
 mod keys;
 mod moves;
+mod pad_owners;
+mod pads;
 mod pokes;
 
 use bevy::prelude::*;
 
 pub(super) use gate::Gate;
+pub(super) use pads::PadPrompts;
 
 use super::state::WindowSystems;
 
 pub(super) fn plugin(app: &mut App) {
     let listen = (
+        pads::read_pads,
         gate::judge_presses,
         gestures::follow_pointers,
         pokes::notice_pokes,
@@ -22,6 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         gate::pass_presses,
     );
     app.init_resource::<Gate>()
-        .add_plugins((keyboard::plugin, moves::plugin))
+        .add_plugins((keyboard::plugin, moves::plugin, pads::plugin))
         .add_systems(Update, listen.chain().in_set(WindowSystems::Listen));
 }

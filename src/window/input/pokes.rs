@@ -1,4 +1,4 @@
-//! A press on something that is only there for fun.
+//! A press on something that changes nothing in the game.
 
 use bevy::{
     picking::pointer::{PointerAction, PointerInput},
@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::window::{
     board::Board,
-    ui::{Poke, TopLayer, Toy, Viewport},
+    ui::{Area, Poke, TopLayer, Toy, Viewport},
 };
 
 pub(super) fn notice_pokes(
@@ -19,10 +19,10 @@ pub(super) fn notice_pokes(
 ) {
     for input in pointers.read() {
         let (sheet, point) = (top.sheet(), input.location.position / viewport.scale);
-        let is_free =
-            !top.is_dialog() && sheet.intent_at(point).is_none() && !board.soil.contains(point);
+        let covers = |area: Area| !top.is_dialog() && area.contains(point);
+        let is_free: bool = sheet.intent_at(point).is_none() && !covers(board.soil);
         if matches!(input.action, PointerAction::Press(PointerButton::Primary)) && is_free {
-            let rabbit = board.meadow.contains(point).then_some(Toy::Rabbit);
+            let rabbit = covers(board.meadow).then_some(Toy::Rabbit);
             pokes.write_batch(rabbit.or(sheet.toy_at(point)).map(Poke));
         }
     }

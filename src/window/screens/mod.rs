@@ -5,6 +5,7 @@ mod album;
 mod dialogs;
 mod home;
 mod online;
+mod overlays;
 mod play;
 mod results;
 mod review;
@@ -16,12 +17,18 @@ mod signs;
 mod tip;
 mod tour;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{
+        schedule::ScheduleConfigs,
+        system::{ScheduleSystem, SystemParam},
+    },
+    prelude::*,
+};
 
 use super::{
     art::{Art, Varieties},
     session::Draft,
-    state::{Intent, Page, Screen, Settings, Today, WindowSystems, intent::Nav},
+    state::{Hands, Intent, Page, Screen, Settings, Today, Voices, WindowSystems, intent::Nav},
     ui::{
         Area, Control, Kind, Motion, NoFullscreen, Plate, Poked, ScreenLayer, Shape, Sheet, Size,
         Style, Toy, Viewport,
@@ -35,32 +42,31 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let screens = (
-        home::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Home)),
-        set_up::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::SetUp)),
-        tour::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Tour)),
-        album::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Album)),
-        online::entrance::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Online)),
-        online::lobby::draw
-            .pipe(online::overlay)
-            .pipe(show::<ScreenLayer>)
-            .run_if(in_state(Screen::Lobby)),
+        on(Screen::Home, home::draw),
+        on(Screen::SetUp, set_up::draw),
+        on(Screen::Tour, tour::draw),
+        on(Screen::Album, album::draw),
+        on(Screen::Online, online::entrance::draw),
+        on(Screen::Lobby, online::lobby::draw.pipe(online::overlay)),
+        on(Screen::RollOff, roll_off::draw.pipe(online::overlay)),
+        on(Screen::Play, play::draw.pipe(online::overlay)),
+        on(Screen::Results, results::draw.pipe(online::overlay)),
+        on(Screen::Review, review::draw),
         results::picture::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Picture)),
-        roll_off::draw
-            .pipe(online::overlay)
-            .pipe(show::<ScreenLayer>)
-            .run_if(in_state(Screen::RollOff)),
-        play::draw.pipe(online::overlay).pipe(show::<ScreenLayer>).run_if(in_state(Screen::Play)),
-        results::draw
-            .pipe(online::overlay)
-            .pipe(show::<ScreenLayer>)
-            .run_if(in_state(Screen::Results)),
-        review::draw.pipe(show::<ScreenLayer>).run_if(in_state(Screen::Review)),
     );
     app.add_plugins((dialogs::plugin, results::plugin, review::plugin, scenery::plugin))
         .add_systems(
             Update,
             (screens, read_out.run_if(state_changed::<Screen>)).in_set(WindowSystems::Draw),
         );
+}
+
+fn on<Marker>(
+    screen: Screen,
+    draw: impl IntoSystem<(), Sheet, Marker>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let finished = draw.pipe(overlays::nancy).pipe(overlays::pad_prompts);
+    finished.pipe(show::<ScreenLayer>).run_if(in_state(screen))
 }
 
 /// The screens of a match tell of themselves as it goes.
@@ -89,6 +95,8 @@ struct View<'w> {
     poked: Res<'w, Poked>,
     today: Res<'w, Today>,
     varieties: Res<'w, Varieties>,
+    hands: Res<'w, Hands>,
+    voices: Res<'w, Voices>,
     no_fullscreen: Option<Res<'w, NoFullscreen>>,
 }
 

@@ -26,6 +26,8 @@ fn adjust(
             Adjust::AutoRoll => preferences.auto_roll ^= true,
             Adjust::ReducedMotion => preferences.reduced_motion ^= true,
             Adjust::WideView => preferences.wide_view ^= true,
+            Adjust::WideViewOnTv => preferences.wide_view_on_tv ^= true,
+            Adjust::Speech(talk) => preferences.speech = talk,
             Adjust::SkipLesson => preferences.taught = true,
         });
         let now = &remembered.get().preferences;
@@ -39,10 +41,12 @@ fn adjust(
             }
             Adjust::Mute if now.muted => Some(say!(words, "ui-said-muted")),
             Adjust::Mute => Some(say!(words, "ui-said-unmuted")),
+            Adjust::Speech(talk) => Some(say!(words, "speech-now", talk = talk.key())),
             Adjust::Speed(_)
             | Adjust::AutoRoll
             | Adjust::ReducedMotion
             | Adjust::WideView
+            | Adjust::WideViewOnTv
             | Adjust::SkipLesson => None,
         });
     }

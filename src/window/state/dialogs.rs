@@ -17,6 +17,8 @@ pub(crate) enum Dialog {
     Menu,
     Help,
     Language,
+    /// How much Nancy says aloud.
+    Speech,
     SavedGames,
     Delete(GameId),
     /// There is no room for another game unless this one goes.

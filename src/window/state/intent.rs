@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Dialog, Screen, Speed, WindowSystems};
+use super::{Dialog, Screen, Speed, Talk, WindowSystems};
 use crate::{
     album::{CardId, GameKey},
     net::Reaction,
@@ -47,6 +47,7 @@ intents!(
     Adjust,
     ChooseLanguage,
     SetUp,
+    PickName,
     Challenger,
     EvenUp,
     Start,
@@ -81,6 +82,8 @@ pub(crate) enum Adjust {
     AutoRoll,
     ReducedMotion,
     WideView,
+    WideViewOnTv,
+    Speech(Talk),
     SkipLesson,
 }
 
@@ -114,6 +117,10 @@ pub(crate) enum SetUp {
     Seedlings(Whom),
     HeadStart(Whom, i8),
 }
+
+/// From those that a question offers, by its place there. Handled in `session/set_up/typing.rs`.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct PickName(pub(crate) usize);
 
 /// Who plays the tour and the garden of the day. Handled in `session/set_up/challenger.rs`.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

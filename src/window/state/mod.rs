@@ -2,6 +2,7 @@
 
 mod adjusting;
 mod announcement;
+mod devices;
 mod dialogs;
 pub(crate) mod intent;
 mod navigation;
@@ -12,9 +13,8 @@ mod today;
 
 use bevy::prelude::*;
 
-pub(crate) use announcement::Announcer;
-#[cfg(any(test, target_arch = "wasm32"))]
-pub(crate) use announcement::{Announcement, ScreenReader};
+pub(crate) use announcement::{Announcement, Announcer};
+pub(crate) use devices::{Hands, Voice, Voices};
 pub(crate) use dialogs::{Confirm, Dialog, Dialogs, FamilyQuestion, Notice, Rescue, no_dialog};
 pub(crate) use intent::Intent;
 pub(crate) use navigation::Page;
@@ -24,7 +24,7 @@ pub(crate) use screen::{AnyMode, InMatch, Mode, Screen};
 pub(crate) use stored::Preferences;
 pub(crate) use stored::{
     CaughtUp, CheckStore, Family, Files, LOUDEST, Membership, Remembered, Rooms, Settings, Speed,
-    StoreNews, Thing, UsualGame, is_press,
+    StoreNews, Talk, Thing, UsualGame, is_press,
 };
 pub(crate) use today::Today;
 
@@ -34,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         screen::plugin,
         intent::plugin,
         announcement::plugin,
+        devices::plugin,
         navigation::plugin,
         stored::plugin,
         adjusting::plugin,

@@ -47,7 +47,7 @@ use crate::{
         },
         playback::Stage,
         session::{Awaited, Library},
-        state::{Announcement, Preferences, ScreenReader, Settings, Speed},
+        state::{Announcement, Preferences, Settings, Speed},
         ui::{Kind, Prop, TopLayer},
     },
     words::Words,
@@ -170,7 +170,6 @@ impl Player {
         })
         .add_plugins((inbox_plugin, socket::plugin, album_post::plugin, device_fonts::plugin))
         .add_plugins(more)
-        .insert_resource(ScreenReader)
         .init_resource::<Heard>()
         .add_systems(Last, listen)
         .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f32(FRAME)));

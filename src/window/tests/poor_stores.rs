@@ -18,13 +18,13 @@ use crate::{
 };
 
 #[derive(Default)]
-struct Condition {
-    is_full: AtomicBool,
+pub(super) struct Condition {
+    pub(super) is_full: AtomicBool,
     /// No write ends while the test holds this.
     gate: RwLock<()>,
 }
 
-struct Disk(Folder, Arc<Condition>);
+pub(super) struct Disk(pub(super) Folder, pub(super) Arc<Condition>);
 
 impl Store for Disk {
     fn read(&self, name: &str) -> io::Result<Option<String>> {

@@ -13,12 +13,16 @@ use bevy::{
 };
 
 use super::{Control, DialogLayer, Kind, ScreenLayer, piece::Piece, theme};
-use crate::window::state::{Intent, WindowSystems};
+use crate::{
+    window::state::{Announcer, Intent, WindowSystems},
+    words::{Words, say},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(TabNavigationPlugin)
-        .add_message::<Refocus>()
-        .add_systems(Update, (keep_focus, ring_focus).chain().in_set(WindowSystems::Animate));
+    app.add_plugins(TabNavigationPlugin).add_message::<Refocus>().add_systems(
+        Update,
+        (keep_focus, ring_focus, read_out_focus).chain().in_set(WindowSystems::Animate),
+    );
 }
 
 /// Moves the focus off a button whose next press would be a slip.
@@ -76,6 +80,16 @@ impl Focused<'_, '_> {
         if next.is_some() {
             self.move_to(next);
         }
+    }
+
+    /// As Tab does, or with `backward` as Shift and Tab.
+    pub(crate) fn cycle(&mut self, backward: bool) {
+        let mut all: Vec<Entity> = self.candidates().map(|(entity, ..)| entity).collect();
+        if backward {
+            all.reverse();
+        }
+        let now: Option<usize> = all.iter().position(|&it: &Entity| Some(it) == self.focus.get());
+        self.move_to(all.get(now.map_or(0, |at: usize| at + 1)).or(all.first()).copied());
     }
 
     fn return_to_primary(&mut self) {
@@ -153,5 +167,20 @@ fn ring_focus(
             (false, true) => commands.entity(control).remove::<Outline>(),
             _ => continue,
         };
+    }
+}
+
+fn read_out_focus(
+    focus: Res<InputFocus>,
+    visible: Res<InputFocusVisible>,
+    controls: Query<&Control>,
+    mut announcer: Announcer,
+    mut last_label: Local<Option<String>>,
+) {
+    let focused: Option<Entity> = focus.get().filter(|_| visible.0);
+    let label: Option<&String> = focused.and_then(|it: Entity| Some(&controls.get(it).ok()?.label));
+    if label != last_label.as_ref() {
+        *last_label = label.cloned();
+        announcer.say(|words: &Words| Some(say!(words, "ui-said-button", label = label?.as_str())));
     }
 }

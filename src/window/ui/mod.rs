@@ -27,6 +27,7 @@ pub(super) use layers::{DialogLayer, ScreenLayer, TopLayer};
 pub(super) use motion::{Motion, MotionClock};
 pub(super) use piece::{Control, Kind, Piece, Plate, Sheet};
 pub(super) use props::{Depth, Prop};
+pub(super) use sleep::Stirred;
 #[cfg(not(target_arch = "wasm32"))]
 pub(super) use text::has_letter;
 #[cfg(target_arch = "wasm32")]

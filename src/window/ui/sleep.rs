@@ -20,8 +20,13 @@ pub(super) fn plugin(app: &mut App) {
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: asleep, unfocused_mode: asleep })
         .init_resource::<IdleMotion>()
+        .add_message::<Stirred>()
         .add_systems(Update, stay_awake.in_set(WindowSystems::Spawn));
 }
+
+/// Input that Bevy's window knows nothing of: a gamepad's.
+#[derive(Message)]
+pub(crate) struct Stirred;
 
 /// Drives the motion that is only there for charm, and lets it die away so that the game can sleep.
 #[derive(Resource, Default)]
@@ -44,13 +49,14 @@ fn stay_awake(
     settings: Res<Settings>,
     changed: Query<(), Changed<Sheet>>,
     mut inputs: MessageReader<WindowEvent>,
+    mut stirs: MessageReader<Stirred>,
     mut idle: ResMut<IdleMotion>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
     let seconds = time.delta_secs();
     idle.seconds_left -= seconds;
     idle.frames_left = idle.frames_left.saturating_sub(1);
-    if inputs.read().count() > 0 || !changed.is_empty() {
+    if inputs.read().count() + stirs.read().count() > 0 || !changed.is_empty() {
         idle.frames_left = SETTLING_FRAMES;
     }
     if !changed.is_empty() {

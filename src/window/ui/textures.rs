@@ -37,8 +37,6 @@ struct Decoded {
     stamps: HashMap<(Art, u32), Arc<RgbaImage>>,
     /// With their width in pixels.
     thumbnails: Vec<(Thumbnail, u32, Handle<Image>)>,
-    /// A sprite was wanted before it had arrived.
-    has_blanks: bool,
 }
 
 pub(super) struct Texture {
@@ -59,10 +57,9 @@ pub(super) struct Textures<'w> {
 impl Textures<'_> {
     /// The smallest copy that has the pixels to be shown at `size`.
     pub(super) fn sprite(&mut self, art: Art, size: Vec2) -> Texture {
-        let Decoded { known, sprites, has_blanks, .. } = &mut *self.decoded;
+        let Decoded { known, sprites, .. } = &mut *self.decoded;
         let next_rank = known.len();
         let (rank, full) = *known.entry(art).or_insert_with(|| (next_rank, art.full_size()));
-        *has_blanks |= full == Art::SIZE_WHILE_MISSING;
         let copy = size_of_copy(full, size * self.viewport.density - 1.0);
         let decode = || self.images.add(texture(art.scaled(copy)));
         let image = sprites.entry((art, copy)).or_insert_with(decode).clone();
@@ -72,17 +69,14 @@ impl Textures<'_> {
     /// A whole garden as one picture, to be shown `width` wide.
     pub(super) fn thumbnail(&mut self, thumbnail: &Thumbnail, width: f32) -> Handle<Image> {
         let pixels = (width * self.viewport.density).min(LARGEST_THUMBNAIL) as u32;
-        let Decoded { stamps, thumbnails, has_blanks, .. } = &mut *self.decoded;
+        let Decoded { stamps, thumbnails, .. } = &mut *self.decoded;
         if let Some((.., image)) =
             thumbnails.iter().find(|(kept, width, _)| *width == pixels && kept == thumbnail)
         {
             return image.clone();
         }
         let painted = thumbnail.paint(pixels, *self.varieties, |art, side| {
-            let decode = || {
-                *has_blanks |= art.full_size() == Art::SIZE_WHILE_MISSING;
-                Arc::new(art.scaled(UVec2::splat(side)))
-            };
+            let decode = || Arc::new(art.scaled(UVec2::splat(side)));
             stamps.entry((art, side)).or_insert_with(decode).clone()
         });
         let image = self.images.add(texture(painted));
@@ -91,13 +85,11 @@ impl Textures<'_> {
     }
 }
 
-/// For when sprites have arrived. A changed viewport has everything find its texture again.
+/// For when sprites that were missed have arrived. A changed viewport has everything find its texture again.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn fill_in_blanks(world: &mut World) {
-    if world.resource::<Decoded>().has_blanks {
-        world.insert_resource(Decoded::default());
-        world.resource_mut::<Viewport>().set_changed();
-    }
+    world.insert_resource(Decoded::default());
+    world.resource_mut::<Viewport>().set_changed();
 }
 
 /// Sizes go by halves, so that a sprite which grows needs few copies.

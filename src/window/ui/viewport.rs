@@ -11,6 +11,8 @@ use crate::window::state::WindowSystems;
 const SMALLEST_UPRIGHT: Vec2 = vec2(360.0, 640.0);
 const SMALLEST_SIDEWAYS: Vec2 = vec2(640.0, 360.0);
 const SMALLEST_WIDE: Vec2 = vec2(1000.0, 660.0);
+/// In logical pixels: a full HD screen, less a browser's bars.
+const SMALLEST_TV: Vec2 = vec2(1800.0, 900.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(theme::LAWN))
@@ -50,6 +52,11 @@ pub(crate) struct Viewport {
 impl Viewport {
     pub(crate) fn new(window: Vec2) -> Self {
         Self::magnified(window, 1.0)
+    }
+
+    pub(crate) fn is_a_tv(&self) -> bool {
+        self.shape == Shape::Wide
+            && (self.area.size() * self.scale).round().cmpge(SMALLEST_TV).all()
     }
 
     /// A zoomed browser has fewer and larger pixels. Things keep the size in pixels that they had

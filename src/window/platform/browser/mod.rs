@@ -13,7 +13,7 @@ use std::{panic, sync::Arc};
 use bevy::{
     audio::{AddAudioSource, AudioPlugin},
     diagnostic::FrameCount,
-    input_focus::{InputFocus, InputFocusVisible},
+    gilrs::GilrsPlugin,
     prelude::*,
     render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
 };
@@ -29,10 +29,10 @@ use crate::{
     window::{
         GardenPlugin,
         art::Art,
-        audio::Sound,
+        audio::{Sound, VoiceOrder},
         session::Servers,
-        state::{Announcement, Dialogs, ScreenReader, Settings},
-        ui::{Control, Languages, NoFullscreen},
+        state::{Announcement, Dialogs, Settings},
+        ui::{Languages, NoFullscreen},
     },
     words::{Words, say},
 };
@@ -54,7 +54,7 @@ pub(crate) fn run() {
     let link = link::parse_on(own.as_ref(), &page::take_query(), &words);
     let options = link.clone().unwrap_or_default();
     let mut app = App::new();
-    app.add_plugins((Engine(window), AudioPlugin::default()))
+    app.add_plugins((Engine(window), AudioPlugin::default(), GilrsPlugin))
         .add_plugins(GardenPlugin {
             options,
             store: Arc::new(LocalStorage),
@@ -74,8 +74,7 @@ pub(crate) fn run() {
         .insert_resource(RenderErrorHandler(report_graphics_failure))
         .insert_resource(languages)
         .insert_resource(Servers { page: own, ..default() })
-        .insert_resource(ScreenReader)
-        .add_systems(PostUpdate, (speak, report_sound, report_life));
+        .add_systems(PostUpdate, (announce, speak, report_sound, report_life));
     let world = app.world_mut();
     world.resource_mut::<Settings>().preferences.reduced_motion = page::prefers_reduced_motion();
     if !page::has_fullscreen() {
@@ -87,23 +86,19 @@ pub(crate) fn run() {
     app.run();
 }
 
-/// A canvas is silent to a screen reader, so what happens and what has the focus are read out.
-fn speak(
-    mut announcements: MessageReader<Announcement>,
-    focus: Res<InputFocus>,
-    visible: Res<InputFocusVisible>,
-    words: Res<Words>,
-    controls: Query<&Control>,
-    mut last_label: Local<Option<String>>,
-) {
+/// A canvas is silent to a screen reader, so the page has a live region.
+fn announce(mut announcements: MessageReader<Announcement>) {
     for Announcement(said) in announcements.read() {
         page::announce(said);
     }
-    let control = focus.get().filter(|_| visible.0).and_then(|entity| controls.get(entity).ok());
-    if control.map(|control| &control.label) != last_label.as_ref() {
-        *last_label = control.map(|control| control.label.clone());
-        if let Some(label) = last_label.as_deref() {
-            page::announce(&say!(words, "ui-said-button", label = label));
+}
+
+fn speak(mut orders: MessageReader<VoiceOrder>) {
+    for order in orders.read() {
+        match order {
+            VoiceOrder::List => page::list_voices(),
+            VoiceOrder::Say { line, voice, text } => page::speak(*line, &voice.id, text),
+            VoiceOrder::Hush => page::hush(),
         }
     }
 }
@@ -124,7 +119,9 @@ fn report_life(
     let is_legible = !languages.awaits_letters_of(&words);
     if frames.0 >= FIRST_FULL_FRAME && is_legible && !std::mem::replace(&mut *is_ready, true) {
         page::ready();
-        page::fetch_sprites(&json!(Vec::from_iter(Art::files_to_fetch())).to_string());
+        page::fetch_sprites(
+            &json!(Vec::from_iter(Art::all().into_iter().map(Art::name))).to_string(),
+        );
     }
 }
 

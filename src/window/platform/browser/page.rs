@@ -6,7 +6,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::storage::{BrowserRefused, Store};
-use crate::window::session::Outage;
+use crate::window::{session::Outage, state::Voice};
 
 #[wasm_bindgen(js_namespace = gardenPage)]
 extern "C" {
@@ -43,8 +43,10 @@ extern "C" {
     pub(super) fn copy_link(query: &str, words: &str, lines: &str);
     #[wasm_bindgen(js_name = fetchSprites)]
     pub(super) fn fetch_sprites(names: &str);
-    #[wasm_bindgen(js_name = takeSprite)]
-    pub(super) fn take_sprite(name: &str) -> Option<Vec<u8>>;
+    #[wasm_bindgen(js_name = listVoices)]
+    pub(super) fn list_voices();
+    pub(super) fn speak(line: u32, voice: &str, text: &str);
+    pub(super) fn hush();
     #[wasm_bindgen(js_name = setSounding)]
     pub(super) fn set_sounding(sounding: bool);
     pub(super) fn download(file_name: &str, text: &str);
@@ -148,8 +150,17 @@ pub(super) enum PageMessage {
         letters: String,
     },
     Hidden,
-    /// Some have arrived.
+    /// One that was missed has arrived.
     Sprites,
+    /// Those that run on the device.
+    Voices {
+        voices: Vec<Voice>,
+    },
+    Said {
+        line: u32,
+    },
+    /// A gamepad has something new to report.
+    Pad,
     /// By another tab.
     Stored,
     Back,

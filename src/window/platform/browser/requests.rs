@@ -11,7 +11,7 @@ use crate::record::Record;
 use crate::record::RecordError;
 use crate::rules::Challenge;
 use crate::rules::GameKind;
-use crate::window::art::Art;
+use crate::window::audio::VoiceNews;
 use crate::window::platform::album_file_name;
 use crate::window::platform::file_name;
 use crate::window::platform::inbox::Inbox;
@@ -108,14 +108,7 @@ fn receive(world: &mut World, message: PageMessage) {
             let notice: String = world.resource::<CopiedNotice>().0.clone();
             world.resource_mut::<Dialogs>().tell(notice);
         }
-        PageMessage::Sprites => {
-            for file in Art::files_to_fetch() {
-                if let Some(png) = page::take_sprite(file) {
-                    Art::receive(file, png);
-                }
-            }
-            ui::fill_in_blanks(world);
-        }
+        PageMessage::Sprites => ui::fill_in_blanks(world),
         PageMessage::Room { text } => send(world, SocketEvent::Text(text)),
         PageMessage::RoomLost { cause } => send(world, SocketEvent::Lost(cause)),
         PageMessage::Album { text } => send(world, AlbumAnswer(text)),
@@ -124,6 +117,9 @@ fn receive(world: &mut World, message: PageMessage) {
         PageMessage::Server { found } => world.resource_mut::<Servers>().page_has_rooms = found,
         PageMessage::Language { tag, text } => languages::receive_language(world, &tag, text),
         PageMessage::Fonts { letters } => languages::receive_fonts(world, &letters),
+        PageMessage::Voices { voices } => send(world, VoiceNews::Listed(voices)),
+        PageMessage::Said { line } => send(world, VoiceNews::Said(line)),
+        PageMessage::Pad => send(world, ui::Stirred),
         PageMessage::Stored => send(world, CheckStore),
         PageMessage::Back => tab::go_back(world),
         PageMessage::TabbedIn { backward } => send(world, tab::TabbedIn { backward }),

@@ -9,7 +9,7 @@ use super::page;
 use crate::window::{
     session::{Questions, TextRefused, Typed},
     state::{
-        Dialog, Dialogs, Intent, WindowSystems,
+        Dialog, Dialogs, Hands, Intent, WindowSystems,
         intent::{Nav, SetUp},
     },
     ui::{Area, Control, Kind, TopLayer, Viewport},
@@ -39,8 +39,11 @@ fn ask_for_text(
     mut refused: ResMut<TextRefused>,
     mut dialogs: ResMut<Dialogs>,
     mut asking: ResMut<Asking>,
+    hands: Res<Hands>,
 ) {
-    let opened: Option<Dialog> = dialogs.top().filter(|dialog: &Dialog| dialog.asks_for_text());
+    // A pad cannot work the page's box, and picks from the game's list.
+    let opened: Option<Dialog> =
+        dialogs.top().filter(|dialog: &Dialog| dialog.asks_for_text() && *hands != Hands::OnAPad);
     if opened.is_some() {
         dialogs.close_top();
         asking.0 = opened;

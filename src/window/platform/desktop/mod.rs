@@ -8,9 +8,11 @@ mod displays;
 mod file_dialogs;
 #[cfg(feature = "server")]
 pub(crate) mod hosting;
+mod pads;
 mod placement;
 pub(crate) mod socket;
 mod speaker;
+mod voice;
 
 use std::{
     cell::RefCell,
@@ -118,6 +120,7 @@ pub(crate) fn game_app(
     ))
     .add_plugins((super::plugin, displays::plugin, file_dialogs::plugin, socket::plugin))
     .add_plugins((device_fonts::plugin, placement::plugin, speaker::plugin, album_post::plugin))
+    .add_plugins((pads::plugin, voice::plugin))
     .insert_resource(Languages::new(asked, device))
     .add_systems(Update, set_title.run_if(resource_changed::<Words>))
     .add_systems(Update, answer.in_set(WindowSystems::Decide))

@@ -25,23 +25,14 @@ fn title(words: &Words, challenge: Challenge) -> String {
     }
 }
 
-fn advice(words: &Words, challenge: Challenge, challenger: &Challenger, today: Day) -> String {
-    match challenge {
-        _ if !challenger.member.may_play(challenge) => say!(words, "tour-locked"),
-        Challenge::Tour(garden) => say!(words, "tour-lesson", garden = garden.number()),
-        Challenge::Daily(day) if day == today => say!(words, "daily-advice"),
-        Challenge::Daily(_) if challenge.counts_on(today) => say!(words, "daily-other-counts"),
-        Challenge::Daily(_) => say!(words, "daily-other-for-fun"),
-    }
-}
-
 pub(super) fn spoken(
     words: &Words,
     challenge: Challenge,
     challenger: &Challenger,
     today: Day,
 ) -> String {
-    let (title, advice) = (title(words, challenge), advice(words, challenge, challenger, today));
+    let (title, advice) =
+        (title(words, challenge), words.challenge_advice(challenge, &challenger.member, today));
     say!(
         words,
         "challenge-spoken",
@@ -90,13 +81,14 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, challenge: Challenge, challen
     let mut button = room.cut_bottom((room.height * 0.19).max(BUTTON), 10.0);
     let mut players = room.cut_bottom(52.0, 8.0);
     let mut lesson = sheet.plate(room, Plate::WELL).inset(8.0, 4.0);
-    sheet.figure(
+    sheet.nancy(
         lesson.cut_left(lesson.width * 0.24, 6.0).at_most(f32::MAX, 150.0),
         Art::NancyPoint,
+        view,
     );
     sheet.text(
         lesson,
-        advice(words, challenge, challenger, view.today.0),
+        words.challenge_advice(challenge, member, view.today.0),
         Style::bold(Size::Large),
     );
     challenger_chip(sheet, players.cut_left(players.width * 0.42, 2.0), words, challenger);

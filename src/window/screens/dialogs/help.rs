@@ -1,6 +1,6 @@
-//! How to play, in three pages: pictures, the rules in words, and the keys.
+//! How to play, in three pages: pictures, the rules in words, and the keys or a pad's buttons.
 
-use bevy::math::vec2;
+use bevy::{input::gamepad::GamepadButton, math::vec2};
 
 use super::{View, frame};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
         art::Art,
         playback::Stage,
         screens::{roll_table, signs::Sign},
-        state::{Page, intent::Nav},
+        state::{Hands, Page, intent::Nav},
         ui::{Area, Plate, Sheet, Size, Style},
     },
     words::{Words, say},
@@ -43,7 +43,7 @@ fn rules(words: &Words, is_team: bool) -> [(Art, String); 6] {
     ]
 }
 
-fn keys(words: &Words) -> [(String, String); 10] {
+fn keys(words: &Words) -> [(String, String); 12] {
     [
         (say!(words, "key-enter"), say!(words, "key-presses")),
         (say!(words, "key-arrows"), say!(words, "key-moves")),
@@ -53,6 +53,8 @@ fn keys(words: &Words) -> [(String, String); 10] {
         ("U, R".into(), say!(words, "key-undo")),
         ("+  −".into(), say!(words, "key-zoom")),
         ("M".into(), say!(words, "key-mute")),
+        ("N".into(), say!(words, "key-nancy")),
+        ("V".into(), say!(words, "speech-title")),
         ("F".into(), say!(words, "full-screen")),
         ("?".into(), say!(words, "help")),
     ]
@@ -78,6 +80,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, page: Page, is_team: bool) {
     match page {
         0 => pictures(sheet, room, view, is_team),
         1 => rule_list(sheet, room, rules(words, is_team), columns),
+        _ if *view.hands == Hands::OnAPad => pad_list(sheet, room, words, columns),
         _ => key_list(sheet, room, words, columns),
     }
 }
@@ -112,9 +115,38 @@ fn rule_list(sheet: &mut Sheet, area: Area, rules: [(Art, String); 6], columns: 
 
 fn key_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
     let keys = keys(words);
-    for (mut cell, (keys, effect)) in area.grid(columns, keys.len() / columns, 5.0).zip(keys) {
-        let cap = sheet.plate(cell.cut_left(112.0, 10.0), Plate::KEY.rounded(9.0));
-        sheet.text(cap.inset(5.0, 2.0), keys, Style::bold(Size::Body).centred());
-        sheet.text(cell, effect, Style::plain(Size::Large));
+    for (cell, (keys, effect)) in area.grid(columns, keys.len() / columns, 4.0).zip(keys) {
+        let cap: Area = key_row(sheet, cell, effect);
+        sheet.text(cap, keys, Style::bold(Size::Body).centred());
     }
+}
+
+fn pad_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
+    let mut cells = area.grid(columns, 9_usize.div_ceil(columns), 4.0);
+    for (button, effect) in [
+        (GamepadButton::South, say!(words, "key-presses")),
+        (GamepadButton::East, say!(words, "key-back")),
+        (GamepadButton::North, say!(words, "hint")),
+        (GamepadButton::West, say!(words, "undo")),
+    ] {
+        let cap: Area = key_row(sheet, cells.next().unwrap_or_default(), effect);
+        sheet.face_button(cap, button);
+    }
+    for (cell, (buttons, effect)) in cells.zip([
+        (say!(words, "key-arrows"), say!(words, "key-moves")),
+        ("L1, R1".into(), say!(words, "key-next")),
+        ("L2, R2".into(), say!(words, "key-zoom")),
+        ("Select".into(), say!(words, "key-nancy")),
+        ("Start".into(), say!(words, "menu")),
+    ]) {
+        let cap: Area = key_row(sheet, cell, effect);
+        sheet.text(cap, buttons, Style::bold(Size::Body).centred());
+    }
+}
+
+/// Gives back the room on the key's cap.
+fn key_row(sheet: &mut Sheet, mut cell: Area, effect: String) -> Area {
+    let cap: Area = sheet.plate(cell.cut_left(112.0, 10.0), Plate::KEY.rounded(9.0));
+    sheet.text(cell, effect, Style::plain(Size::Large));
+    cap.inset(5.0, 1.0)
 }

@@ -4,11 +4,12 @@ use bevy::math::vec2;
 
 use super::{View, frame};
 use crate::{
+    rules::Creature,
     window::{
-        art::Art,
+        art::{Art, Mood},
         playback::Stage,
         state::{
-            Dialog, LOUDEST, Screen, Speed,
+            Dialog, LOUDEST, Screen, Speed, Talk,
             intent::{Adjust, Device, Nav},
         },
         ui::{Area, Plate, Shape, Sheet, Size, Style, theme::*},
@@ -19,14 +20,14 @@ use crate::{
 pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_online: bool) {
     let (words, now) = (&*view.words, &view.settings.preferences);
     let sideways = view.viewport.shape == Shape::Sideways;
-    let (size, columns) = if sideways { (vec2(680.0, 348.0), 2) } else { (vec2(440.0, 600.0), 1) };
+    let (size, columns) = if sideways { (vec2(680.0, 348.0), 2) } else { (vec2(440.0, 660.0), 1) };
     // The seed gives the dice away, so it waits for the end. A room's dice have none.
     let title = match stage.filter(|stage| stage.ending.is_some() && !is_online) {
         Some(stage) => say!(words, "menu-with-seed", seed = stage.setup.seed.0.to_string()),
         None => say!(words, "menu"),
     };
     let room = frame(sheet, view, size, &title);
-    let mut cells = room.grid(columns, 8 / columns, 8.0);
+    let mut cells = room.grid(columns, 9_usize.div_ceil(columns), if sideways { 6.0 } else { 8.0 });
     let mut next = || cells.next().unwrap_or_default();
 
     let effects = [
@@ -38,6 +39,7 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_onl
     let music =
         [say!(words, "menu-music"), say!(words, "menu-music-down"), say!(words, "menu-music-up")];
     volume(sheet, next(), (Art::IconMusic, music), now.music, Adjust::Music);
+    speech(sheet, next(), words, now.speech);
     speed(sheet, next(), words, now.speed);
     for (icon, label, adjust, on) in [
         (Art::IconSoundOff, say!(words, "menu-mute"), Adjust::Mute, now.muted),
@@ -52,6 +54,10 @@ pub(super) fn draw(sheet: &mut Sheet, view: &View, stage: Option<&Stage>, is_onl
         switch(sheet, next(), words, (icon, &label, adjust), on);
     }
 
+    if sideways {
+        // Done belongs at the bottom right.
+        next();
+    }
     let [help, fullscreen, open] = next().columns(6.0);
     sheet.button(help, Plate::KEY, (Art::IconHelp, &say!(words, "help"), Nav::Open(Dialog::Help)));
     let label = say!(words, "full-screen");
@@ -96,6 +102,15 @@ fn volume(
             Plate::flat(if step <= level { GREEN } else { WOOD_LIP }).rounded(3.0),
         );
     }
+}
+
+fn speech(sheet: &mut Sheet, row: Area, words: &Words, now: Talk) {
+    let label: String = say!(words, "speech-now", talk = now.key());
+    sheet.control(row, Nav::Open(Dialog::Speech), &label, |face: &mut Sheet| {
+        let nancy: Art = Art::head(Creature::Nancy, Mood::Calm);
+        let rest: Area = labelled(face, row, nancy, &label, row.width - 72.0);
+        face.icon(rest.at_most(20.0, 20.0), Art::IconForward);
+    });
 }
 
 fn speed(sheet: &mut Sheet, row: Area, words: &Words, now: Speed) {

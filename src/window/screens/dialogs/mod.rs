@@ -16,11 +16,12 @@ mod real_dice;
 mod results;
 mod room;
 mod saved_games;
+mod speech;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    View,
+    View, overlays,
     results::NextSteps,
     set_up::{seat_editor, sizes, twists, ways},
     show,
@@ -35,7 +36,10 @@ use crate::{
             Challenger, Chart, ChosenSeat, Draft, EvenUpOffers, Library, Planned, Plates,
             Questions, Reviewing, Solving, TextRefused, Visit,
         },
-        state::{Announcer, Dialog, Dialogs, Notice, Page, Today, WindowSystems, intent::Nav},
+        state::{
+            Announcer, Dialog, Dialogs, Hands, Notice, Page, Today, Voices, WindowSystems,
+            intent::Nav,
+        },
         ui::{Area, DialogLayer, Kind, Plate, Shape, Sheet, Size, Style, theme::*},
     },
     words::{Words, say},
@@ -45,7 +49,11 @@ use crate::{
 const BUTTON: f32 = 54.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw.pipe(show::<DialogLayer>), read_out).in_set(WindowSystems::Draw));
+    app.add_systems(
+        Update,
+        (draw.pipe(overlays::pad_prompts).pipe(show::<DialogLayer>), read_out)
+            .in_set(WindowSystems::Draw),
+    );
 }
 
 /// What the dialogs are about.
@@ -161,6 +169,7 @@ fn draw(
             }
         }
         Dialog::Language => languages::draw(sheet, view),
+        Dialog::Speech => speech::draw(sheet, view),
         Dialog::Help => {
             help::draw(sheet, view, dialogs.page, help::is_for_a_team(stage.as_deref()))
         }
@@ -183,7 +192,10 @@ fn draw(
         | Dialog::FamilyLink
         | Dialog::Server => {
             if let Some(question) = questions.of(dialog) {
-                questions::ask(sheet, view, question, &refused);
+                match *view.hands {
+                    Hands::OnKeysOrPointer => questions::ask(sheet, view, question, &refused),
+                    Hands::OnAPad => questions::offer_names(sheet, view, question, dialogs.page),
+                }
             }
         }
         Dialog::RealDice(faces) => real_dice::draw(sheet, view, faces),
@@ -239,13 +251,16 @@ fn read_out(
     page: Res<Page>,
     today: Res<Today>,
     even_up: Res<EvenUpOffers>,
+    questions: Questions,
+    voices: Res<Voices>,
     mut announcer: Announcer,
     words: Res<Words>,
     mut last: Local<(Option<Dialog>, Option<String>)>,
 ) {
-    // These two change while they are open.
+    // These change while they are open.
     let text: Option<String> = match dialogs.top() {
         Some(Dialog::Family) => Some(sharing.text(&words)),
+        Some(Dialog::Speech) => Some(speech::note(&words, &voices)),
         _ => dialogs.notice().map(|notice: &Notice| notice.text.clone()),
     };
     if (last.0, &last.1) == (dialogs.top(), &text) {
@@ -271,6 +286,7 @@ fn read_out(
         Dialog::EditMember(_) => Some(say!(words, "album-rename-help")),
         Dialog::AlbumMore(_) | Dialog::ResultsMore => Some(say!(words, "more")),
         Dialog::Language => Some(say!(words, "language-title")),
+        Dialog::Speech => Some(speech::note(words, &voices)),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),
         Dialog::Absence(whom) => {
@@ -291,7 +307,7 @@ fn read_out(
         | Dialog::Join
         | Dialog::NameChallenger
         | Dialog::RenameMember(_)
-        | Dialog::Rename(_)
-        | Dialog::RealDice(_) => None,
+        | Dialog::Rename(_) => Some(questions.of(dialogs.top()?)?.title),
+        Dialog::RealDice(_) => None,
     });
 }

@@ -8,12 +8,12 @@ use crate::{
         art::{Art, Mood},
         session::{Library, Question, TextRefused},
         state::{
-            Notice, Rescue,
-            intent::{Device, Nav, SetUp},
+            Notice, Page, Rescue,
+            intent::{Device, Nav, PickName, SetUp},
         },
-        ui::{Area, Kind, Plate, Sheet, Size, Style, lettering, theme::*},
+        ui::{Area, Kind, Piece, Plate, Sheet, Size, Style, lettering, theme::*},
     },
-    words::say,
+    words::{Words, say},
 };
 
 /// A card that is as tall as `text` needs. Gives back the room for its buttons.
@@ -47,6 +47,37 @@ pub(super) fn notice(sheet: &mut Sheet, view: &View, notice: &Notice, library: &
     }
     let ok = (Art::IconTick, &*say!(words, "ok"), Nav::Close);
     sheet.button(buttons.at_most(200.0, BUTTON), Plate::GOLD, ok).primary();
+}
+
+/// In place of the field, for a pad.
+pub(super) fn offer_names(sheet: &mut Sheet, view: &View, question: Question, page: Page) {
+    const COLUMNS: usize = 2;
+    let words: &Words = &view.words;
+    if question.names.is_empty() {
+        let buttons: Area = message(sheet, view, &question.title, &say!(words, "pad-cannot-type"));
+        let ok = (Art::IconTick, &*say!(words, "ok"), Nav::Close);
+        sheet.button(buttons.at_most(200.0, BUTTON), Plate::GOLD, ok).primary();
+        return;
+    }
+    let mut room: Area = frame(sheet, view, vec2(620.0, 500.0), &question.title);
+    let mut foot: Area = room.cut_bottom(48.0, 6.0);
+    let rows: usize = (room.height / (BUTTON + 4.0)) as usize;
+    let pages: usize = question.names.len().div_ceil(COLUMNS * rows);
+    let first: usize = page.of(pages) * COLUMNS * rows;
+    let names = question.names.iter().enumerate().skip(first);
+    for (cell, (place, name)) in room.grid(COLUMNS, rows, 6.0).zip(names) {
+        let button: &mut Piece = sheet.control(cell, PickName(place), name, |face: &mut Sheet| {
+            let room: Area = face.plate(cell, Plate::KEY).inset(8.0, 2.0);
+            face.text(room, name, Style::bold(Size::Heading).centred());
+        });
+        if place == first {
+            button.primary();
+        }
+    }
+    if pages > 1 {
+        sheet.page_numbers(foot.cut_left(150.0, 8.0), words, page.of(pages), pages);
+    }
+    sheet.text(foot, say!(words, "pad-or-type"), Style::quiet(Size::Body).centred());
 }
 
 pub(super) fn ask(sheet: &mut Sheet, view: &View, question: Question, refused: &TextRefused) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::invitation;
 use crate::{
-    rules::{Creature, Entrant, Roster, Seat},
+    rules::{Creature, Entrant, Item, Roster, Seat},
     window::{
         art::Art,
         screens::{View, set_up::seats},
@@ -13,7 +13,7 @@ use crate::{
             Dialog, Screen,
             intent::{Nav, SetUp},
         },
-        ui::{Area, Plate, Sheet, Size, Style, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, Toy, theme::*},
     },
     words::{Words, say},
 };
@@ -40,15 +40,19 @@ pub(super) fn draw(
     top.cut_right(60.0, 0.0);
     let places: usize = (game.seats.len() + 1).min(Roster::MOST);
     let lawn: Area = yard.cut_bottom(yard.height * if places > 6 { 0.54 } else { 0.42 }, -30.0);
+    let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
+    path(sheet, lawn, yard.at(0.5, 1.0));
     gateway(sheet, Area { y: yard.y - 14.0, height: yard.height + 14.0, ..yard }, view);
     if visit.lacks_phones {
         super::what_to_check(sheet, top.inset(10.0, 0.0), words);
     } else {
-        let title: String = say!(words, "online-title");
+        let title: String = match visit.is_hosted_here() {
+            true => say!(words, "hosting-phones"),
+            false => say!(words, "online-title"),
+        };
         sheet.ribbon(top.at_most(420.0, top.height), Livery::of(Creature::Duck), |_| title);
     }
 
-    let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
     let mut cells = lawn.rows_of(places, if places > 6 { 2 } else { 1 }, 4.0);
     for (seat, cell) in Seat::all(game.seats.len()).zip(&mut cells) {
         gardener(sheet, cell, words, game, seat, mark(seat));
@@ -59,10 +63,27 @@ pub(super) fn draw(
     (row, main)
 }
 
+/// From the `gate`, and under the gardeners' feet.
+fn path(sheet: &mut Sheet, mut lawn: Area, gate: Vec2) {
+    let clearing: Area = lawn.cut_bottom(lawn.height * 0.56, 0.0);
+    let way: Area =
+        Area::new(gate.x - 70.0, gate.y - 12.0, 140.0, clearing.centre().y - gate.y + 12.0);
+    sheet.plate(way, Plate::flat(SAND).rounded(30.0));
+    sheet.plate(clearing.inset(-12.0, -4.0), Plate::flat(SAND).round());
+}
+
 fn gateway(sheet: &mut Sheet, area: Area, view: &View) {
     let arch: Area = sheet.figure(area, Art::Gateway).area;
     let nancy: Area = Area::standing_on(arch.at(0.52, 0.98), arch.width * 0.6, arch.height * 0.72);
     sheet.nancy(nancy, Art::NancyPoint, view);
+    for (across, looks, side) in [(1.1, 2, 0.24), (1.24, 1, 0.18), (-0.1, 3, 0.2)] {
+        let side: f32 = side * arch.height;
+        sheet.figure(
+            Area::standing_on(arch.at(across, 1.0), side, side),
+            Art::plant(Item::Flower, looks),
+        );
+    }
+    sheet.toy(Area::around(arch.at(1.1, 0.45), 44.0, 44.0), Art::Butterfly, Toy::Butterfly);
     let mut corner: Area = Area { width: arch.x - area.x + arch.width * 0.1, ..area };
     if corner.width > 150.0 {
         sheet.picture(
@@ -73,14 +94,18 @@ fn gateway(sheet: &mut Sheet, area: Area, view: &View) {
 }
 
 fn signboard(sheet: &mut Sheet, area: Area, view: &View, visit: &Visit) {
-    let mut board: Area = area.at_most(area.width, area.width * 1.8);
+    let mut board: Area = area.inset(0.0, 10.0).at_most(area.width, area.width * 1.8);
     let legs: Area = board.cut_bottom(board.height * 0.08 + 20.0, -20.0);
     for across in [0.16, 0.84] {
         let leg: Area = Area::standing_on(legs.at(across, 0.9), 26.0, legs.height);
         sheet.plate(leg, Plate::WOOD.rounded(5.0));
     }
     let frame: Area = sheet.plate(board, Plate::WOOD.rounded(26.0)).inset(14.0, 14.0);
-    let paper: Area = sheet.plate(frame, Plate::flat(CREAM).outlined()).inset(12.0, 12.0);
+    let mut paper: Area = sheet.plate(frame, Plate::flat(CREAM).outlined()).inset(12.0, 12.0);
+    let band: Area = Area { y: board.y - 8.0, height: 58.0, ..paper };
+    sheet.ribbon(band, Livery::of(Creature::Frog), |_| say!(view.words, "online-join-in"));
+    sheet.icon(Area::around(board.at(0.02, 0.02), 56.0, 56.0), Art::plant(Item::Flower, 2));
+    paper.cut_top(band.bottom() - paper.y, 0.0);
     invitation::draw(sheet, paper, view, visit, invitation::sharing(&view.words, visit));
 }
 

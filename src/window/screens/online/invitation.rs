@@ -60,11 +60,12 @@ pub(crate) fn draw(
         }
     }
     if let Some(link) = link {
-        let line: Area = rest.cut_bottom(Size::Body.line_height(), 1.0);
+        let size: Size = if rest.height > 90.0 { Size::Heading } else { Size::Body };
+        let line: Area = rest.cut_bottom(size.line_height(), 1.0);
         sheet.text(
             line,
             lettering::on_one_line(link.server.host(), line.width),
-            Style::bold(Size::Body).coloured(QUIET).centred(),
+            Style::bold(size).coloured(QUIET).centred(),
         );
     }
     let title: Area = rest.cut_top(rest.height * 0.38, 2.0);

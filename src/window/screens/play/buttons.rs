@@ -159,12 +159,13 @@ fn done(words: &Words, icon: Art) -> Button {
 
 fn ways_to_look(Scene { view, stage, board, visit, .. }: &Scene) -> impl Iterator<Item = Button> {
     let words = &view.words;
-    let state = if view.settings.preferences.wide_view { "on" } else { "off" };
+    let is_a_tv: bool = view.viewport.is_a_tv();
+    let state = if view.settings.preferences.is_wide(is_a_tv) { "on" } else { "off" };
     let wide = || {
         button(
             Art::IconWide,
             say!(words, "menu-switch", label = say!(words, "play-wide-view"), state = state),
-            Adjust::WideView,
+            if is_a_tv { Adjust::WideViewOnTv } else { Adjust::WideView },
         )
     };
     let zoom = || {

@@ -101,6 +101,7 @@ fn note_reasons(
 fn ask(
     family: Remembered<Family>,
     dialogs: Res<Dialogs>,
+    words: Res<Words>,
     mut hosting: ResMut<Hosting>,
     mut copy: ResMut<FamilyCopy>,
     mut posts: MessageWriter<AlbumPost>,
@@ -111,6 +112,9 @@ fn ask(
     };
     // A new key that only the server had would shut everyone out.
     if matches!(membership.to_do, AlbumDeed::ChangeKey { .. }) && !family.is_stored() {
+        if family.has_failed() {
+            copy.status = CopyStatus::OutOfStep(say!(words, "family-key-unsaved"));
+        }
         return;
     }
     copy.is_due = false;

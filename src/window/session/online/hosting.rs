@@ -111,25 +111,23 @@ fn hear(
     mut commands: Commands,
     mut news: MessageReader<HostingNews>,
     mut hosting: ResMut<Hosting>,
-    mut visit: Option<ResMut<Visit>>,
+    visit: Option<ResMut<Visit>>,
     mut dialogs: ResMut<Dialogs>,
     mut announcer: Announcer,
 ) {
-    let Some(visit) = visit.as_mut().filter(|it: &&mut ResMut<Visit>| it.is_hosted_here()) else {
-        return news.read().for_each(|item: &HostingNews| note(item, &mut hosting, &mut dialogs));
-    };
+    let mut hosted: Option<ResMut<Visit>> = visit.filter(|it: &ResMut<Visit>| it.is_hosted_here());
     for item in news.read() {
         note(item, &mut hosting, &mut dialogs);
-        match item {
-            HostingNews::Failed(_) => commands.set_state(Screen::Online),
-            HostingNews::PhonesAreDue if visit.is_alone() => {
+        match (item, &mut hosted) {
+            (HostingNews::Failed(_), Some(_)) => commands.set_state(Screen::Online),
+            (HostingNews::PhonesAreDue, Some(visit)) if visit.is_alone() => {
                 visit.lacks_phones = true;
                 announcer.say(|words: &Words| say!(words, "hosting-no-phone"));
             }
-            HostingNews::PhonesAreDue | HostingNews::Started(_) => {}
+            _ => {}
         }
     }
-    if visit.lacks_phones && !visit.is_alone() {
+    if let Some(mut visit) = hosted.filter(|it: &ResMut<Visit>| it.lacks_phones && !it.is_alone()) {
         visit.lacks_phones = false;
     }
 }

@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     let outdated = resource_changed::<Settings>.or_eager(resource_changed::<Album>);
     app.add_systems(
         Update,
-        (follow_album.run_if(outdated), follow_room.run_if(resource_exists_and_changed::<Visit>))
+        (follow_room.run_if(resource_exists_and_changed::<Visit>), follow_album.run_if(outdated))
+            .chain()
             .in_set(WindowSystems::Arrange),
     );
 }

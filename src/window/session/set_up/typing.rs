@@ -12,7 +12,7 @@ use crate::{
     rules::{BadName, Creature, Entrant, Roster, Seat},
     window::{
         session::{Challenger, ChosenSeat, Draft, Library, Planned, Servers},
-        state::{Confirm, Dialog, Dialogs, Screen, WindowSystems},
+        state::{Confirm, Dialog, Dialogs, Screen, WindowSystems, intent::PickName},
     },
     words::{Cause, Words, say},
 };
@@ -21,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Typed>().init_resource::<TextRefused>().add_systems(
         Update,
         (
+            pick_name.before(Typing).in_set(WindowSystems::Decide),
             take_name.in_set(Typing).in_set(WindowSystems::Decide),
             close_outdated.in_set(WindowSystems::Arrange),
             forget_refusal.in_set(WindowSystems::Animate),
@@ -66,6 +67,8 @@ pub(crate) struct Question {
     pub(crate) suggestion: String,
     pub(crate) help: String,
     pub(crate) face: Option<Creature>,
+    /// To pick from, for someone who cannot type. An address has none.
+    pub(crate) names: Vec<Name>,
 }
 
 #[derive(SystemParam)]
@@ -109,6 +112,23 @@ impl Questions<'_> {
         }
     }
 
+    /// The one suggested, the family's and the ready-made ones, but for any that another seat has.
+    fn names_for(&self, dialog: Dialog, suggestion: &Name, draft: &Draft) -> Vec<Name> {
+        let taken: Vec<Name> = match dialog {
+            Dialog::Rename(_) => draft.seats().map(|(_, it)| it.entrant.name.clone()).collect(),
+            Dialog::Join => draft.names_taken.clone(),
+            _ => Vec::new(),
+        };
+        let family = self.album.members().into_iter().map(|it: Member| it.name().clone());
+        let mut names: Vec<Name> = vec![suggestion.clone()];
+        for name in family.chain(Name::ready_made()) {
+            if !names.iter().chain(&taken).any(|other: &Name| other.reads_like(&name)) {
+                names.push(name);
+            }
+        }
+        names
+    }
+
     /// `None` for a dialog that asks for no text, or is outdated.
     pub(crate) fn of(&self, dialog: Dialog) -> Option<Question> {
         let (words, draft): (&Words, Draft) = (&self.words, self.planned.draft());
@@ -117,12 +137,14 @@ impl Questions<'_> {
             help: say!(words, "name-limit", most = Name::LONGEST),
             suggestion: suggestion.to_string(),
             face,
+            names: self.names_for(dialog, suggestion, &draft),
         };
         let address = |title: String, help: String| Question {
             title,
             help,
             suggestion: String::new(),
             face: None,
+            names: Vec::new(),
         };
         Some(match dialog {
             _ if self.is_outdated(dialog) => return None,
@@ -131,9 +153,9 @@ impl Questions<'_> {
                 name(&draft.seats[seat.index()].entrant.name, Some(draft.face(seat)))
             }
             Dialog::Join => {
-                let taken: Vec<Name> = draft.names_taken;
-                let own: Result<Name, BadName> = Name::typed(self.challenger.name.as_str(), &taken);
-                name(&own.unwrap_or_else(|_| Roster::spare_name(taken.len(), &taken)), None)
+                let taken: &[Name] = &draft.names_taken;
+                let own: Result<Name, BadName> = Name::typed(self.challenger.name.as_str(), taken);
+                name(&own.unwrap_or_else(|_| Roster::spare_name(taken.len(), taken)), None)
             }
             Dialog::NameChallenger => name(&self.challenger.name, Some(self.challenger.face)),
             Dialog::RenameMember(card) => {
@@ -160,6 +182,21 @@ impl Questions<'_> {
             }
             _ => return None,
         })
+    }
+}
+
+fn pick_name(
+    mut picks: MessageReader<PickName>,
+    questions: Questions,
+    dialogs: Res<Dialogs>,
+    mut texts: MessageWriter<Typed>,
+) {
+    for &PickName(place) in picks.read() {
+        if let Some(dialog) = dialogs.top()
+            && let Some(name) = questions.of(dialog).as_ref().and_then(|it| it.names.get(place))
+        {
+            texts.write(Typed(dialog, name.to_string()));
+        }
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) use remembering::Remembered;
 pub(crate) use rooms::Rooms;
 #[cfg(test)]
 pub(crate) use settings::Preferences;
-pub(crate) use settings::{LOUDEST, Settings, Speed};
+pub(crate) use settings::{LOUDEST, Settings, Speed, Talk};
 pub(crate) use usual_game::UsualGame;
 
 pub(super) fn plugin(app: &mut App) {

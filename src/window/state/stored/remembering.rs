@@ -83,6 +83,11 @@ impl<T: Remember> Remembered<'_, T> {
         self.stored.file.is_stored()
     }
 
+    /// Whether it lacks one, and no write is under way.
+    pub(crate) fn has_failed(&self) -> bool {
+        !self.stored.file.is_writing() && !self.is_stored()
+    }
+
     /// For what a person would not miss.
     pub(crate) fn change<Outcome>(&mut self, edit: impl FnOnce(&mut T) -> Outcome) -> Outcome {
         self.write(edit, StoreNews::Unsaved, None)
@@ -127,7 +132,7 @@ impl<T: Remember> Remembered<'_, T> {
 
     /// Tries again to store what the file lacks. A failure has been told already.
     fn make_good(&self) {
-        if !self.stored.file.is_writing() && !self.is_stored() {
+        if self.has_failed() {
             self.stored.file.write(
                 &self.files.writer,
                 self.value.clone(),

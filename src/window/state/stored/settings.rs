@@ -42,6 +42,9 @@ pub(crate) struct Preferences {
     pub(crate) muted: bool,
     /// All gardens side by side, where the window is wide enough.
     pub(crate) wide_view: bool,
+    /// The same, in a window of a TV's size.
+    pub(crate) wide_view_on_tv: bool,
+    pub(crate) speech: Talk,
     /// Nancy has shown how to play, or been asked not to.
     pub(crate) taught: bool,
     /// Each from 0 to [`LOUDEST`].
@@ -57,6 +60,34 @@ pub(crate) enum Speed {
     Instant,
 }
 
+/// How much Nancy says aloud.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Talk {
+    Off,
+    /// To little gardeners, and to anyone who presses her.
+    Little,
+    Everything,
+}
+
+impl Talk {
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Off => "off",
+            Self::Little => "little",
+            Self::Everything => "everything",
+        }
+    }
+
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Off => Self::Little,
+            Self::Little => Self::Everything,
+            Self::Everything => Self::Off,
+        }
+    }
+}
+
 impl Default for Preferences {
     fn default() -> Self {
         Self {
@@ -65,6 +96,8 @@ impl Default for Preferences {
             reduced_motion: false,
             muted: false,
             wide_view: false,
+            wide_view_on_tv: true,
+            speech: Talk::Little,
             taught: false,
             effects: LOUDEST,
             music: 3,
@@ -104,6 +137,14 @@ impl Stored for Settings {
 }
 
 impl Preferences {
+    pub(crate) fn talk(&self) -> Talk {
+        if self.muted { Talk::Off } else { self.speech }
+    }
+
+    pub(crate) fn is_wide(&self, is_a_tv: bool) -> bool {
+        if is_a_tv { self.wide_view_on_tv } else { self.wide_view }
+    }
+
     pub(crate) fn effects_volume(&self) -> f32 {
         self.volume(self.effects)
     }

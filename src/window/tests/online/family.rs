@@ -1,5 +1,7 @@
 //! One album on several devices, through a real server.
 
+use std::sync::{Arc, atomic::Ordering};
+
 use super::{hosting::busy_port, *};
 use crate::{
     album::{
@@ -8,9 +10,11 @@ use crate::{
     },
     net::FamilyLink,
     server::qr_rows,
+    storage::Folder,
     window::{
         session::{Arrived, BrowserStorage, CopyStatus, FamilyCopy, Servers, SyncAlbum},
         state::Family,
+        tests::poor_stores::{Condition, Disk},
     },
 };
 
@@ -160,4 +164,23 @@ fn a_stored_family_of_format_1_opens_whole() {
     assert!(family.link().unwrap().server.is_this_computer());
     let written = crate::storage::Stored::written(family);
     assert_eq!(written.parse::<Value>().unwrap(), text.parse::<Value>().unwrap());
+}
+
+#[test]
+fn a_new_key_that_cannot_be_stored_says_so_and_is_made_once_there_is_room() {
+    let (server, [hers]) = (TestServer::start(), folders());
+    let condition = Arc::<Condition>::default();
+    let mut mum =
+        Player::keeping(Disk(Folder::at(hers.path().into()), condition.clone()), default());
+    mum.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
+    mum.earns(&["Mia", "Leo"], 0..1);
+    mum.presses(&["album", "more", "family", "family-keep"]);
+    let first = mum.family_link();
+
+    condition.is_full.store(true, Ordering::Relaxed);
+    mum.presses_when_offered(&["change-key", "family-change-key", "close"]);
+    mum.until(|mum| mum.reads("The new key cannot be stored"));
+    condition.is_full.store(false, Ordering::Relaxed);
+    mum.comes_back();
+    assert_ne!(mum.family_link().key, first.key);
 }

@@ -44,7 +44,10 @@ use crate::{
             LittleOffer, LookingAt, OpenTab, Pace, Plates, Replaying, Reviewing, RoomWait, Servers,
             Solving, TakeBacks, TextRefused, Visit,
         },
-        state::{Announcement, Dialog, Dialogs, Mode, Page, Rooms, Screen, Settings, Today},
+        state::{
+            Announcement, Dialog, Dialogs, Hands, Mode, Page, Rooms, Screen, Settings, Today,
+            Voices,
+        },
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
     },
     words::Words,
@@ -462,6 +465,7 @@ impl Scenes {
         let others = [
             Dialog::Menu,
             Dialog::Language,
+            Dialog::Speech,
             Dialog::Seat,
             Dialog::Faces,
             Dialog::Twists,
@@ -507,7 +511,16 @@ impl Scenes {
             dialogs.tell(Notice { text, rescue });
             show(dialogs);
         }
-        self.app.insert_resource(Dialogs::default());
+        self.app.insert_resource(Hands::OnAPad).insert_resource(Voices(Some(Vec::new())));
+        for dialog in [Dialog::Rename(default()), Dialog::Code, Dialog::Help, Dialog::Speech] {
+            let mut dialogs = Dialogs::default();
+            dialogs.open(dialog);
+            dialogs.page = Page(-1);
+            self.app.insert_resource(dialogs);
+            sheets.push((format!("{dialog:?} with a pad"), self.draw::<DialogLayer>()));
+        }
+        self.app.insert_resource(Hands::default()).insert_resource(Dialogs::default());
+        self.app.insert_resource(Voices::default());
         sheets
     }
 
