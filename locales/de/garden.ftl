@@ -1552,6 +1552,7 @@ family-stop = Hier beenden
 family-stop-question = Dieses Gerät behält, was es hat, und gleicht sich nicht mehr mit den anderen ab.
 family-join-title = Aus der Familie?
 family-join-question = Wenn ja, geht das Album dieses Geräts an den Server der Familie ({ $server }), und aus zwei Alben wird eins. Ein Gast sendet nichts und sieht nichts davon.
+family-switch-question = Dieses Gerät folgt schon einem Familienalbum. Ja verlässt es und sendet alles darin an das neue ({ $server }).
 family-yes = Ja, Familie
 family-no = Nein, Gast
 family-save-question = Ein Browser kann seinen Speicher leeren, und eure letzten Spiele gibt es nur hier. Album in einer Datei sichern?

@@ -1599,6 +1599,7 @@ family-stop = Stop here
 family-stop-question = This device keeps what it has, and no longer stays in step with the others.
 family-join-title = One of the family?
 family-join-question = If so, this device’s album goes to the family’s server ({ $server }), and the two albums become one. A guest sends nothing, and sees none of it.
+family-switch-question = This device already follows a family’s album. Yes leaves that one, and sends everything in it to this new one ({ $server }).
 family-yes = Yes, family
 family-no = No, a guest
 family-save-question = A browser may clear its storage, and your latest games are nowhere else. Save the album to a file?

@@ -1567,6 +1567,7 @@ family-stop = Parar aquí
 family-stop-question = Este dispositivo conserva lo que tiene y deja de ponerse al día con los demás.
 family-join-title = ¿De la familia?
 family-join-question = Si es así, el álbum de este dispositivo va al servidor de la familia ({ $server }) y los dos álbumes se unen. Una visita no envía ni ve nada.
+family-switch-question = Este dispositivo ya sigue un álbum familiar. Con Sí lo deja y envía todo su contenido al nuevo ({ $server }).
 family-yes = Sí, familia
 family-no = No, visita
 family-save-question = Un navegador puede borrar sus datos, y tus últimas partidas solo están aquí. ¿Guardar el álbum en un archivo?

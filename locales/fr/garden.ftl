@@ -1564,6 +1564,7 @@ family-stop = Arrêter ici
 family-stop-question = Cet appareil garde ce qu’il a, et ne se met plus à jour avec les autres.
 family-join-title = De la famille ?
 family-join-question = Si oui, l’album de cet appareil part sur le serveur de la famille ({ $server }), et les deux albums n’en font qu’un. Un invité n’envoie rien et n’en voit rien.
+family-switch-question = Cet appareil suit déjà un album de famille. Oui le quitte et envoie tout son contenu au nouveau ({ $server }).
 family-yes = Oui, famille
 family-no = Non, invité
 family-save-question = Un navigateur peut vider sa mémoire, et tes dernières parties ne sont qu’ici. Exporter l’album dans un fichier ?

@@ -1588,6 +1588,7 @@ family-stop = Parar aqui
 family-stop-question = Este aparelho fica com o que tem e deixa de acompanhar os outros.
 family-join-title = É da família?
 family-join-question = Se for, o álbum deste aparelho vai para o servidor da família ({ $server }), e os dois viram um só. Uma visita não envia nem vê nada.
+family-switch-question = Este aparelho já segue um álbum de família. Com Sim, ele o deixa e envia tudo o que há nele para o novo ({ $server }).
 family-yes = Sim, família
 family-no = Não, visita
 family-save-question = Um navegador pode apagar os seus dados, e as últimas partidas só estão aqui. Salvar o álbum num arquivo?

@@ -1414,6 +1414,7 @@ family-stop = 停止同步
 family-stop-question = 这台设备保留已有的内容，不再和其他设备同步。
 family-join-title = 是这家人吗？
 family-join-question = 如果是，这台设备的纪念册会发到家里的服务器（{ $server }），两本合成一本。客人不会发送，也看不到任何内容。
+family-switch-question = 这台设备已经跟着一本家庭纪念册。选“是”会离开它，并把里面的内容都发到新的这本（{ $server }）。
 family-yes = 是家人
 family-no = 是客人
 family-save-question = 浏览器可能会清除数据，而最近的对局只存在这里。要把纪念册存成文件吗？

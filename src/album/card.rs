@@ -24,6 +24,11 @@ impl CardId {
     pub(super) fn of(name: &Name, earlier: u32) -> Self {
         Self(stable_hash(format!("{earlier} {}", name.as_read()).as_bytes()))
     }
+
+    /// For one of two people who had this id. It is the same each time that they are parted.
+    pub(super) fn of_whoever_played(self, game: GameKey) -> Self {
+        Self(stable_hash(&serde_json::to_vec(&(self, game)).expect("they are numbers")))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ mod file;
 mod format_1;
 mod little;
 mod member;
+mod namesakes;
 mod old_scores;
 mod past_game;
 mod relabelling;

@@ -67,6 +67,12 @@ impl LineUp {
         races.chain(self.team_games.values().map(|(when, _)| when.stamp)).max().unwrap_or(0)
     }
 
+    pub(super) fn replace_card(&mut self, from: CardId, to: CardId) {
+        for player in self.players.iter_mut().filter(|it| **it == Player::Person(from)) {
+            *player = Player::Person(to);
+        }
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
         keep_greater(&mut self.games, &other.games);
         keep_greater(&mut self.team_games, &other.team_games);

@@ -155,7 +155,9 @@ mod tests {
                 let reply = answer(hub, from, request).await;
                 let Ok(AlbumReply::Album(copy)) = reply else { panic!("{reply:?}") };
                 if delivered > sent + 1 {
-                    self.album.merge(self.sync.hear(&copy).unwrap());
+                    let theirs = self.sync.hear(&copy).unwrap();
+                    self.album.make_way_for(theirs);
+                    self.album.merge(theirs);
                     next = self.sync.offer(key, &self.album);
                 }
             }

@@ -99,6 +99,27 @@ fn a_certificate_is_got_after_a_failure_and_is_renewed_and_kept() {
     let room: Value =
         output(call(&server, "api/rooms -d {}").args(["-H", &bearer])).parse().unwrap();
     assert!(room["link"].as_str().unwrap().starts_with("https://garden.test/?room="));
+    let path = format!("api/rooms/{}", room["room"].as_str().unwrap());
+    let send = |command: Value| {
+        let mut post = call(&server, &format!("{path}/commands"));
+        output(post.args(["-H", &bearer, "-d", &command.to_string()]))
+    };
+    send(json!({"t": "join", "id": "a", "name": "Mia"}));
+    send(json!({"t": "join", "id": "b", "name": "Leo"}));
+    send(json!({"t": "start", "id": "c", "at": 0}));
+    let winner = loop {
+        let state: Value = output(&mut call(&server, &path)).parse().unwrap();
+        let (next, at) = (&state["next"], &state["at"]);
+        if next.is_null() {
+            break state["seats"].as_array().unwrap().iter().position(|it| it["wins"] == 1);
+        }
+        let mut step = json!({"t": next["do"], "id": state["v"], "at": at});
+        if next["do"] == "plant" {
+            step["square"] = next["first_fit"].clone();
+        }
+        assert!(send(step).contains("\"ok\""));
+    };
+    assert!(winner.is_some());
     let redirect = format!("-w %{{http_code}}:%{{redirect_url}} http://{plain}/?room=KTRWBX");
     assert_eq!(output(&mut curl(folder.path(), &redirect)), "308:https://garden.test/?room=KTRWBX");
 

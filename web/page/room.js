@@ -32,7 +32,7 @@ export function connect(hello, words) {
   lossCause = new LossCause();
   retryMs = FIRST_RETRY_MS;
   startFollowingTurns(JSON.parse(words).yourTurn);
-  keepAwake(true);
+  keepAwake(true, "room");
   openSocket();
 }
 
@@ -46,7 +46,7 @@ export function disconnect() {
   greeting = undefined;
   closeSocket();
   stopFollowingTurns();
-  keepAwake(false);
+  keepAwake(false, "room");
 }
 
 /** @param {string} text Dropped unless a socket is open: the game sends its commands again. */

@@ -6,6 +6,8 @@ const FIRST_RETRY_MS = 3000;
 const LONGEST_RETRY_MS = 60_000;
 /** Few enough that one which is missed need not wait long on a slow line. */
 const AT_ONCE = 6;
+/** The game draws its screen afresh each time that it is told of arrivals. */
+const GATHER_MS = 300;
 
 /** @type {string[]} */
 const waiting = [];
@@ -16,6 +18,8 @@ const arrived = new Map();
 /** @type {Set<string>} */
 const missed = new Set();
 let fetching = 0;
+/** @type {number | undefined} */
+let telling;
 
 /** @param {string} names A JSON array of file names without `.png`. */
 export function fetchSprites(names) {
@@ -33,6 +37,16 @@ export function takeSprite(name) {
   if (!png) missed.add(name);
   fetchOnce(name);
   return png;
+}
+
+function tellSoon() {
+  const tell = () => {
+    clearTimeout(telling);
+    telling = undefined;
+    send({ kind: "sprites" });
+  };
+  if (missed.size === 0) tell();
+  else telling ??= setTimeout(tell, GATHER_MS);
 }
 
 function fetchMore() {
@@ -57,7 +71,7 @@ async function fetchOne(name, retryMs) {
     const response = await fetch(`sprites/${name}.png`);
     if (!response.ok) throw new Error(response.statusText);
     arrived.set(name, new Uint8Array(await response.arrayBuffer()));
-    if (missed.delete(name)) send({ kind: "sprites" });
+    if (missed.delete(name)) tellSoon();
   } catch {
     setTimeout(fetchOne, retryMs, name, Math.min(2 * retryMs, LONGEST_RETRY_MS));
   }

@@ -1,17 +1,22 @@
 // Keeps the screen on, where the browser can. Plain HTTP has no wake lock.
 
-let isWanted = false;
+/** @type {Set<string>} */
+const reasons = new Set();
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
 
-/** @param {boolean} isOn */
-export function keepAwake(isOn) {
-  isWanted = isOn;
+/**
+ * @param {boolean} isOn
+ * @param {"room" | "pad"} reason
+ */
+export function keepAwake(isOn, reason) {
+  if (isOn) reasons.add(reason);
+  else reasons.delete(reason);
   holdWhileNeeded();
 }
 
 function holdWhileNeeded() {
-  if (isWanted && !document.hidden) {
+  if (reasons.size > 0 && !document.hidden) {
     // A low battery is reason enough for a refusal.
     lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
   } else {

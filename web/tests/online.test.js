@@ -48,7 +48,7 @@ async function takePart(device) {
   else if (seen.awaiting && seen.ready) await device.pointAt(seen.places[0].at);
 }
 
-test("two phones, a desktop and a watcher play a game and a rematch, through a reload and a restart", async (t) => {
+test("three phones, a desktop and a watcher play a game and a rematch at once, through a reload and a restart", async (t) => {
   const server = await startServer(t);
   const mia = await browse(t, SMALL_PHONE, `http://garden.internal:${server.port}/`);
   assert.equal(await mia.evaluate(() => isSecureContext), false);
@@ -75,12 +75,18 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
   await waitToRead(mia, "Leo");
   await eventually(async () => (await desktop.outline()).controls.some(({ id }) => id === "rename"));
   await eventually(() => tryToPress(desktop, "close"));
+  const dad = await browse(t, SMALL_PHONE, mia.url());
+  await tap(dad, "join");
+  await answer(dad, "Dad");
+  await tap(dad, "close");
+  await eventually(async () => (await room()).settings.at_once);
   const watcher = await browse(t, SMALL, mia.url());
 
-  const players = [deviceOf(mia), deviceOf(gran), desktop];
+  const players = [deviceOf(mia), deviceOf(gran), desktop, deviceOf(dad)];
   const playUntil = async (done) => {
     for (let state = await room(); !done(state); state = await room()) {
-      await eventually(async () => (await room()).v > state.v || void (await takePart(players[state.next.seat])));
+      const last = players[state.awaited.at(-1).seat];
+      await eventually(async () => (await room()).v > state.v || void (await takePart(last)));
     }
   };
   const startAGame = async () => {
@@ -91,7 +97,7 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
     const { seats } = await room();
     await playUntil((state) => !state.next);
     const news = `${(await room()).seats.find(({ wins }, seat) => wins !== seats[seat].wins).name} wins!`;
-    for (const page of [mia, gran, watcher]) await waitToRead(page, news);
+    for (const page of [mia, gran, dad, watcher]) await waitToRead(page, news);
     await eventually(async () => (await desktop.outline()).texts.includes(news));
   };
 
@@ -109,7 +115,7 @@ test("two phones, a desktop and a watcher play a game and a rematch, through a r
 
   assert.deepEqual(
     (await room()).seats.map(({ name }) => name),
-    ["Mia", "<b>Gran", "Leo"],
+    ["Mia", "<b>Gran", "Leo", "Dad"],
   );
   const albumOf = (page) => page.evaluate(() => JSON.parse(gardenPage.read("album.json") ?? "{}").shelf?.games.length ?? 0);
   assert.deepEqual(await Promise.all([mia, gran, watcher].map(albumOf)), [2, 2, 0]);

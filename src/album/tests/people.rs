@@ -31,6 +31,29 @@ fn names_that_read_alike_are_one_person() {
 }
 
 #[test]
+fn two_children_who_each_began_as_poppy_stay_two() {
+    for (first_becomes, wanted) in [(Some("Mia"), "Dad 2, Leo 1, Mia 1"), (None, "Dad 2, Leo 1")] {
+        let [mut family, mut phone] = [Album::default(), Album::default()];
+        for (seed, album, name) in [(1, &mut family, first_becomes), (2, &mut phone, Some("Leo"))] {
+            let (game, told) = game_of(&["Poppy", "Dad"], seed);
+            album.add(&game, &told, today());
+            match name {
+                Some(name) => album.rename(member(album, "Poppy").id, &name.parse().unwrap()),
+                None => album.remove(member(album, "Poppy").id),
+            }
+        }
+        for _ in 0..2 {
+            let mut arriving = phone.clone();
+            arriving.make_way_for(&family);
+            family.merge(&arriving);
+            assert_eq!(pages(&family), wanted);
+        }
+        let score = family.score_after(&game_of(&["Poppy", "Dad"], 2).0.record).unwrap();
+        assert_eq!(score.wins.iter().sum::<u32>(), 1);
+    }
+}
+
+#[test]
 fn only_our_seats_are_credited_in_a_room() {
     let mut album = with_games(&[["Mia", "Leo"]]);
     let (mia, (game, told)) = (member(&album, "Mia"), game_of(&["Leo", "Mia", "Guest"], 5));

@@ -159,7 +159,8 @@ impl Scoresheet {
     /// Those whose gardens filled, but later in the order than the winner's.
     pub(crate) fn also_filled(&self) -> Vec<Seat> {
         let Some(last) = self.last_step() else { return Vec::new() };
-        self.seats().filter(|&seat: &Seat| seat != last.seat && self.has_ended(seat)).collect()
+        let is_level = |step: &Step| step.ends && step.round == last.round && step != last;
+        self.seats().filter(|&seat: &Seat| self.latest(seat).is_some_and(is_level)).collect()
     }
 
     /// The turns in their order as far as they go, and the steps that are ahead of that.

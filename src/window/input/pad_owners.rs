@@ -7,14 +7,14 @@ use crate::{
     rules::{Name, Seat},
     window::{
         playback::Stage,
-        session::{Awaited, Controller, Controllers},
-        state::{Announcer, Dialog, Dialogs, Screen},
+        session::{Aim, Controller, Controllers, Move, RoomWait},
+        state::{Announcer, Dialog, Dialogs, Hands, Screen, WindowSystems},
     },
     words::{Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Claims>();
+    app.init_resource::<Claims>().add_systems(Update, claim.in_set(WindowSystems::Submit));
 }
 
 #[derive(Resource, Default)]
@@ -23,6 +23,8 @@ struct Claims {
     pads: Vec<(Name, Entity)>,
     /// A pad that has never been touched may be lying in a drawer.
     in_use: Vec<Entity>,
+    /// The latest press at the board, and for whom. It may turn out to be a slip.
+    pressed: Option<(Name, Entity)>,
     /// It may still undo its move.
     last_mover: Option<Entity>,
 }
@@ -53,7 +55,8 @@ pub(super) struct Owners<'w, 's> {
     dialogs: Res<'w, Dialogs>,
     stage: Option<Res<'w, Stage>>,
     controllers: Res<'w, Controllers>,
-    awaited: Res<'w, Awaited>,
+    wait: Option<RoomWait<'w>>,
+    aim: ResMut<'w, Aim>,
     announcer: Announcer<'w>,
 }
 
@@ -66,14 +69,16 @@ impl Owners<'_, '_> {
 
         let is_at_the_board: bool = *self.screen == Screen::Play
             && matches!(self.dialogs.top(), None | Some(Dialog::RealDice(_)));
-        let Some(stage) = self.stage.as_deref().filter(|_| is_at_the_board) else { return true };
+        let (true, Some(stage), Some(wait)) = (is_at_the_board, &self.stage, &self.wait) else {
+            return true;
+        };
         let is_here = |seat: Seat| self.controllers.of(seat) == Controller::Here;
         let is_for_anyone: bool = match button {
             GamepadButton::Start | GamepadButton::Select => true,
             GamepadButton::West => claims.last_mover == Some(pad),
             _ => false,
         };
-        if is_for_anyone || !is_here(stage.seat) || stage.ending.is_some() {
+        if is_for_anyone || !is_here(wait.mover()) || stage.ending.is_some() {
             return true;
         }
 
@@ -81,17 +86,25 @@ impl Owners<'_, '_> {
             self.connected.contains(*owned)
                 && stage.seats().any(|seat: Seat| is_here(seat) && stage.name(seat) == name)
         });
-        let gardener: &Name = stage.name(stage.seat);
-        if !claims.may_play(pad, gardener) {
+        let gardener: &Name = stage.name(wait.mover());
+        let may_play: bool = claims.may_play(pad, gardener);
+        self.aim.has_refused_a_pad = !may_play;
+        if may_play {
+            claims.pressed = Some((gardener.clone(), pad));
+        } else {
             let name: &str = gardener.as_str();
             self.announcer.say(|words: &Words| say!(words, "pad-not-yours", name = name));
-            return false;
         }
-        if button == GamepadButton::South && self.awaited.by(Controller::Here).is_some() {
-            claims.pads.retain(|(name, _): &(Name, Entity)| name != gardener);
-            claims.pads.push((gardener.clone(), pad));
+        may_play
+    }
+}
+
+fn claim(mut moves: MessageReader<Move>, hands: Res<Hands>, mut claims: ResMut<Claims>) {
+    for _ in moves.read().filter(|made: &&Move| made.by == Controller::Here) {
+        if let Some((gardener, pad)) = claims.pressed.take().filter(|_| *hands == Hands::OnAPad) {
+            claims.pads.retain(|(name, _): &(Name, Entity)| *name != gardener);
+            claims.pads.push((gardener, pad));
             claims.last_mover = Some(pad);
         }
-        true
     }
 }

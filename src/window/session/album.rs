@@ -148,6 +148,24 @@ fn take_in_set_aside(library: Res<Library>, files: Res<Files>, mut album: Rememb
     }
 }
 
+/// From the family's copy, where people may have been renamed.
+pub(super) fn take_in_familys(
+    theirs: &Album,
+    album: &mut Remembered<Album>,
+    settings: &mut Remembered,
+) {
+    let before: Vec<Member> = album.get().members();
+    album.change(|ours: &mut Album| {
+        ours.make_way_for(theirs);
+        ours.merge(theirs);
+    });
+    for member in before {
+        if let Some(name) = album.get().successor_of(member.name()) {
+            follow(member.name(), name, settings);
+        }
+    }
+}
+
 fn rename(card: CardId, name: &Name, album: &mut Remembered<Album>, settings: &mut Remembered) {
     if let Some(member) = album.get().holder_of(card) {
         album.enter(|album: &mut Album| album.rename(card, name));

@@ -80,7 +80,11 @@ impl Player {
     fn prompts(&mut self) -> usize {
         let count = |top: TopLayer| {
             let is_disc = |kind: &Kind| matches!(kind, Kind::Plate(it) if it.fill == INK && it.radius == f32::MAX);
-            top.sheet().0.iter().filter(|piece| is_disc(&piece.kind)).count()
+            top.sheet()
+                .0
+                .iter()
+                .filter(|it| is_disc(&it.kind) && it.area.size() == Vec2::splat(28.0))
+                .count()
         };
         self.app.world_mut().run_system_cached(count).unwrap()
     }
@@ -119,6 +123,7 @@ fn with_a_pad_each_nobody_moves_for_another_and_unplugging_loses_nothing() {
     player.plays_a_turn_with(first);
     player.plays_a_turn_with(second);
     assert!(!player.moves_with(second) && player.hears().contains("on another controller"));
+    assert!(player.reads("on another controller"));
     player.plays_a_turn_with(first);
     assert!(!player.moves_with(first));
 

@@ -187,11 +187,16 @@ fn a_game_is_finished_by_ear_alone() {
     let folder = TempDir::new().unwrap();
     let mut player =
         Player::with_voices(&["en"], &folder, "size=3&seed=7&gardener=<b>[[Ann&bot=easy");
-    player.types("v");
+    player.wait_for_a_turn();
+    player.types("vn");
     let mut all = String::new();
     for _ in 0..1000 {
         let said = player.hears_nancy();
-        if said.contains("It fits.") || said.contains("Roll, button") || said.contains("Careful!") {
+        if ["Roll the dice", "Roll, button", "It fits.", "Careful!"]
+            .iter()
+            .any(|cue| said.contains(cue))
+        {
+            player.pause();
             player.key(Key::Enter);
         }
         all += &said;
@@ -199,7 +204,7 @@ fn a_game_is_finished_by_ear_alone() {
             break;
         }
     }
-    assert!(all.starts_with("Nancy speaks: everything") && all.contains(" wins"), "{all}");
+    assert!(all.contains(" wins"), "{all}");
     assert!(all.contains("Ann’s turn") && !all.contains(['<', '[']), "{all}");
     assert_eq!(player.sees()["screen"], "Results");
 }

@@ -61,15 +61,10 @@ impl Situation<'_> {
     }
 
     fn in_play(&self, words: &Words, stage: &Stage, wait: &RoomWait, takes: &mut Takes) -> String {
-        let next: Option<Seat> = wait.room().and_then(|room| Some(room.progress.next?.seat));
         match self.awaited.by(Controller::Here) {
             Some(Prompt::Place(offer)) => say!(words, "nancy-plant", item = item_key(offer.item)),
             Some(Prompt::RealDice) => say!(words, "nancy-real-dice"),
-            Some(Prompt::Roll(_)) => {
-                let is_early: bool =
-                    self.visit.as_ref().is_some_and(|it| !it.own_seats().contains(&stage.seat));
-                words.your_turn(stage.name(next.filter(|_| is_early).unwrap_or(stage.seat)), takes)
-            }
+            Some(Prompt::Roll(_)) => words.your_turn(stage.name(wait.mover()), takes),
             None if self.looking_at.0.is_some() => say!(words, "nancy-looking"),
             None if self.mode.is(Mode::Replaying) => say!(words, "nancy-replay"),
             None if stage.ending.is_some() => say!(words, "nancy-results"),

@@ -13,7 +13,7 @@ use crate::{
     words::Words,
 };
 
-/// A line is stale once a newer one comes this much later, or after a press. It is about a computer's turn.
+/// A newer line replaces any from before the last press, and any that has waited or run for this long.
 const FRESH_FOR: Duration = Duration::from_secs(4);
 /// A hurried game can tell many turns in one frame.
 const MOST_WAITING: usize = 8;
@@ -24,8 +24,8 @@ const MARKUP: [char; 4] = ['<', '>', '[', ']'];
 pub(crate) struct Speaking {
     /// With the time at which each was made.
     waiting: VecDeque<(Duration, String)>,
-    /// The same time, of the line that is being said.
-    now: Option<Duration>,
+    /// When the line that is being said was made, and when it began.
+    now: Option<(Duration, Duration)>,
     lines_begun: u32,
     has_asked_for_voices: bool,
     is_being_set: bool,
@@ -37,9 +37,9 @@ impl Speaking {
     }
 
     fn add(&mut self, text: &str, made: Duration, last_press: Duration) {
-        let fresh: Duration = made.saturating_sub(FRESH_FOR).max(last_press);
-        self.now.take_if(|since: &mut Duration| *since < fresh);
-        self.waiting.retain(|&(since, _)| since >= fresh);
+        let fresh: Duration = made.saturating_sub(FRESH_FOR);
+        self.now.take_if(|&mut (since, began)| since < last_press || began < fresh);
+        self.waiting.retain(|&(since, _)| since >= fresh.max(last_press));
         self.waiting.push_back((made, text.replace(MARKUP, " ")));
         self.waiting.drain(..self.waiting.len().saturating_sub(MOST_WAITING));
     }
@@ -88,10 +88,25 @@ pub(super) fn speak(
         && let Some(voice) = voices.best_for(&words)
         && let Some((made, text)) = speaking.waiting.pop_front()
     {
-        speaking.now = Some(made);
+        speaking.now = Some((made, time.elapsed()));
         speaking.lines_begun += 1;
         orders.write(VoiceOrder::Say { line: speaking.lines_begun, voice: voice.clone(), text });
     } else if was_heard && !speaking.is_heard() {
         orders.write(VoiceOrder::Hush);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_waited_long_is_not_cut_off_as_it_begins() {
+        let at = Duration::from_secs;
+        for (made, last_press, is_heard) in [(14, 0, true), (18, 0, false), (14, 11, false)] {
+            let mut speaking = Speaking { now: Some((at(9), at(13))), ..default() };
+            speaking.add("Basil rolled", at(made), at(last_press));
+            assert_eq!(speaking.is_heard(), is_heard, "{made} {last_press}");
+        }
     }
 }

@@ -6,8 +6,8 @@ use super::page;
 use crate::{
     album::Album,
     window::{
-        session::{AlbumPost, Arrived, BrowserStorage},
-        state::{Family, Screen, WindowSystems},
+        session::{AlbumPost, Arrived, BrowserStorage, FamilyCopy},
+        state::{Screen, WindowSystems},
     },
     words::Words,
 };
@@ -29,8 +29,8 @@ fn send(mut posts: MessageReader<AlbumPost>, words: Res<Words>) {
 }
 
 /// Once something has been earned, since Firefox asks the player.
-fn keep_storage(album: Res<Album>, family: Res<Family>, mut has_asked: Local<bool>) {
-    if album.is_changed() && !album.is_added() && family.link().is_none() && !*has_asked {
+fn keep_storage(album: Res<Album>, copy: Res<FamilyCopy>, mut has_asked: Local<bool>) {
+    if album.is_changed() && !album.is_added() && copy.is_lacking() && !*has_asked {
         *has_asked = true;
         page::keep_storage();
     }

@@ -12,7 +12,7 @@ use crate::{
         art::{Art, Mood},
         screens::View,
         state::{Dialog, intent::Nav},
-        ui::{Area, Plate, Sheet, Size, Style, lettering, theme::*},
+        ui::{Area, Plate, Sheet, Size, Style, Toy, lettering, theme::*},
     },
     words::{Words, say},
 };
@@ -49,7 +49,8 @@ pub(super) fn draw(
     let mut frame: Area = room.at_most(room.height * 1.1, room.width * 1.1);
     let band: f32 = (frame.height * 0.21).clamp(28.0, 60.0);
     let ribbon: Area = frame.cut_bottom(band, -band * 0.6).at_most(band * 4.2, band);
-    wreathed(sheet, frame, creature);
+    let portrait: Area = wreath(sheet, frame);
+    sheet.icon(portrait, Art::portrait(creature, Mood::Delighted));
     sheet.ribbon(ribbon, Livery::of(creature), |width: f32| {
         lettering::naming(member.name(), width, str::to_owned)
     });
@@ -64,13 +65,15 @@ pub(super) fn nobody_yet(sheet: &mut Sheet, mut room: Area, view: &View) {
     rosettes::still_to_win(sheet, room.cut_bottom((room.height * 0.24).max(64.0), 6.0));
     let sentence: Area = room.cut_bottom((room.height * 0.22).max(50.0), 0.0);
     sheet.text(sentence, say!(view.words, "album-empty"), Style::bold(Size::Heading).centred());
-    wreathed(sheet, room, Creature::Nancy);
+    let portrait: Area = wreath(sheet, room);
+    sheet.toy(portrait, Art::portrait(Creature::Nancy, Mood::Delighted), Toy::Nancy);
 }
 
-fn wreathed(sheet: &mut Sheet, area: Area, creature: Creature) {
+/// Gives back the room for a portrait.
+fn wreath(sheet: &mut Sheet, area: Area) -> Area {
     let wreath: Area = area.square();
     sheet.icon(wreath, Art::PortraitWreath);
-    sheet.icon(wreath.inset(wreath.width * 0.09, 0.0), Art::portrait(creature, Mood::Delighted));
+    wreath.inset(wreath.width * 0.09, 0.0).square()
 }
 
 /// What they have comes before what they have yet to get, and nobody is shown that they have no wins.

@@ -47,6 +47,14 @@ impl Sharing<'_> {
         }
     }
 
+    fn join_question(&self, words: &Words) -> Option<String> {
+        let server: String = name_of(&self.invitation.link.as_ref()?.server, words);
+        Some(match self.family.link() {
+            Some(_) => say!(words, "family-switch-question", server = server),
+            None => say!(words, "family-join-question", server = server),
+        })
+    }
+
     /// `None` once an invitation has been answered.
     pub(super) fn choice(&self, question: FamilyQuestion, words: &Words) -> Option<Choice> {
         let before = |second: Entry, question: String| Choice {
@@ -58,11 +66,7 @@ impl Sharing<'_> {
         Some(match question {
             FamilyQuestion::Join => Choice {
                 title: say!(words, "family-join-title"),
-                question: say!(
-                    words,
-                    "family-join-question",
-                    server = name_of(&self.invitation.link.as_ref()?.server, words)
-                ),
+                question: self.join_question(words)?,
                 first: (Art::IconHuman, say!(words, "family-no"), ShareAlbum::Decline.into()),
                 second: (Art::IconHome, say!(words, "family-yes"), ShareAlbum::Accept.into()),
             },

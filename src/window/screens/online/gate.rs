@@ -40,8 +40,8 @@ pub(super) fn draw(
     top.cut_right(60.0, 0.0);
     let places: usize = (game.seats.len() + 1).min(Roster::MOST);
     let lawn: Area = yard.cut_bottom(yard.height * if places > 6 { 0.54 } else { 0.42 }, -30.0);
-    let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
     path(sheet, lawn, yard.at(0.5, 1.0));
+    let lawn: Area = lawn.at_most(places as f32 * WIDEST_PLACE, lawn.height);
     gateway(sheet, Area { y: yard.y - 14.0, height: yard.height + 14.0, ..yard }, view);
     if visit.lacks_phones {
         super::what_to_check(sheet, top.inset(10.0, 0.0), words);
@@ -69,7 +69,7 @@ fn path(sheet: &mut Sheet, mut lawn: Area, gate: Vec2) {
     let way: Area =
         Area::new(gate.x - 70.0, gate.y - 12.0, 140.0, clearing.centre().y - gate.y + 12.0);
     sheet.plate(way, Plate::flat(SAND).rounded(30.0));
-    sheet.plate(clearing.inset(-12.0, -4.0), Plate::flat(SAND).round());
+    sheet.plate(clearing.inset(0.0, -4.0), Plate::flat(SAND).round());
 }
 
 fn gateway(sheet: &mut Sheet, area: Area, view: &View) {

@@ -82,6 +82,11 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
             caption,
         );
     }
+    if scene.aim.has_refused_a_pad {
+        let seat: Seat = scene.wait.mover();
+        let caption: String = say!(words, "pad-not-yours", name = stage.name(seat).as_str());
+        return saying(Tone::Warning, vec![head(seat, Mood::Calm)], caption);
+    }
     if let Some(saying) = about_the_wait(scene, width) {
         return saying;
     }
@@ -106,7 +111,7 @@ fn what_to_say(scene: &Scene, winning: &[Total], width: f32) -> Saying {
                 .collect(),
             words.would_win(winning),
         ),
-        _ if scene.controllers.of(scene.mover()) == Controller::Here => {
+        _ if scene.controllers.of(scene.wait.mover()) == Controller::Here => {
             let is_known = matches!(scene.awaited.by(Controller::Here), Some(Prompt::Roll(_)));
             let caption = match stage.setup.real_dice && !is_known {
                 true => say!(words, "play-roll-your-own"),

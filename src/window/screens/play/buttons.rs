@@ -84,7 +84,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
         round(sheet, end, button);
     }
     if let Some((icon, label, intent, _)) = main {
-        sheet.main_button(row, scene.stage.livery(scene.mover()), (icon, &label, intent));
+        sheet.main_button(row, scene.stage.livery(scene.wait.mover()), (icon, &label, intent));
     }
 }
 

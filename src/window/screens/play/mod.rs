@@ -19,7 +19,6 @@ use bevy::{ecs::system::SystemParam, input_focus::InputFocusVisible, prelude::*}
 use super::{View, roll_table};
 use crate::{
     bots,
-    net::{Next, RoomState},
     rules::{Seat, Total},
     window::{
         art::Art,
@@ -63,14 +62,6 @@ impl Scene<'_> {
     fn in_the_limelight(&self) -> Seat {
         let is_visiting: bool = self.stage.host != self.stage.seat && self.looking_at.0.is_none();
         if is_visiting { self.stage.seat } else { self.board.seat }
-    }
-
-    /// Whose move is next. In a room, the pictures may still be of the turn before.
-    fn mover(&self) -> Seat {
-        let is_early: bool = self.awaited.by(Controller::Here).is_some()
-            && self.controllers.of(self.stage.seat) != Controller::Here;
-        let next: Option<Next> = self.wait.room().and_then(|room: &RoomState| room.progress.next);
-        next.filter(|_| is_early).map_or(self.stage.seat, |next: Next| next.seat)
     }
 
     /// The seats' own stages, if this one's turns are told on one and not on the big board.

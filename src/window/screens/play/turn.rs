@@ -28,7 +28,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, scene: &Scene, shows_
     let last: Dice =
         stage.turns.last().map_or(Dice([Face::ALL[4], Face::ALL[2]]), |turn| turn.dice);
     let last: Option<Dice> = Some(last).filter(|_| !shows_totals);
-    let livery = stage.livery(stage.stays_on_board.unwrap_or(scene.mover()));
+    let livery = stage.livery(stage.stays_on_board.unwrap_or(scene.wait.mover()));
     match (&stage.beat, scene.awaited.by(Controller::Here)) {
         _ if scene.board.is_resting => room_marks::resting(sheet, layout.dice, scene),
         (Some(Beat::Tumble(dice)), _) if stage.aside().is_none() => {

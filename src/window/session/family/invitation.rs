@@ -6,13 +6,13 @@ use crate::{
     net::{FamilyLink, ServerUrl},
     window::{
         session::{Arrived, Hosted, Hosting, Servers, TextRefused, Typed, Visit, set_up::Typing},
-        state::{Dialog, Dialogs, Family, FamilyQuestion, WindowSystems},
+        state::{Dialog, Dialogs, Family, FamilyQuestion, Screen, WindowSystems},
     },
     words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Invitation>().add_systems(
+    app.init_resource::<Invitation>().add_systems(OnEnter(Screen::Results), ask_again).add_systems(
         Update,
         (
             (take_scanned, take_typed.in_set(Typing)).in_set(WindowSystems::Decide),
@@ -73,6 +73,11 @@ fn take_typed(
             Err(fault) => refused.address(typed, fault, &words),
         }
     }
+}
+
+/// The start of a game may have closed the question before it was answered.
+fn ask_again(mut invitation: ResMut<Invitation>) {
+    invitation.has_been_shown = false;
 }
 
 /// Only once any room has been entered, since that closes dialogs.

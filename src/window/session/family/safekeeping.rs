@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::FamilyCopy;
 use crate::{
     album::Album,
     window::{
@@ -58,6 +59,7 @@ fn note_saving(
 fn offer_saving(
     mut ends: MessageReader<GameEnded>,
     screen: Res<State<Screen>>,
+    copy: Res<FamilyCopy>,
     album: Res<Album>,
     mut family: Remembered<Family>,
     mut dialogs: ResMut<Dialogs>,
@@ -66,7 +68,7 @@ fn offer_saving(
     *has_played |= ends.read().count() > 0;
     if *screen == Screen::Home
         && std::mem::take(&mut *has_played)
-        && family.get().link().is_none()
+        && copy.is_lacking()
         && album.next_stamp().saturating_sub(family.get().saved_at) >= CHANGES_WORTH_SAVING
     {
         family.change(|it: &mut Family| it.saved_at = album.next_stamp());

@@ -7,7 +7,7 @@ use crate::{
     album::Album,
     net::{AlbumCopy, AlbumDeed, AlbumReply, AlbumRequest, AlbumSync, FamilyLink, ServerUrl, Why},
     window::{
-        session::{Hosted, Hosting},
+        session::{Hosted, Hosting, album::take_in_familys},
         state::{Dialog, Dialogs, Family, Membership, Remembered, Screen, WindowSystems},
     },
     words::{Cause, Words, say},
@@ -66,6 +66,11 @@ struct InHand {
 }
 
 impl FamilyCopy {
+    /// Whether the album may be nowhere but on this device.
+    pub(crate) fn is_lacking(&self) -> bool {
+        self.known.is_none() || matches!(self.status, CopyStatus::OutOfStep(_))
+    }
+
     fn post(&mut self, about: Membership, url: String, request: &AlbumRequest) -> AlbumPost {
         self.in_hand =
             Some(InHand { about, url: url.clone(), is_an_offer: request.album.is_some() });
@@ -135,6 +140,7 @@ fn hear(
     words: Res<Words>,
     mut family: Remembered<Family>,
     mut album: Remembered<Album>,
+    mut settings: Remembered,
     mut copy: ResMut<FamilyCopy>,
     mut dialogs: ResMut<Dialogs>,
     mut posts: MessageWriter<AlbumPost>,
@@ -150,7 +156,7 @@ fn hear(
         let next: Option<Membership> = match reply {
             Some(AlbumReply::Album(theirs)) => {
                 let next: Membership = after_success(about);
-                copy.status = take_in(theirs, &mut copy.sync, &mut album, &words);
+                copy.status = take_in(theirs, &mut copy.sync, &mut album, &mut settings, &words);
                 if !is_an_offer
                     && matches!(copy.status, CopyStatus::InStep { .. })
                     && let Some(offer) = copy.sync.offer(next.link.key, album.get())
@@ -165,7 +171,7 @@ fn hear(
                     dialogs.tell(say!(words, "family-missing"));
                 }
                 copy.status = CopyStatus::OutOfStep(say!(words, "family-missing"));
-                Some(Membership { to_do: AlbumDeed::Sync, missing: true, ..about })
+                Some(Membership { missing: true, ..about })
             }
             Some(AlbumReply::No { text, .. }) => {
                 copy.status = CopyStatus::OutOfStep(text);
@@ -193,12 +199,13 @@ fn take_in(
     copy: AlbumCopy,
     sync: &mut AlbumSync,
     album: &mut Remembered<Album>,
+    settings: &mut Remembered,
     words: &Words,
 ) -> CopyStatus {
     match sync.hear(&copy) {
         Ok(theirs) => {
             if copy.album.is_some() {
-                album.change(|ours: &mut Album| ours.merge(theirs));
+                take_in_familys(theirs, album, settings);
             }
             CopyStatus::InStep { link: copy.link, qr: copy.qr }
         }

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use bevy::window::WindowEvent;
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::WindowEvent};
 
 use crate::rules::Name;
 use crate::{
@@ -29,11 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show_life(
     mut events: MessageReader<WindowEvent>,
+    mut pads: MessageReader<GamepadButtonStateChangedEvent>,
     time: Res<Time<Real>>,
     mut visit: If<ResMut<Visit>>,
     mut due: Local<Duration>,
 ) {
-    if events.read().filter(|event: &&WindowEvent| is_press(event)).count() == 0 {
+    if events.read().filter(|event: &&WindowEvent| is_press(event)).count() + pads.read().count()
+        == 0
+    {
         return;
     }
     let is_missed: bool = visit.own_seats().iter().any(|&seat: &Seat| visit.is_missing(seat));

@@ -42,6 +42,14 @@ impl RoomWait<'_> {
         self.visit.as_ref()?.state().filter(|_| is_live)
     }
 
+    /// Whose move is next. In a room, the pictures may still be of the turn before.
+    pub(crate) fn mover(&self) -> Seat {
+        let is_early: bool = self.awaited.by(Controller::Here).is_some()
+            && self.controllers.of(self.stage.seat) != Controller::Here;
+        let next: Option<Next> = self.room().and_then(|room: &RoomState| room.progress.next);
+        next.filter(|_| is_early).map_or(self.stage.seat, |next: Next| next.seat)
+    }
+
     /// Nobody, while this device has something of its own to do or to see.
     pub(crate) fn for_seats(&self) -> Vec<Seat> {
         let Some(room) = self.room().filter(|_| self.awaited.by(Controller::Here).is_none()) else {

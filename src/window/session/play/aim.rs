@@ -35,6 +35,8 @@ pub(crate) struct Aim {
     pub(crate) is_carefree: bool,
     /// Nancy has warned against this place, and will not again.
     pub(crate) warned_of: Option<Square>,
+    /// The latest press came from somebody else's gamepad.
+    pub(crate) has_refused_a_pad: bool,
 }
 
 /// Nancy has just warned against the place under the ghost.

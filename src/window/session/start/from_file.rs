@@ -45,7 +45,8 @@ pub(super) fn read(
     for FileOpened(text) in files.drain() {
         match text {
             Ok(text) if Album::is_in(&text) => match Album::parse(&text) {
-                Ok(theirs) => {
+                Ok(mut theirs) => {
+                    theirs.make_way_for(album.get());
                     let notice: String = say!(
                         words,
                         "album-merged",

@@ -184,3 +184,32 @@ fn a_new_key_that_cannot_be_stored_says_so_and_is_made_once_there_is_room() {
     mum.comes_back();
     assert_ne!(mum.family_link().key, first.key);
 }
+
+#[test]
+fn a_name_mended_on_one_device_is_followed_on_another_and_another_familys_link_says_so() {
+    let (server, [hers, his]) = (TestServer::start(), folders());
+    let mut mum = Player::at(&hers, default());
+    mum.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
+    mum.earns(&["Mai", "Leo"], 0..1);
+    mum.presses(&["album", "more", "family", "family-keep"]);
+    let link = mum.family_link();
+
+    let mut tablet = Player::at(&his, default());
+    tablet.presses(&["set-up", "rename"]);
+    tablet.answers("Mai");
+    tablet.scans(&link);
+    tablet.press("family-accept");
+    tablet.catches_up(|tablet| tablet.album().games().count() == 1);
+    let mut mended = mum.album().clone();
+    let card = mended.member(&"Mai".parse().unwrap()).unwrap().id;
+    mended.rename(card, &"Mia".parse().unwrap());
+    mum.opens(&mended.to_json());
+    tablet.catches_up(|tablet| {
+        mum.wait(0.2);
+        tablet.names_in_album() == ["Leo", "Mia"]
+    });
+    assert_eq!(tablet.plan().names()[0].as_str(), "Mia");
+
+    tablet.scans(&FamilyLink { key: crate::net::Token::fresh(), ..link });
+    assert!(tablet.reads("already follows a family’s album"));
+}
