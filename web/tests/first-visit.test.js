@@ -9,6 +9,7 @@ import { eventually } from "./harness/eventually.js";
 import { DIST, startHost } from "./harness/host.js";
 import { gzippedBytes } from "./harness/weight.js";
 
+/** One and a half times the bare app's. */
 const MOST_GZIPPED_BYTES = 5_600_000;
 
 for (const [visit, query, sprites] of [

@@ -7,7 +7,7 @@ import { openGame, SMALL } from "./harness/browser.js";
 import { hurry, savedGame, waitForFrames, waitForScreen, waitForTurn } from "./harness/player.js";
 
 /** In the standard mapping. */
-const [SOUTH, EAST, RIGHT_SHOULDER] = [0, 1, 5];
+const [SOUTH, EAST, RIGHT_SHOULDER, RIGHT] = [0, 1, 5, 15];
 
 /** Runs in the page. */
 function plugIn() {
@@ -56,6 +56,8 @@ test("a pad wakes the game, picks a name and plays to the end", async (t) => {
   const { page } = await openGame(t, { browser: SMALL, query: "seed=7", prepare });
   await page.evaluate(plugIn);
   await waitUntilAsleep(page);
+  await push(page, RIGHT);
+  await page.waitForFunction(() => gardenPage.outline.focus === "Play online");
   await choose(page, "set-up");
   await waitForScreen(page, "SetUp");
   for (const id of ["seat-0", "rename", "name-1"]) await choose(page, id);

@@ -14,6 +14,7 @@ use crate::{
 
 /// Between the places that are tried for her.
 const STEP: f32 = 8.0;
+const SMALLEST: f32 = 32.0;
 const PROMPT: f32 = 28.0;
 
 /// She can be asked on every screen, so she looks in from the first free place along its edges.
@@ -28,11 +29,16 @@ pub(super) fn nancy(In(mut sheet): In<Sheet>, view: View) -> Sheet {
         Kind::Picture(..) => piece.area.size().max_element() < window.size().min_element() / 2.0,
         _ => true,
     };
-    let taken: Vec<Area> = sheet.0.iter().filter(is_in_the_way).map(|it: &Piece| it.area).collect();
-    let is_free =
-        |spot: &Area| taken.iter().all(|it: &Area| it.overlap(spot.inset(2.0, 2.0)).is_none());
-    let mut spots = [largest, FINGER, 32.0].into_iter().flat_map(|side: f32| spots(window, side));
-    if let Some(spot) = spots.find(is_free) {
+    let free_of = |is_obstacle: &dyn Fn(&&Piece) -> bool, sides: &[f32]| {
+        let taken: Vec<Area> = sheet.0.iter().filter(is_obstacle).map(|it| it.area).collect();
+        let mut spots = sides.iter().flat_map(|&side: &f32| spots(window, side));
+        spots.find(|spot: &Area| taken.iter().all(|it| it.overlap(spot.inset(2.0, 2.0)).is_none()))
+    };
+    // On the smallest screens she may have to cover some decoration.
+    let is_needed = |piece: &&Piece| !matches!(piece.kind, Kind::Plate(_) | Kind::Picture(..));
+    let spot: Option<Area> = free_of(&is_in_the_way, &[largest, FINGER, SMALLEST])
+        .or_else(|| free_of(&is_needed, &[SMALLEST]));
+    if let Some(spot) = spot {
         let mood: Mood = if view.poked.is(Toy::Nancy) { Mood::Delighted } else { Mood::Calm };
         sheet.toy(spot, Art::portrait(Creature::Nancy, mood), Toy::Nancy);
     }

@@ -146,7 +146,7 @@ fn pad_list(sheet: &mut Sheet, area: Area, words: &Words, columns: usize) {
 
 /// Gives back the room on the key's cap.
 fn key_row(sheet: &mut Sheet, mut cell: Area, effect: String) -> Area {
-    let cap: Area = sheet.plate(cell.cut_left(112.0, 10.0), Plate::KEY.rounded(9.0));
+    let cap: Area = sheet.plate(cell.cut_left(124.0, 8.0), Plate::KEY.rounded(9.0));
     sheet.text(cell, effect, Style::plain(Size::Large));
     cap.inset(5.0, 1.0)
 }

@@ -60,7 +60,7 @@ pub(super) fn offer_names(sheet: &mut Sheet, view: &View, question: Question, pa
         return;
     }
     let mut room: Area = frame(sheet, view, vec2(620.0, 500.0), &question.title);
-    let mut foot: Area = room.cut_bottom(48.0, 6.0);
+    let mut foot: Area = room.cut_bottom(if room.width < 480.0 { 76.0 } else { 48.0 }, 6.0);
     let rows: usize = (room.height / (BUTTON + 4.0)) as usize;
     let pages: usize = question.names.len().div_ceil(COLUMNS * rows);
     let first: usize = page.of(pages) * COLUMNS * rows;
@@ -75,7 +75,12 @@ pub(super) fn offer_names(sheet: &mut Sheet, view: &View, question: Question, pa
         }
     }
     if pages > 1 {
-        sheet.page_numbers(foot.cut_left(150.0, 8.0), words, page.of(pages), pages);
+        sheet.page_numbers(
+            foot.cut_left(150.0, 8.0).centred(150.0, 48.0),
+            words,
+            page.of(pages),
+            pages,
+        );
     }
     sheet.text(foot, say!(words, "pad-or-type"), Style::quiet(Size::Body).centred());
 }

@@ -40,7 +40,8 @@ pub(super) fn draw(
         Shape::Upright => {
             let height: f32 = (rows as f32 * 92.0).min(area.height - 204.0).min(area.height * 0.6);
             let list: Area = area.cut_bottom(height, gap);
-            (area, list.rows_of(others.len(), rows, gap).collect())
+            // Nancy looks in beside the winner.
+            (area.inset(36.0, 0.0), list.rows_of(others.len(), rows, gap).collect())
         }
         Shape::Sideways => {
             let list: Area =
