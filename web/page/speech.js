@@ -22,10 +22,15 @@ function localVoices() {
   return local.sort((one, other) => Number(other.default) - Number(one.default));
 }
 
-/** @returns {void} */
+/** @returns {void} One for each language, since Chromium lists thousands of eSpeak's. */
 export function listVoices() {
   isWanted = true;
-  send({ kind: "voices", voices: localVoices().map(({ voiceURI, lang }) => ({ id: voiceURI, tag: lang })) });
+  /** @type {Map<string, {id: string, tag: string}>} */
+  const firsts = new Map();
+  for (const { voiceURI, lang } of localVoices()) {
+    if (!firsts.has(lang)) firsts.set(lang, { id: voiceURI, tag: lang });
+  }
+  send({ kind: "voices", voices: [...firsts.values()] });
 }
 
 /**
