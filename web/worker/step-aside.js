@@ -9,6 +9,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const MARK_OF_THE_GAME = 'name="game-files"';
 /** @type {string[]} */
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+/** @type {number} */
+const RELOAD_TRIES = 20;
+/** @type {number} */
+const BETWEEN_TRIES_MS = 250;
 
 /**
  * Saves and the album stay, for when the game comes back.
@@ -20,8 +24,21 @@ async function stepAsideIfReplaced(visit, cache) {
   if (!(await isReplaced())) return;
   await worker.registration.unregister();
   await caches.delete(cache);
-  const tab = /** @type {WindowClient | undefined} */ (await worker.clients.get(visit.resultingClientId));
-  await tab?.navigate(tab.url);
+  await reload(visit.resultingClientId);
+}
+
+/**
+ * Chromium drops the request, and reports success, while the tab's own navigation is still finishing.
+ * @param {string} id
+ * @returns {Promise<void>}
+ */
+async function reload(id) {
+  for (let tries = 0; tries < RELOAD_TRIES; tries++) {
+    const tab = /** @type {WindowClient | undefined} */ (await worker.clients.get(id));
+    if (!tab) return;
+    await tab.navigate(tab.url);
+    await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
+  }
 }
 
 /**
