@@ -70,7 +70,8 @@ pub(super) fn speak(
     for text in announced.chain(lines.read().map(|it: &Line| &it.0)) {
         speaking.add(text, time.elapsed(), gate.last_touched);
     }
-    if talk == Talk::Off || voices.are_known_to_lack(&words) {
+    let has_a_line: bool = speaking.is_heard() || !speaking.waiting.is_empty();
+    if has_a_line && (talk == Talk::Off || voices.are_known_to_lack(&words)) {
         (speaking.now, speaking.waiting) = default();
     }
 

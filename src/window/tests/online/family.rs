@@ -37,6 +37,12 @@ impl Player {
         link(self).unwrap()
     }
 
+    fn keeps_a_copy_on(&mut self, server: &TestServer) -> FamilyLink {
+        self.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
+        self.presses(&["album", "more", "family", "family-keep"]);
+        self.family_link()
+    }
+
     /// As a browser on that server's page does.
     fn scans(&mut self, link: &FamilyLink) {
         self.app.world_mut().resource_mut::<Servers>().page = Some(link.server.clone());
@@ -94,10 +100,8 @@ fn the_hosting_computer_shares_its_album_with_the_family_and_not_with_a_guest() 
 fn what_is_earned_offline_is_merged_and_a_new_key_or_a_deletion_shuts_others_out() {
     let (mut server, [hers, his]) = (TestServer::start(), folders());
     let mut mum = Player::at(&hers, default());
-    mum.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
     mum.earns(&["Mia", "Leo"], 0..1);
-    mum.presses(&["album", "more", "family", "family-keep"]);
-    let first = mum.family_link();
+    let first = mum.keeps_a_copy_on(&server);
 
     let mut dad = Player::at(&his, default());
     dad.presses(&["album", "more", "family", "family-link"]);
@@ -172,10 +176,8 @@ fn a_new_key_that_cannot_be_stored_says_so_and_is_made_once_there_is_room() {
     let condition = Arc::<Condition>::default();
     let mut mum =
         Player::keeping(Disk(Folder::at(hers.path().into()), condition.clone()), default());
-    mum.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
     mum.earns(&["Mia", "Leo"], 0..1);
-    mum.presses(&["album", "more", "family", "family-keep"]);
-    let first = mum.family_link();
+    let first = mum.keeps_a_copy_on(&server);
 
     condition.is_full.store(true, Ordering::Relaxed);
     mum.presses_when_offered(&["change-key", "family-change-key", "close"]);
@@ -189,10 +191,8 @@ fn a_new_key_that_cannot_be_stored_says_so_and_is_made_once_there_is_room() {
 fn a_name_mended_on_one_device_is_followed_on_another_and_another_familys_link_says_so() {
     let (server, [hers, his]) = (TestServer::start(), folders());
     let mut mum = Player::at(&hers, default());
-    mum.app.world_mut().resource_mut::<Servers>().default = Some(server.address.clone());
     mum.earns(&["Mai", "Leo"], 0..1);
-    mum.presses(&["album", "more", "family", "family-keep"]);
-    let link = mum.family_link();
+    let link = mum.keeps_a_copy_on(&server);
 
     let mut tablet = Player::at(&his, default());
     tablet.presses(&["set-up", "rename"]);
