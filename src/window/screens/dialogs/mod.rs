@@ -266,9 +266,9 @@ fn read_out(
     if (last.0, &last.1) == (dialogs.top(), &text) {
         return;
     }
-    *last = (dialogs.top(), text);
+    *last = (dialogs.top(), text.clone());
     announcer.say(|words| match dialogs.top()? {
-        Dialog::Notice => Some(dialogs.notice()?.text.clone()),
+        Dialog::Notice | Dialog::Family | Dialog::Speech => text,
         Dialog::Help => Some(help::spoken(words, help::is_for_a_team(stage.as_deref()))),
         asking @ (Dialog::Delete(_)
         | Dialog::MakeRoom(_)
@@ -286,7 +286,6 @@ fn read_out(
         Dialog::EditMember(_) => Some(say!(words, "album-rename-help")),
         Dialog::AlbumMore(_) | Dialog::ResultsMore => Some(say!(words, "more")),
         Dialog::Language => Some(say!(words, "language-title")),
-        Dialog::Speech => Some(speech::note(words, &voices)),
         Dialog::Garden => Some(say!(words, "set-up-which")),
         Dialog::Room => Some(say!(words, "online-room")),
         Dialog::Absence(whom) => {
@@ -297,7 +296,6 @@ fn read_out(
         Dialog::Menu => Some(say!(words, "menu")),
         Dialog::PastGames => Some(say!(words, "album-games")),
         Dialog::SavedGames => Some(say!(words, "saved-games")),
-        Dialog::Family => Some(sharing.text(words)),
         Dialog::AboutFamily(question) => Some(sharing.choice(question, words)?.question),
         Dialog::FarAway => Some(room::how_far(words, visit.as_deref()?, &sharing.hosting)),
         Dialog::Code
