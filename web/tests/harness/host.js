@@ -99,7 +99,9 @@ async function answerFor(pathname, requestHeaders, settings) {
   const headers = { ETag: `"${info.mtimeMs}-${info.size}"`, "Cache-Control": `max-age=${settings.maxAge}` };
   if (requestHeaders["if-none-match"] === headers.ETag) return { status: 304, headers };
 
-  let body = await readFile(file);
+  // A test may remove a file at any moment, as it does with the whole site when it ends.
+  let body = await readFile(file).catch(() => null);
+  if (!body) return unknown;
   if (settings.gzip) {
     body = gzipSync(body, { level: 1 });
     headers["Content-Encoding"] = "gzip";
