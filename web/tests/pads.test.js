@@ -24,6 +24,18 @@ function countFrames() {
   globalThis.requestAnimationFrame = (draw) => (globalThis.framesAsked++, request(draw));
 }
 
+/** Runs in the page. A direction repeats if it is held through slow frames, so it is let go as the focus moves. */
+function holdUntilFocusMoves(button) {
+  const { describe, outline } = gardenPage;
+  globalThis.pad.buttons[button] = { pressed: true, value: 1 };
+  gardenPage.describe = (json) => {
+    describe(json);
+    if (gardenPage.outline.focus === outline.focus) return;
+    globalThis.pad.buttons[button] = { pressed: false, value: 0 };
+    gardenPage.describe = describe;
+  };
+}
+
 async function push(page, button) {
   await page.waitForFunction(() => gardenPage.outline.ready);
   for (const pressed of [true, false]) {
@@ -56,8 +68,9 @@ test("a pad wakes the game, picks a name and plays to the end", async (t) => {
   const { page } = await openGame(t, { browser: SMALL, query: "seed=7", prepare });
   await page.evaluate(plugIn);
   await waitUntilAsleep(page);
-  await push(page, RIGHT);
+  await page.evaluate(holdUntilFocusMoves, RIGHT);
   await page.waitForFunction(() => gardenPage.outline.focus === "Play online");
+  await waitForFrames(page);
   await choose(page, "set-up");
   await waitForScreen(page, "SetUp");
   for (const id of ["seat-0", "rename", "name-1"]) await choose(page, id);
