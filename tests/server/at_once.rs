@@ -8,6 +8,7 @@ on_both_engines!(
     seats_move_and_undo_without_touching_each_other_through_a_kill,
     the_earlier_seat_wins_a_tie,
     computers_never_hold_a_round_up,
+    giving_up_is_stale_only_when_everybody_has_moved,
     a_long_game_comes_back_from_its_checkpoint_or_without_it,
 );
 
@@ -88,6 +89,23 @@ fn computers_never_hold_a_round_up(engine: Engine) {
     server.send(&ann, json!({"t": "start"})).ok();
     wait_until("the computers have had their turns", || awaited(&server.state(&ann)) == [0]);
     assert_eq!(server.state(&ann)["seats_at"][0], 6);
+}
+
+fn giving_up_is_stale_only_when_everybody_has_moved(engine: Engine) {
+    let server = Server::start(engine, FAST);
+    let players = server.game(json!({"at_once": true, "real_dice": true}));
+    let give_up = |seen: &Value| {
+        server.send(&players[0], json!({"t": "give_up", "id": token(), "at": seen["at"]}))
+    };
+    let opening = server.state(&players[0]);
+    plant_a_flower(&server, &players, 0);
+    let halfway = server.state(&players[0]);
+    plant_a_flower(&server, &players, 1);
+    give_up(&opening).is_refused(409, "stale");
+    give_up(&halfway).ok();
+
+    server.send(&players[0], json!({"t": "start"})).ok();
+    give_up(&halfway).is_refused(409, "stale");
 }
 
 fn a_long_game_comes_back_from_its_checkpoint_or_without_it(engine: Engine) {

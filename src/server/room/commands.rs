@@ -1,6 +1,6 @@
 //! What each command would add to a room's log.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, ops::RangeInclusive};
 
 use bevy_rand::prelude::WyRand;
 
@@ -8,7 +8,7 @@ use super::{Arrangement, Change, Room, TokenHash};
 use crate::{
     bots::{RabbitOdds, Steps},
     game::Action,
-    net::{Command, CommandKind, Presence, Rejection, Rights, SeatState},
+    net::{Command, CommandKind, Presence, Rejection, Rights, Scoresheet, SeatState},
     plan::Edit,
     rules::{Position, Seat},
 };
@@ -49,8 +49,9 @@ impl Room {
     pub(crate) fn decide(&self, command: &Command, context: Context) -> Result<Change, NotDone> {
         let Context { by, presence, worked_out, chance } = context;
         let seat: Option<Seat> = self.mover_of(&command.kind, by)?;
-        let at: u64 = seat.map_or(self.at, |seat: Seat| self.at_of(seat));
-        if command.kind.needs_at() && command.at.ok_or(Rejection::NoAt)? != at {
+        if command.kind.needs_at()
+            && !self.fresh_ats(&command.kind, seat).contains(&command.at.ok_or(Rejection::NoAt)?)
+        {
             return Err(Rejection::Stale.into());
         }
         Ok(match command.kind {
@@ -82,6 +83,16 @@ impl Room {
             }
             _ => Change::Arranged(self.rearranged(&command.kind, by, presence)?),
         })
+    }
+
+    fn fresh_ats(&self, kind: &CommandKind, mover: Option<Seat>) -> RangeInclusive<u64> {
+        let latest: u64 = mover.map_or(self.at, |seat: Seat| self.at_of(seat));
+        // At once, somebody is always about to move, so giving up is stale only when everybody has.
+        let seats = self.game.iter().flat_map(Scoresheet::seats);
+        match (kind, seats.map(|seat: Seat| self.at_of(seat)).min()) {
+            (CommandKind::GiveUp, Some(oldest)) => oldest..=latest,
+            _ => latest..=latest,
+        }
     }
 
     /// Whether a game that is under way may depend on it.
