@@ -124,9 +124,9 @@ fn a_certificate_is_got_after_a_failure_and_is_renewed_and_kept() {
     assert_eq!(output(&mut curl(folder.path(), &redirect)), "308:https://garden.test/?room=KTRWBX");
 
     wait_until("it is renewed", || server.log().matches("a new certificate").count() > 1);
+    drop(pebble);
     let renewed = serial(&server);
     assert_ne!(renewed, first);
-    drop(pebble);
     assert!(server.stop_with("TERM").success());
     server = serve();
     wait_until("it is read", || server.log().contains("the stored certificate"));

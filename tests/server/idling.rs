@@ -38,7 +38,7 @@ fn cover_and_welcome(ann: &mut Socket, ben: &mut Socket, cover: &str, sign: &Val
 
 #[test]
 fn an_idle_seat_can_be_covered_until_any_sign_of_life() {
-    let server = Server::start(Engine::Sqlite, FAST);
+    let server = Server::start(Engine::Sqlite, BRISK);
     let [mut ann, mut ben] = bens_turn(&server).map(|device| Socket::enter(&server, &device));
     for sign in [
         json!({"t": "active"}),
