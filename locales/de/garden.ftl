@@ -1635,6 +1635,8 @@ nancy-plant =
     }
 nancy-real-dice = Wirf deine eigenen Würfel und drück dann auf die, die genauso aussehen.
 nancy-wait = Jetzt spielt { $name }. Schauen wir zu!
+nancy-away = Wir warten auf { $name }. Vielleicht im Schuppen verlaufen? Frag die Großen!
+nancy-back = Da bist du ja, { $name }!
 nancy-looking = Wir sind nur neugierig. Mit dem großen Knopf geht es zurück.
 nancy-replay = Hier kommt das ganze Spiel noch einmal. Lehn dich zurück!
 nancy-dialog = Such dir etwas aus. Das kleine Kreuz bringt dich zurück.

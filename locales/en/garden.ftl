@@ -1682,6 +1682,8 @@ nancy-plant =
     }
 nancy-real-dice = Roll your own dice, then press the ones that look the same.
 nancy-wait = Now { $name } is playing. Let’s watch!
+nancy-away = We’re waiting for { $name }. Lost in the shed, perhaps? Ask a grown-up!
+nancy-back = There you are, { $name }!
 nancy-looking = We’re just having a nosy. Press the big button to go back.
 nancy-replay = This is the game all over again. Sit back and watch!
 nancy-dialog = Choose what you like. The little cross takes you back.

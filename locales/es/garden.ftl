@@ -1650,6 +1650,8 @@ nancy-plant =
     }
 nancy-real-dice = Tira tus propios dados y pulsa los que sean iguales.
 nancy-wait = Ahora juega { $name }. ¡Vamos a mirar!
+nancy-away = Esperamos a { $name }. ¿Se habrá perdido en el cobertizo? ¡Pregunta a un mayor!
+nancy-back = ¡Ahí estás, { $name }!
 nancy-looking = Solo estamos curioseando. Pulsa el botón grande para volver.
 nancy-replay = Aquí va toda la partida otra vez. ¡Siéntate y mira!
 nancy-dialog = Elige lo que quieras. Con la crucecita vuelves atrás.

@@ -1647,6 +1647,8 @@ nancy-plant =
     }
 nancy-real-dice = Lance tes propres dés, puis touche ceux qui sont pareils.
 nancy-wait = C’est { $name } qui joue. Regardons !
+nancy-away = On attend { $name }. Dans la cabane à outils, peut-être ? Demande à un grand !
+nancy-back = Te voilà, { $name } !
 nancy-looking = On jette juste un coup d’œil. Touche le gros bouton pour revenir.
 nancy-replay = Voici toute la partie encore une fois. Installe-toi et regarde !
 nancy-dialog = Choisis ce qui te plaît. La petite croix te ramène en arrière.

@@ -1671,6 +1671,8 @@ nancy-plant =
     }
 nancy-real-dice = Jogue os seus próprios dados e toque nos que forem iguais.
 nancy-wait = Agora é { $name } quem joga. Vamos ver!
+nancy-away = Estamos esperando { $name }. Será que se perdeu no galpão? Pergunte a um adulto!
+nancy-back = Aí está você, { $name }!
 nancy-looking = Só estamos espiando. Toque no botão grande para voltar.
 nancy-replay = Aqui está o jogo todo outra vez. Sente-se e assista!
 nancy-dialog = Escolha o que quiser. O xis pequeno leva você de volta.

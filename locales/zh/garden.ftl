@@ -1497,6 +1497,8 @@ nancy-plant =
     }
 nancy-real-dice = 掷你自己的骰子，再点一样的那两个。
 nancy-wait = 现在是{ $name }在玩。我们看看吧！
+nancy-away = 我们在等{ $name }。是不是在工具棚里迷路了？去问问大人吧！
+nancy-back = 你来啦，{ $name }！
 nancy-looking = 我们只是来瞧一瞧。点大按钮就能回去。
 nancy-replay = 这是整局游戏的回放。坐好看吧！
 nancy-dialog = 选你喜欢的吧。点小叉就能回去。

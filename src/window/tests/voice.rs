@@ -120,6 +120,36 @@ fn a_little_gardener_who_loses_hears_her_award_and_on_the_tour_its_tip() {
 }
 
 #[test]
+fn a_little_gardener_who_continues_a_game_hears_what_to_do() {
+    let folder = TempDir::new().unwrap();
+    let mut player =
+        Player::with_voices(&["en"], &folder, "size=3&seed=7&team=9&gardener=Mia&little");
+    player.wait_for_a_turn();
+    assert_eq!(player.hears_nancy().matches("Mia").count(), 1);
+    for (words, advice) in [("Mia, it’s your turn!", "Roll"), ("There you are, Mia!", "plant your")]
+    {
+        player.presses(&["menu", "home", "continue"]);
+        player.wait_for_a_turn();
+        let said = player.hears_nancy();
+        assert!(said.starts_with(words) && said.contains(advice), "{said}");
+        player.make_a_move();
+        player.wait_for_a_turn();
+        player.hears_nancy();
+    }
+}
+
+#[test]
+fn a_name_typed_at_a_seat_changes_no_setting() {
+    let mut player = Player::setting_up();
+    let before = player.settings().preferences.clone();
+    player.types("Mavis");
+    player.resize(412.0, 800.0);
+    player.press("seat-0");
+    player.types("Vi");
+    assert_eq!(player.settings().preferences, before);
+}
+
+#[test]
 fn a_press_on_her_says_what_to_do_now() {
     let folder = TempDir::new().unwrap();
     let mut player = Player::with_voices(&["en"], &folder, "");

@@ -1,13 +1,13 @@
-//! What to do now, for whoever presses Nancy.
+//! What to do now, for whoever presses Nancy or comes back to a game.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::Line;
+use super::{Line, remarks::Audience};
 use crate::{
     record::Prompt,
     rules::Seat,
     window::{
-        playback::Stage,
+        playback::{Cue, Stage},
         session::{Awaited, Challenger, Controller, LookingAt, RoomWait, Visit},
         state::{
             Announcer, AnyMode, Dialog, Dialogs, Mode, Screen, Settings, Talk, Today,
@@ -68,6 +68,9 @@ impl Situation<'_> {
             None if self.looking_at.0.is_some() => say!(words, "nancy-looking"),
             None if self.mode.is(Mode::Replaying) => say!(words, "nancy-replay"),
             None if stage.ending.is_some() => say!(words, "nancy-results"),
+            None if let Some(seat) = wait.held_up_by() => {
+                say!(words, "nancy-away", name = stage.name(seat).as_str())
+            }
             None => {
                 let seat: Seat = wait.for_seats().first().copied().unwrap_or(stage.seat);
                 say!(words, "nancy-wait", name = stage.name(seat).as_str())
@@ -96,5 +99,33 @@ pub(super) fn when_asked(
             lines.write(Line(advice.clone()));
         }
         announcer.say(|_| advice);
+    }
+}
+
+/// A game that is continued is not acted out, so no remark tells a little gardener what to do.
+pub(super) fn on_return(
+    mut cues: MessageReader<Cue>,
+    situation: Situation,
+    audience: Audience,
+    settings: Res<Settings>,
+    words: Res<Words>,
+    mut lines: MessageWriter<Line>,
+    mut is_untold: Local<bool>,
+) {
+    *is_untold |= situation.stage.as_ref().is_some_and(Res::is_added);
+    *is_untold &= cues.read().count() == 0;
+    let prompt: Option<&Prompt> = situation.awaited.by(Controller::Here);
+    let (Some(stage), Some(wait), Some(prompt)) = (audience.game(), &situation.wait, prompt) else {
+        return;
+    };
+    if std::mem::take(&mut *is_untold)
+        && settings.preferences.speech == Talk::Little
+        && audience.has(stage, wait.mover())
+    {
+        // The call to roll has her name in it.
+        if !matches!(prompt, Prompt::Roll(_)) {
+            lines.write(Line(say!(words, "nancy-back", name = stage.name(wait.mover()).as_str())));
+        }
+        lines.write(Line(situation.in_play(&words, stage, wait, &mut Takes::default())));
     }
 }

@@ -12,7 +12,13 @@ pub(super) use queue::Speaking;
 use crate::window::state::{Voice, WindowSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    let choose = (remarks::on_play, remarks::on_the_tour, remarks::on_awards, advice::when_asked);
+    let choose = (
+        remarks::on_play,
+        remarks::on_the_tour,
+        remarks::on_awards,
+        advice::on_return,
+        advice::when_asked,
+    );
     app.init_resource::<Speaking>()
         .add_message::<Line>()
         .add_message::<VoiceOrder>()

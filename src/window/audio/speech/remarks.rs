@@ -25,12 +25,12 @@ pub(super) struct Audience<'w> {
 }
 
 impl Audience<'_> {
-    fn game(&self) -> Option<&Stage> {
+    pub(super) fn game(&self) -> Option<&Stage> {
         self.stage.as_deref().filter(|_| self.mode.is(Mode::Playing) || self.mode.is(Mode::Online))
     }
 
     /// A phone speaks for its own little gardeners, and a screen that only watches for them all.
-    fn has(&self, stage: &Stage, seat: Seat) -> bool {
+    pub(super) fn has(&self, stage: &Stage, seat: Seat) -> bool {
         let is_here = |seat: Seat| self.controllers.of(seat) == Controller::Here;
         self.little.sits_at(seat) && (is_here(seat) || !stage.seats().any(is_here))
     }

@@ -114,6 +114,8 @@ fn one_seat_is_stood_in_for_while_another_plays_on() {
     let [mut mia, gran] = two_at_once(&server, &folders, &[]);
     drop(gran);
     play_until(&mut [&mut mia], |mia| mia.reads("Gran is away"));
+    mia.types("n");
+    assert!(mia.hears().contains("We’re waiting for Gran."));
     mia.presses_when_offered(&["absence-1", "stand-in"]);
     play_until(&mut [&mut mia], |mia| mia.is_at("Results"));
     assert!(!mia.app.world().contains_resource::<Sideshows>());
