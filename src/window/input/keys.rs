@@ -13,7 +13,7 @@ use crate::{
     window::{
         board::Board,
         playback::Playback,
-        session::{Aim, Awaited, Controller, LookingAt, TakeBacks},
+        session::{Aim, Awaited, Controller, LookingAt, Replaying, TakeBacks},
         state::{
             Announcer, AnyMode, Dialog, Dialogs, Intent, Mode, Screen, Settings,
             intent::{Adjust, Device, Look, Nav, Seek, SetUp, Turn, Zoom},
@@ -30,6 +30,7 @@ pub(super) struct Context<'w> {
     dialogs: Res<'w, Dialogs>,
     awaited: Res<'w, Awaited>,
     looking_at: Res<'w, LookingAt>,
+    replaying: Option<Res<'w, Replaying>>,
     take_backs: Res<'w, TakeBacks>,
     settings: Res<'w, Settings>,
 }
@@ -39,6 +40,11 @@ impl Context<'_> {
         *self.screen == Screen::Play && self.dialogs.top().is_none()
     }
 
+    /// The seat's name looks like a field, so people type before they have pressed it.
+    fn shows_a_name(&self) -> bool {
+        self.dialogs.top().map_or(*self.screen == Screen::SetUp, |top: Dialog| top == Dialog::Seat)
+    }
+
     fn is_entering_dice(&self) -> bool {
         matches!(self.dialogs.top(), Some(Dialog::RealDice(_)))
     }
@@ -46,6 +52,7 @@ impl Context<'_> {
     pub(super) fn way_back(&self) -> Intent {
         match **self.screen {
             _ if self.dialogs.top().is_some() => Nav::Close.into(),
+            _ if self.replaying.as_deref().is_some_and(Replaying::is_over) => Seek::Leave.into(),
             _ if self.looking_at.0.is_some() && self.mode.get().is_some() => Look::Back.into(),
             _ if self.mode.is(Mode::Replaying) => Seek::Leave.into(),
             Screen::Review | Screen::Picture => Nav::GoTo(Screen::Results).into(),
@@ -69,6 +76,7 @@ impl Context<'_> {
             _ if pressed.repeat => return None,
             (Key::Escape, _) => self.way_back(),
             (Key::Backspace | Key::Delete, _) if self.is_entering_dice() => Turn::EraseDie.into(),
+            (_, Some('a'..='z')) if self.shows_a_name() => return None,
             (_, Some('m')) => Adjust::Mute.into(),
             (_, Some('v')) => Adjust::Speech(self.settings.preferences.speech.next()).into(),
             (_, Some('f')) => Device::Fullscreen.into(),

@@ -1,6 +1,6 @@
 //! The results: their three buttons, a team's two endings, and the offer to be little.
 
-use bevy::prelude::*;
+use bevy::{input::keyboard::Key, prelude::*};
 use tempfile::TempDir;
 
 use super::player::{Player, finished_game, link, resuming};
@@ -28,6 +28,25 @@ fn the_results_have_three_buttons_and_the_rest_are_behind_more() {
     );
     player.presses(&["menu", "close"]);
     assert_eq!(player.sees()["dialog"], false);
+}
+
+#[test]
+fn one_press_comes_back_from_any_garden_of_the_results() {
+    let mut player = Player::new(resuming(finished_game()));
+    for seat in ["look-at-0", "look-at-1"] {
+        for by_key in [false, true] {
+            player.wait_until(|seen| seen["screen"] == "Results" && seen["ready"] == true);
+            player.press(seat);
+            assert!(player.sees()["screen"] == "Play" && !player.offers("look-back"));
+            if by_key {
+                player.key(Key::Escape)
+            } else {
+                player.press("seek-leave")
+            }
+            player.wait(0.5);
+            assert_eq!(player.sees()["screen"], "Results");
+        }
+    }
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub(super) fn draw(sheet: &mut Sheet, layout: &PlayLayout, track: &mut Area, sce
         None => for_playing(scene),
     };
     let is_looking: bool = scene.looking_at.0.is_some() && !layout.is_a_gallery;
-    if is_looking {
+    if is_looking && !scene.replaying.as_deref().is_some_and(Replaying::is_over) {
         let head = Art::head(scene.stage.face(scene.stage.featured()), Mood::Calm);
         main = Some(button(head, say!(scene.view.words, "back"), Look::Back));
     }
@@ -208,7 +208,7 @@ fn for_playing(scene: &Scene) -> Buttons {
 
 fn for_watching(scene: &Scene, replaying: &Replaying) -> Buttons {
     let words = &scene.view.words;
-    let (earlier, later) = (replaying.step > 0, replaying.step < replaying.steps());
+    let (earlier, later) = (replaying.step > 0, !replaying.is_over());
     let main = match replaying.pace {
         _ if !later => done(words, Art::IconTick),
         Pace::Playing => button(Art::IconPause, say!(words, "replay-pause"), Seek::PlayOrPause),

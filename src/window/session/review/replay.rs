@@ -77,6 +77,11 @@ impl Replaying {
         ShowPosition::Of(self.whole.cut(self.step).into(), Mode::Replaying)
     }
 
+    /// The way back is then to the results, whichever garden is being looked at.
+    pub(crate) fn is_over(&self) -> bool {
+        self.step == self.steps()
+    }
+
     pub(crate) fn steps(&self) -> usize {
         self.whole.step_count()
     }
