@@ -25,7 +25,8 @@ pub(super) fn nancy(In(mut sheet): In<Sheet>, view: View) -> Sheet {
     let window: Area = view.viewport.area;
     let largest: f32 = if view.viewport.shape == Shape::Wide { 68.0 } else { FINGER };
     let is_in_the_way = |piece: &&Piece| match piece.kind {
-        Kind::Plate(_) | Kind::Picture(Art::Bunting, _) => false,
+        Kind::Plate(_) => false,
+        Kind::Picture(Art::Bunting, _) => true,
         Kind::Picture(..) => piece.area.size().max_element() < window.size().min_element() / 2.0,
         _ => true,
     };

@@ -25,12 +25,13 @@ pub(super) fn draw(view: View, challenger: Res<Challenger>) -> Sheet {
     let (mut top, mut foot) = (area.cut_top(band, 6.0), area.cut_bottom(band.min(58.0), 2.0));
     let row = if shape == Shape::Upright { area.cut_top(band, 4.0) } else { top };
 
+    let is_roomy: bool = shape != Shape::Upright && area.height >= 440.0;
     let (columns, rows) = match shape {
         Shape::Upright => (2, 3),
-        Shape::Wide => (3, 2),
-        Shape::Sideways => (6, 1),
+        _ if is_roomy => (3, 2),
+        _ => (6, 1),
     };
-    if shape == Shape::Wide {
+    if is_roomy {
         area.cut_top(50.0, 0.0);
         let flank = area.width * 0.11;
         sheet.nancy(area.cut_left(flank * 1.3, 0.0), Art::NancyPoint, &view);

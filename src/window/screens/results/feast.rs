@@ -25,7 +25,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
         Area::new(area.right() - moon * 1.3, area.y + area.height * 0.2, moon, moon),
         Art::Moon,
     );
-    team::headline(
+    let sky: Area = team::headline(
         sheet,
         &mut area,
         scene,
@@ -55,6 +55,8 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
             .concat(),
         )
     };
+
+    team::nancy(sheet, sky, &guests);
 
     let reach: f32 = guests
         .iter()

@@ -21,7 +21,8 @@ const HAND_IN_HAND: f32 = 0.6;
 
 pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     let Scene { view, stage, .. } = *scene;
-    headline(sheet, &mut area, scene, Livery::RED, say!(view.words, "team-won"));
+    let sky: Area = headline(sheet, &mut area, scene, Livery::RED, say!(view.words, "team-won"));
+    nancy(sheet, sky, &[]);
     let seats: usize = stage.seats().count();
     let front: Area = Area { height: area.height * if seats > 5 { 0.68 } else { 0.55 }, ..area };
     let cell: Vec2 = front
@@ -59,25 +60,22 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     }
 }
 
-/// The ribbon with the running score under it, and Nancy if there is room. It takes its room from
-/// the top of `area`.
+/// The ribbon with the running score under it. It takes its room from the top of `area`, and gives
+/// back a square of sky beside it.
 pub(super) fn headline(
     sheet: &mut Sheet,
     area: &mut Area,
     scene: &Scene,
     livery: Livery,
     title: String,
-) {
+) -> Area {
     let is_low: bool = area.height < 330.0;
     let height: f32 = (area.height * 0.13).clamp(46.0, 88.0);
     area.cut_top(if is_low { 0.0 } else { height * 0.45 }, 0.0);
     let mut band: Area = area.cut_top(height, 2.0);
     let ribbon: Area = band.at_most(height * 5.6, height);
     let side: f32 = (ribbon.x - band.x - 8.0).min(area.height * 0.42);
-    if side > 100.0 {
-        let sky: Area = Area::new(band.x.max(ribbon.x - side * 1.9), band.y, side, side);
-        sheet.toy(sky, Art::NancyBalloons, Toy::Nancy);
-    }
+    let sky: Area = Area::new(band.x.max(ribbon.x - side * 1.9), band.y, side, side);
     if let Some(TeamScore { team, rabbit }) = scene.team_score {
         let pill: Area = if is_low { band.cut_right(150.0, 0.0) } else { area.cut_top(34.0, 2.0) };
         let room: Area = sheet.plate(pill.at_most(150.0, 34.0), Plate::KEY.round()).inset(8.0, 3.0);
@@ -86,6 +84,16 @@ pub(super) fn headline(
         sheet.tally(its, Art::IconRabbit, rabbit);
     }
     sheet.ribbon(ribbon, livery, |_| title);
+    sky
+}
+
+/// She floats clear of those `below`, if there is room.
+pub(super) fn nancy(sheet: &mut Sheet, sky: Area, below: &[Area]) {
+    let under_her = below.iter().filter(|it: &&Area| it.overlap(sky).is_some());
+    let side: f32 = under_her.map(|it: &Area| it.y - sky.y).fold(sky.width, f32::min);
+    if side > 100.0 {
+        sheet.toy(Area::new(sky.x, sky.y, side, side), Art::NancyBalloons, Toy::Nancy);
+    }
 }
 
 /// Their name, and under it their award if that fits.
