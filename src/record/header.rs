@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 use super::{Fault, Field, RecordError};
 
@@ -42,6 +45,12 @@ pub(crate) fn check_format(text: &str, known: u64) -> Result<u64, RecordError> {
         found if found > known => Err(RecordError::LaterFormat { found, known }),
         found => Ok(found),
     }
+}
+
+/// For a file that is of no use unless all of it makes sense.
+pub(crate) fn read_whole<T: DeserializeOwned>(text: &str, known: u64) -> Result<T, RecordError> {
+    check_format(text, known)?;
+    serde_json::from_str(without_byte_order_mark(text)).map_err(|_| RecordError::OtherKind)
 }
 
 pub(crate) fn without_byte_order_mark(text: &str) -> &str {

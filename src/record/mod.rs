@@ -21,7 +21,9 @@ mod undone;
 use bevy::prelude::*;
 
 pub(crate) use error::{Illegality, RecordError};
-pub(crate) use header::{LARGEST_BYTES, check_format, format_of, without_byte_order_mark};
+pub(crate) use header::{
+    LARGEST_BYTES, check_format, format_of, read_whole, without_byte_order_mark,
+};
 pub(crate) use identity::stable_hash;
 pub(crate) use malformed::{Fault, Field};
 pub(crate) use prompt::{Prompt, prompt};

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::notes::Notes;
-use crate::rules::Roster;
 use crate::{
     game::{Action, Fact, Opening},
-    rules::{Dice, Entrant, Seat, Setup, Square, TurnOrder, roll_off},
+    rules::{Dice, Entrant, Roster, Seat, Setup, Square, TurnOrder, roll_off},
 };
 
 /// Well formed, but not known to be legal until it has been loaded or judged.

@@ -13,6 +13,8 @@ use bevy::prelude::*;
 
 pub(super) use gate::Gate;
 pub(super) use pads::PadPrompts;
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use pads::STILL_HELD;
 
 use super::state::WindowSystems;
 

@@ -21,7 +21,7 @@ use crate::window::{
 
 /// How far a stick must lean to count, and how far it may fall back and still be held.
 const PUSHED: f32 = 0.6;
-const STILL_HELD: f32 = 0.4;
+pub(crate) const STILL_HELD: f32 = 0.4;
 const FIRST_REPEAT: Duration = Duration::from_millis(450);
 const NEXT_REPEAT: Duration = Duration::from_millis(140);
 

@@ -4,17 +4,15 @@
 use bevy::prelude::*;
 
 use super::{TextRefused, Typed, set_up::Typing};
-use crate::rules::Entrant;
-use crate::rules::Name;
-use crate::rules::Roster;
-use crate::window::session::Library;
-use crate::window::state::Files;
-use crate::window::state::UsualGame;
 use crate::{
     album::{Album, CardId, Member, Relabelled},
-    window::state::{
-        Dialog, Dialogs, Page, Remembered, Settings, WindowSystems,
-        intent::{AlbumTab, EditAlbum},
+    rules::{Entrant, Name, Roster},
+    window::{
+        session::Library,
+        state::{
+            Dialog, Dialogs, Files, Page, Remembered, Settings, UsualGame, WindowSystems,
+            intent::{AlbumTab, EditAlbum},
+        },
     },
     words::{Words, say},
 };

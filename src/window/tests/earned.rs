@@ -4,11 +4,10 @@ use bevy::prelude::*;
 use tempfile::TempDir;
 
 use super::player::{Player, against, link, options};
-use crate::window::session::EvenUpOffers;
 use crate::{
     album::Stars,
     rules::{Challenge, Day, Level, Setup},
-    window::state::Today,
+    window::{session::EvenUpOffers, state::Today},
 };
 
 fn real_dice(folder: &TempDir) -> Player {

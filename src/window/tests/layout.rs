@@ -6,13 +6,13 @@ use std::{borrow::Cow, collections::BTreeMap};
 use bevy::prelude::*;
 
 use super::scenes::{LONG_NAME, Scenes};
-use crate::window::state::Screen;
 use crate::{
     rules::Setup,
     window::{
         art::Art,
         board::PlayLayout,
         platform::desktop::device_fonts,
+        state::Screen,
         ui::{Area, Kind, Letters, Sheet, Size, Style, Viewport, lettering, theme::FINGER},
     },
     words::{Language, Words},

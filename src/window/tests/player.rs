@@ -19,23 +19,14 @@ use bevy::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::options::NewGame;
-use crate::options::WantedGame;
-use crate::plan::GameSettings;
-use crate::plan::Plan;
-use crate::plan::PlannedSeat;
-use crate::rules::AdvantageRequest;
-use crate::rules::Seed;
-use crate::storage::Writing;
-use crate::window::platform::parse_link;
-use crate::window::session::FileOpened;
 use crate::{
     album::Album,
     bots::decide,
-    options::GameOptions,
+    options::{GameOptions, NewGame, WantedGame},
+    plan::{GameSettings, Plan, PlannedSeat},
     record::{Record, SavedGame},
-    rules::{Item, Level, Roster, SeatRequest, Setup, Square},
-    storage::{Folder, Store},
+    rules::{AdvantageRequest, Item, Level, Roster, SeatRequest, Seed, Setup, Square},
+    storage::{Folder, Store, Writing},
     window::{
         GardenPlugin,
         art::Art,
@@ -43,10 +34,10 @@ use crate::{
         platform::{
             TestProbe,
             desktop::{album_post, desktop_engine, device_fonts, socket},
-            inbox_plugin,
+            inbox_plugin, parse_link,
         },
         playback::Stage,
-        session::{Awaited, Library},
+        session::{Awaited, FileOpened, Library},
         state::{Announcement, Preferences, Settings, Speed},
         ui::{Kind, Prop, TopLayer},
     },

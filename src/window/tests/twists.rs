@@ -6,12 +6,11 @@ use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::player::{Player, against, options, resuming};
-use crate::game::Action;
-use crate::game::Table;
-use crate::record;
-use crate::record::Record;
 use crate::{
     bots::Steps,
+    game::{Action, Table},
+    record,
+    record::Record,
     rules::{Challenge, Level, Position, Seat, Setup, Square},
     window::{art::Art, session::EvenUpOffers, state::Speed},
 };

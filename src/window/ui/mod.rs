@@ -38,8 +38,7 @@ pub(super) use textures::fill_in_blanks;
 pub(super) use toys::{Poke, Poked, Toy};
 #[cfg(target_arch = "wasm32")]
 pub(super) use viewport::Magnification;
-pub(super) use viewport::NoFullscreen;
-pub(super) use viewport::{Shape, Viewport};
+pub(super) use viewport::{NoFullscreen, Shape, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -1,10 +1,6 @@
 //! The score of each effect, and how one playing differs from the next.
 
-use super::Effect;
-use super::pitch::*;
-use super::scatter::Scatter;
-use super::timbre::*;
-use super::voice::Note;
+use super::{Effect, pitch::*, scatter::Scatter, timbre::*, voice::Note};
 
 const DETUNE_CENTS: f32 = 6.0;
 const TEMPO_SPREAD: f32 = 0.04;

@@ -3,9 +3,11 @@
 //! The waltz is a question, its answer, and a music-box bridge. The stroll is a slower flute song
 //! in four, over broken chords, that sets out in A minor and comes home to C.
 
-use super::pitch::*;
-use super::timbre::{BASS, FLUTE, KALIMBA, MARIMBA, MUSIC_BOX, Timbre};
-use super::voice::Note;
+use super::{
+    pitch::*,
+    timbre::{BASS, FLUTE, KALIMBA, MARIMBA, MUSIC_BOX, Timbre},
+    voice::Note,
+};
 
 const GAIN: f32 = 0.028;
 const SECTION_BARS: usize = 8;

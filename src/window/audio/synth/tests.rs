@@ -1,11 +1,13 @@
 //! Measurements of the samples that a player would hear.
 
-use std::f32::consts::TAU;
-use std::sync::LazyLock;
+use std::{f32::consts::TAU, sync::LazyLock};
 
-use super::timbre::KALIMBA;
-use super::voice::{BLOCK_SAMPLES, Note, whole_blocks};
-use super::{Effect::*, *};
+use super::{
+    Effect::*,
+    timbre::KALIMBA,
+    voice::{BLOCK_SAMPLES, Note, whole_blocks},
+    *,
+};
 
 const MAIN_EFFECTS: [Effect; 21] = [
     Dice, Flower, Tree, Refusal, LostTurn, Hop, Munch, Puzzled, Undo, Hint, Win, Squeak, Giggle,

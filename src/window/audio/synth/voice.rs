@@ -2,9 +2,11 @@
 
 use std::f32::consts::TAU;
 
-use super::SAMPLE_RATE;
-use super::scatter::Scatter;
-use super::timbre::{Motion, PARTIALS, Partial, Timbre};
+use super::{
+    SAMPLE_RATE,
+    scatter::Scatter,
+    timbre::{Motion, PARTIALS, Partial, Timbre},
+};
 
 /// Notes start, stop and bend only between blocks, which leaves plain arithmetic for each sample.
 pub(super) const BLOCK_SAMPLES: usize = 32;

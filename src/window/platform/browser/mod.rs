@@ -20,12 +20,10 @@ use bevy::{
 use serde_json::json;
 
 use self::page::LocalStorage;
-use super::FIRST_FULL_FRAME;
-use super::engine::Engine;
-use super::link;
-use crate::storage::Writing;
+use super::{FIRST_FULL_FRAME, engine::Engine, link};
 use crate::{
     net::ServerUrl,
+    storage::Writing,
     window::{
         GardenPlugin,
         art::Art,

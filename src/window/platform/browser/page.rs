@@ -5,8 +5,10 @@ use std::io;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use crate::storage::{BrowserRefused, Store};
-use crate::window::{session::Outage, state::Voice};
+use crate::{
+    storage::{BrowserRefused, Store},
+    window::{session::Outage, state::Voice},
+};
 
 #[wasm_bindgen(js_namespace = gardenPage)]
 extern "C" {

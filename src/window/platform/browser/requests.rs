@@ -4,47 +4,25 @@ use bevy::prelude::*;
 use serde_json::json;
 use wasm_bindgen::closure::Closure;
 
-use super::typing;
-use super::{languages, page, page::PageMessage, tab};
-use crate::album::Album;
-use crate::record::Record;
-use crate::record::RecordError;
-use crate::rules::Challenge;
-use crate::rules::GameKind;
-use crate::window::audio::VoiceNews;
-use crate::window::platform::album_file_name;
-use crate::window::platform::file_name;
-use crate::window::platform::inbox::Inbox;
-use crate::window::platform::link;
-use crate::window::platform::picture::PictureTaken;
-use crate::window::platform::probe;
-use crate::window::playback::Stage;
-use crate::window::session::EvenUpOffers;
-use crate::window::session::FileOpened;
-use crate::window::session::Library;
-use crate::window::session::Questions;
-use crate::window::session::Servers;
-use crate::window::session::SocketEvent;
-use crate::window::session::TextRefused;
-use crate::window::session::Typed;
-use crate::window::session::Visit;
-use crate::window::session::{AlbumAnswer, Arrived, Attempt, CopyLink, SyncAlbum};
-use crate::window::state::CheckStore;
-use crate::window::state::Dialog;
-use crate::window::state::Dialogs;
-use crate::window::state::Files;
-use crate::window::state::Intent;
-use crate::window::state::WindowSystems;
-use crate::window::state::intent::Device;
-use crate::window::ui;
-use crate::window::ui::Area;
-use crate::window::ui::Control;
-use crate::window::ui::Kind;
-use crate::window::ui::Magnification;
-use crate::window::ui::TopLayer;
-use crate::window::ui::Viewport;
-use crate::words::Words;
-use crate::words::say;
+use super::{languages, page, page::PageMessage, tab, typing};
+use crate::{
+    album::Album,
+    record::{Record, RecordError},
+    rules::{Challenge, GameKind},
+    window::{
+        audio::VoiceNews,
+        platform::{album_file_name, file_name, inbox::Inbox, link, picture::PictureTaken, probe},
+        playback::Stage,
+        session::{
+            AlbumAnswer, Arrived, Attempt, CopyLink, EvenUpOffers, FileOpened, Library, Questions,
+            Servers, SocketEvent, SyncAlbum, TextRefused, Typed, Visit,
+        },
+        state::{CheckStore, Dialog, Dialogs, Files, Intent, WindowSystems, intent::Device},
+        ui,
+        ui::{Area, Control, Kind, Magnification, TopLayer, Viewport},
+    },
+    words::{Words, say},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let describe = |In(outline): In<Option<String>>| {

@@ -2,24 +2,21 @@
 
 use std::sync::{Arc, Mutex};
 
-use bevy::input_focus::FocusCause;
-use bevy::input_focus::InputFocus;
-use bevy::input_focus::InputFocusVisible;
-use bevy::input_focus::tab_navigation::NavAction;
-use bevy::input_focus::tab_navigation::TabNavigation;
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{
+        FocusCause, InputFocus, InputFocusVisible,
+        tab_navigation::{NavAction, TabNavigation},
+    },
+    prelude::*,
+};
 
 use super::page;
-use crate::window::session::PlaceNow;
-use crate::window::state::AnyMode;
-use crate::window::state::Dialog;
-use crate::window::state::intent::Nav;
 use crate::{
     record::Record,
     storage::Saving,
     window::{
-        session::{GameInPlay, LaunchOptions, Place, Waiting},
-        state::{Dialogs, Mode, Screen, WindowSystems},
+        session::{GameInPlay, LaunchOptions, Place, PlaceNow, Waiting},
+        state::{AnyMode, Dialog, Dialogs, Mode, Screen, WindowSystems, intent::Nav},
     },
 };
 

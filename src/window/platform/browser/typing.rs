@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use serde_json::Value;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::page;
-use crate::window::{
-    session::{Questions, TextRefused, Typed},
-    state::{
-        Dialog, Dialogs, Hands, Intent, WindowSystems,
-        intent::{Nav, SetUp},
+use crate::{
+    window::{
+        session::{Questions, TextRefused, Typed},
+        state::{
+            Dialog, Dialogs, Hands, Intent, WindowSystems,
+            intent::{Nav, SetUp},
+        },
+        ui::{Area, Control, Kind, TopLayer, Viewport},
     },
-    ui::{Area, Control, Kind, TopLayer, Viewport},
+    words::{Words, say},
 };
-use crate::words::Words;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Asking>()

@@ -29,9 +29,7 @@ use bevy::{
 use winit::window::{Fullscreen, Icon, UserAttentionType};
 
 use self::file_dialogs::Chooser;
-use super::engine::Engine;
-use super::inbox::Inbox;
-use super::probe;
+use super::{engine::Engine, inbox::Inbox, probe};
 use crate::{
     album::Album,
     options::GameOptions,

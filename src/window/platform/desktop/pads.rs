@@ -11,10 +11,7 @@ use std::{
 use bevy::{gilrs::GilrsPlugin, prelude::*, window::PrimaryWindow};
 use gilrs::{EventType, GilrsBuilder};
 
-use crate::window::{platform::inbox::Inbox, ui::Stirred};
-
-/// A stick at rest is never quite still.
-const LEANING: f32 = 0.4;
+use crate::window::{input::STILL_HELD, platform::inbox::Inbox, ui::Stirred};
 
 pub(super) fn plugin(app: &mut App) {
     let inbox: Inbox = app.add_plugins(GilrsPlugin).world().resource::<Inbox>().clone();
@@ -32,7 +29,8 @@ fn wake_for_pads(inbox: &Inbox, has_focus: &AtomicBool) {
     let Ok(mut pads) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
     loop {
         match pads.next_event_blocking(None).map(|event: gilrs::Event| event.event) {
-            Some(EventType::AxisChanged(_, lean, _)) if lean.abs() < LEANING => {}
+            // A stick at rest is never quite still.
+            Some(EventType::AxisChanged(_, lean, _)) if lean.abs() < STILL_HELD => {}
             Some(_) if has_focus.load(Relaxed) => inbox.send(Stirred),
             _ => {}
         }

@@ -8,11 +8,10 @@ pub(super) mod lobby;
 use bevy::prelude::*;
 
 use super::{Entry, View};
-use crate::rules::Name;
 use crate::{
     net::{Reaction, RoomState, SeatState},
     plan::Plan,
-    rules::{Entrant, Seat, faces},
+    rules::{Entrant, Name, Seat, faces},
     window::{
         art::{Art, Mood},
         session::Visit,

@@ -2,16 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::Name;
-use crate::window::session::Attempt;
 use crate::{
     net::RoomState,
     plan::PlannedSeat,
-    rules::Seat,
+    rules::{Name, Seat},
     window::{
         playback::Stage,
         screens::online,
-        session::{EvenUpOffers, GameInPlay, Standings, Visit},
+        session::{Attempt, EvenUpOffers, GameInPlay, Standings, Visit},
         state::{Announcer, AnyMode, Mode, Screen, Today},
         ui::{Area, Plate, Sheet, Size, Style, lettering, theme::CREAM},
     },

@@ -3,19 +3,18 @@
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
 use super::{Party, party};
-use crate::window::session::play::Prompted;
-use crate::window::state::intent::Start;
-use crate::words::Cause;
 use crate::{
     net::RoomState,
     record::{Prompt, Record},
     rules::Seat,
     window::{
         playback::{Playback, Stage},
-        session::{Awaited, Controller, Controllers, Nudge, ShowPosition, Visit, table},
-        state::{Announcer, AnyMode, Dialog, Dialogs, Mode, Screen, WindowSystems},
+        session::{
+            Awaited, Controller, Controllers, Nudge, ShowPosition, Visit, play::Prompted, table,
+        },
+        state::{Announcer, AnyMode, Dialog, Dialogs, Mode, Screen, WindowSystems, intent::Start},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 /// Any more at once are shown as a position, not acted out.

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::WindowEvent};
 
-use crate::rules::Name;
 use crate::{
     plan::Who,
-    rules::Seat,
+    rules::{Name, Seat},
     window::{
         session::Visit,
         state::{Announcer, WindowSystems, is_press},

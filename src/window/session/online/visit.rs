@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::plan::PlannedSeat;
-use crate::rules::Name;
 use crate::{
     net::{
         Code, CommandKind, Follower, Hello, Mover, PROTOCOL, Presence, Reaction, Request, Rights,
         RoomLink, RoomState, SeatState, ServerUrl, Token,
     },
-    plan::{Edit, GameSettings, Plan},
-    rules::Seat,
+    plan::{Edit, GameSettings, Plan, PlannedSeat},
+    rules::{Name, Seat},
     window::session::Outage,
     words::Words,
 };

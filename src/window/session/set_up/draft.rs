@@ -3,12 +3,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::rules::Name;
 use crate::{
     net::Rights,
     plan::{Edit, GameSettings, Plan, SeatChange, Whom},
     rules::{
-        AdvantageRequest, BadPlot, GardenSize, Level, Plot, Position, RabbitChoice, Roster, Seat,
+        AdvantageRequest, BadPlot, GardenSize, Level, Name, Plot, Position, RabbitChoice, Roster,
+        Seat,
     },
     window::{
         session::{LaunchOptions, Visit},

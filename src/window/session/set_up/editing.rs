@@ -5,19 +5,17 @@ use bevy::prelude::*;
 use bevy::{ecs::system::SystemParam, text::EditableText};
 
 use super::{Typing, little};
-use crate::rules::Name;
-use crate::words::Cause;
 use crate::{
     album::Album,
     bots::Steps,
     plan::{Edit, PlannedSeat, SeatChange, Whom},
-    rules::{AdvantageRequest, Creature, Position, Roster, Seat},
+    rules::{AdvantageRequest, Creature, Name, Position, Roster, Seat},
     window::{
         session::{Draft, LaunchOptions, Solving, Typed, Visit},
         state::{Announcer, Dialog, Dialogs, Remembered, Settings, WindowSystems, intent::SetUp},
         ui::{Refocus, Shape, Viewport},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {

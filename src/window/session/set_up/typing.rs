@@ -4,12 +4,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::editing::Editor;
-use crate::rules::Name;
 use crate::{
     album::{Album, CardId, Member},
     net::BadAddress,
     plan::{Edit, SeatChange},
-    rules::{BadName, Creature, Entrant, Roster, Seat},
+    rules::{BadName, Creature, Entrant, Name, Roster, Seat},
     window::{
         session::{Challenger, ChosenSeat, Draft, Library, Planned, Servers},
         state::{Confirm, Dialog, Dialogs, Screen, WindowSystems, intent::PickName},

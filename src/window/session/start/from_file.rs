@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{NextGame, Source};
-use crate::words::Cause;
 use crate::{
     album::Album,
     record::{Record, RecordError, SavedGame},
@@ -14,7 +13,7 @@ use crate::{
         session::{LaunchOptions, saves::Librarian},
         state::{Dialogs, Remembered},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 #[derive(Message)]

@@ -5,18 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{NextGame, Source};
-use crate::album::Album;
-use crate::window::session::album::as_named_now;
-use crate::window::state::Settings;
-use crate::words::Cause;
 use crate::{
+    album::Album,
     record::SavedGame,
     storage::GameId,
     window::{
-        session::{LaunchOptions, Library, saves::Librarian},
-        state::{Dialog, Dialogs},
+        session::{LaunchOptions, Library, album::as_named_now, saves::Librarian},
+        state::{Dialog, Dialogs, Settings},
     },
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 #[derive(Message)]

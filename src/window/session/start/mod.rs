@@ -14,11 +14,10 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Solving, Visit};
-use crate::rules::Entrant;
 use crate::{
     album::Album,
     record::{Record, SavedGame},
-    rules::{Seed, Setup},
+    rules::{Entrant, Seed, Setup},
     storage::KeptGame,
     window::state::{Dialog, Dialogs, Screen, WindowSystems, intent::Start},
 };

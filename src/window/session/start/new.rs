@@ -6,18 +6,19 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 use bevy_rand::prelude::{GlobalRng, WyRand};
 
 use super::{NextGame, Resume, Source};
-use crate::rules::Roster;
-use crate::window::session::album::as_named_now;
 use crate::{
     album::{Album, Member},
     bots::RabbitOdds,
     options::{GameOptions, NewGame, WantedGame},
     plan::Plan,
-    rules::{Advantages, Challenge, Entrant, GameKind, Position, Seed, Setup},
+    rules::{Advantages, Challenge, Entrant, GameKind, Position, Roster, Seed, Setup},
     storage::KeptGame,
     window::{
         playback::Stage,
-        session::{Challenger, EvenUpOffers, LaunchOptions, Plates, Solving, saves::Librarian},
+        session::{
+            Challenger, EvenUpOffers, LaunchOptions, Plates, Solving, album::as_named_now,
+            saves::Librarian,
+        },
         state::{Dialog, Dialogs, Screen, Settings, Today},
     },
     words::Words,

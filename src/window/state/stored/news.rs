@@ -4,11 +4,10 @@ use std::io;
 
 use bevy::prelude::*;
 
-use crate::words::Cause;
 use crate::{
     storage::{Fate, Unreadable},
     window::state::{Dialogs, Notice, Rescue, Screen, WindowSystems},
-    words::{Words, say},
+    words::{Cause, Words, say},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -72,9 +72,7 @@ impl Stored for Rooms {
     const FILE: &str = "rooms.json";
 
     fn read(text: &str) -> Result<Self, RecordError> {
-        record::check_format(text, FORMAT)?;
-        serde_json::from_str(record::without_byte_order_mark(text))
-            .map_err(|_| RecordError::OtherKind)
+        record::read_whole(text, FORMAT)
     }
 
     fn combined(before: &Self, ours: &Self, mut theirs: Self) -> Self {

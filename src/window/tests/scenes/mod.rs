@@ -1,6 +1,9 @@
 //! Every screen and dialog of one game, drawn by the screens' own systems in a bare world.
 
+mod challenges;
+mod dialogs;
 mod online;
+mod team;
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -9,29 +12,16 @@ use serde_json::json;
 use tempfile::TempDir;
 
 use super::album_book::crowded_album;
-use crate::album::FinishedGame;
-use crate::net::{AlbumDeed, FamilyLink, ServerUrl};
-use crate::plan::Edit;
-use crate::plan::GameSettings;
-use crate::plan::PlannedSeat;
-use crate::rules::GameKind;
-use crate::window::session::Outage;
-use crate::window::session::Standings;
-use crate::window::session::{CopyStatus, FamilyCopy, Hosted, Hosting, Invitation};
-use crate::window::state::Confirm;
-use crate::window::state::Notice;
-use crate::window::state::Rescue;
-use crate::window::state::{Family, FamilyQuestion};
-use crate::words::say;
 use crate::{
-    album::{Album, Stars, TeamScore},
-    bots,
-    bots::{Hint, RabbitOdds},
+    album::{Album, FinishedGame, Stars, TeamScore},
+    bots::{self, Hint, RabbitOdds},
     game::{Action, Fact, Table, Told},
-    net::{Code, RoomLink, SeatState, Token},
-    record,
-    record::{Prompt, Record, TakeBack},
-    rules::{Challenge, Dice, Entrant, Face, Item, Level, Outcome, Seat, Setup, TourGarden},
+    net::{AlbumDeed, Code, FamilyLink, RoomLink, SeatState, ServerUrl, Token},
+    plan::{Edit, GameSettings, PlannedSeat},
+    record::{self, Prompt, Record, TakeBack},
+    rules::{
+        Challenge, Dice, Entrant, Face, GameKind, Item, Level, Outcome, Seat, Setup, TourGarden,
+    },
     storage::{Folder, GameId, Games, Saving, Writing},
     window::{
         art::Varieties,
@@ -40,17 +30,18 @@ use crate::{
         screens,
         session::{
             Aim, Attempt, Awaited, Challenger, Chart, ChosenSeat, Controller, Controllers,
-            EvenUpOffers, Hand, HeadStartOffer, LaunchOptions, Lesson, Library, Listed,
-            LittleOffer, LookingAt, OpenTab, Pace, Plates, Replaying, Reviewing, RoomWait, Servers,
-            Solving, TakeBacks, TextRefused, Visit,
+            CopyStatus, EvenUpOffers, FamilyCopy, Hand, HeadStartOffer, Hosted, Hosting,
+            Invitation, LaunchOptions, Lesson, Library, Listed, LittleOffer, LookingAt, OpenTab,
+            Outage, Pace, Plates, Replaying, Reviewing, RoomWait, Servers, Solving, Standings,
+            TakeBacks, TextRefused, Visit,
         },
         state::{
-            Announcement, Dialog, Dialogs, Hands, Mode, Page, Rooms, Screen, Settings, Today,
-            Voices,
+            Announcement, Confirm, Dialog, Dialogs, Family, FamilyQuestion, Hands, Mode, Notice,
+            Page, Rescue, Rooms, Screen, Settings, Today, Voices,
         },
         ui::{DialogLayer, Poked, ScreenLayer, Shape, Sheet, Viewport},
     },
-    words::Words,
+    words::{Words, say},
 };
 
 /// Names are the one text that may end in an ellipsis.
@@ -240,39 +231,6 @@ impl Scenes {
         Self { app, moments, saved: saved_games(&record), record }
     }
 
-    /// Puts a team's play in place of the race's, with a little gardener in the first seat.
-    pub(super) fn for_a_team(mut self, size: i64, seats: usize, bites: &str) -> Self {
-        let mut setup = setup(size, seats, seats % 2 == 1);
-        setup.kind = GameKind::Team(serde_json::from_str(bites).unwrap());
-        setup.advantages[Seat::default()].little = seats > 2;
-        setup.advantages[Seat::default()].seedlings = seats > 2;
-        self.moments = play(&setup).0;
-        self.moments.retain(|it| it.screen != Screen::RollOff);
-        let team_score = Some(TeamScore { team: 12, rabbit: 10 });
-        self.app
-            .insert_resource(Standings { team_score, ..default() })
-            .insert_resource(EvenUpOffers::default());
-        self.app.insert_resource(Controllers::at_this_screen(&setup.roster));
-        self
-    }
-
-    /// With its help and its goal, which differ from the race's.
-    pub(super) fn team_sheets(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
-        let mut sheets = self.moments_of_play(viewport);
-        let first_turn = self.moments.iter().find(|it| it.awaited.0.is_some()).unwrap().clone();
-        for lesson in [Lesson::Goal(1.0), Lesson::None] {
-            self.app.insert_resource(lesson);
-            sheets.push(self.screen(first_turn.clone()));
-        }
-        let mut dialogs = Dialogs::default();
-        dialogs.open(Dialog::Help);
-        dialogs.page = Page(1);
-        self.app.insert_resource(dialogs);
-        sheets.push(("Help for a team".into(), self.draw::<DialogLayer>()));
-        self.app.insert_resource(Dialogs::default());
-        sheets
-    }
-
     fn moments_of_play(&mut self, viewport: Viewport) -> Vec<(String, Sheet)> {
         self.app.insert_resource(viewport);
         let mut sheets: Vec<(String, Sheet)> = Vec::new();
@@ -345,98 +303,6 @@ impl Scenes {
         sheets
     }
 
-    /// With few plates and with many, every twist, a computer's seat chosen, and one seat alone.
-    fn team_set_ups(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
-        let (before, mut sheets) = (self.app.world().resource::<Settings>().clone(), Vec::new());
-        let (first, last) = (before.usual.gardeners[0].clone(), end.stage.seats().last().unwrap());
-        for (team, bites, is_alone) in [
-            ("hungry", [9, 7, 5], false),
-            ("sleepy", [24, 15, 11], false),
-            ("9999", [9999, 2000, 1000], true),
-        ] {
-            let mut settings = before.clone();
-            let (team, usual) = (Some(team.parse().unwrap()), &mut settings.usual);
-            let asked = GameSettings { team, real_dice: true, ..usual.plan().settings };
-            usual.edit(&Edit::Settings(asked));
-            usual.change_advantage(&first.name, |it| (it.little, it.seedlings) = (true, true));
-            if is_alone {
-                usual.gardeners = vec![first.clone()].try_into().unwrap();
-            }
-            let chosen = ChosenSeat(if bites[0] == 9 { default() } else { last.into() });
-            self.app.insert_resource(settings).insert_resource(chosen);
-            self.app.world_mut().resource_mut::<Plates>().odds = Some(RabbitOdds::showing(bites));
-            sheets.push(self.screen(Moment { screen: Screen::SetUp, ..end.clone() }));
-            for dialog in [Dialog::Seat, Dialog::Twists] {
-                self.app.world_mut().resource_mut::<Dialogs>().open(dialog);
-                sheets.push((format!("{dialog:?} of a team"), self.draw::<DialogLayer>()));
-            }
-            self.app.insert_resource(Dialogs::default());
-        }
-        self.app.insert_resource(before).insert_resource(ChosenSeat::default());
-        sheets
-    }
-
-    /// Each kind of moment, as if it were the turn of a challenge's rival.
-    fn rivals_turns(&mut self) -> Vec<(String, Sheet)> {
-        let mut sheets = Vec::new();
-        for moment in self.moments.clone().into_iter().filter(|it| it.screen == Screen::Play) {
-            let mut told = Told::clone(&moment.stage);
-            told.setup.kind = GameKind::Challenge(self.daily(0));
-            told.seat = Challenge::seat().after(1, 2);
-            let mut stage = Stage::new(told);
-            stage.beat = moment.stage.beat.clone();
-            sheets.push(self.screen(Moment { stage, awaited: default(), ..moment }));
-        }
-        sheets
-    }
-
-    /// An empty one, and the fullest and the barest pages of a crowded one.
-    fn albums(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
-        let album = Moment { screen: Screen::Album, ..end.clone() };
-        let usual = self.app.world_mut().remove_resource::<Album>().unwrap();
-        self.app.init_resource::<Album>();
-        let mut sheets = vec![self.screen(album.clone())];
-        let crowded = crowded_album();
-        let members = crowded.members();
-        self.app.insert_resource(crowded);
-        for member in [0, 1, 2, members.len() - 1] {
-            for page in [-1, 1, 0] {
-                self.app
-                    .insert_resource(OpenTab(Some(members[member].id)))
-                    .insert_resource(Page(page));
-                sheets.push(self.screen(album.clone()));
-            }
-        }
-        self.app.insert_resource(usual).insert_resource(OpenTab(None));
-        sheets
-    }
-
-    fn challenge_results(&mut self, end: &Moment) -> Vec<(String, Sheet)> {
-        let (first, daily) = (Challenge::Tour(TourGarden::all().next().unwrap()), self.daily(0));
-        let opened = Varieties { stars: 20 }.next_to_open();
-        let attempts = [
-            (first, Stars::Finished, None),
-            (first, Stars::Perfect, opened),
-            (daily, Stars::Won, None),
-            (self.daily(30), Stars::Won, None),
-        ];
-        let sheets = attempts.map(|(challenge, stars, opened)| {
-            self.app.insert_resource(Attempt { challenge, stars, opened, streak: 365 });
-            let (mut told, mut end) = (Told::clone(&end.stage), end.clone());
-            told.setup.kind = GameKind::Challenge(challenge);
-            let beat = end.stage.beat.take();
-            end.stage = Stage::new(told);
-            end.stage.beat = beat;
-            self.screen(end)
-        });
-        self.app.world_mut().remove_resource::<Attempt>();
-        sheets.into()
-    }
-
-    fn daily(&self, days_ahead: i32) -> Challenge {
-        Challenge::Daily(self.app.world().resource::<Today>().0.after(days_ahead))
-    }
-
     fn screen(&mut self, Moment { screen, stage, awaited, aim }: Moment) -> (String, Sheet) {
         self.app.insert_resource(State::new(screen)).insert_resource(stage);
         self.app.insert_resource(awaited).insert_resource(aim);
@@ -450,82 +316,6 @@ impl Scenes {
         self.app.insert_resource(board);
         let name = format!("{screen:?}{}", if is_side_by_side { ", side by side" } else { "" });
         (name, self.draw::<ScreenLayer>())
-    }
-
-    fn dialogs(&mut self, saved: GameId) -> Vec<(String, Sheet)> {
-        let mut sheets: Vec<(String, Sheet)> = Vec::new();
-        self.app.insert_resource(State::new(Screen::SetUp));
-        let cards =
-            Vec::from_iter(self.app.world().resource::<Album>().members().iter().map(|it| it.id));
-        let challenges = TourGarden::all()
-            .map(Challenge::Tour)
-            .chain([0, 1, 30].map(|days| self.daily(days)))
-            .map(Dialog::Challenge);
-        let mut show = |dialogs: Dialogs| {
-            let name = format!("{:?}", dialogs.top().unwrap());
-            self.app.insert_resource(dialogs);
-            sheets.push((name, self.draw::<DialogLayer>()));
-        };
-        let others = [
-            Dialog::Menu,
-            Dialog::Language,
-            Dialog::Speech,
-            Dialog::Seat,
-            Dialog::Faces,
-            Dialog::Twists,
-            Dialog::EvenUp,
-            Dialog::ResultsMore,
-            Dialog::Figures,
-            Dialog::Delete(saved),
-            Dialog::MakeRoom(saved),
-            Dialog::Rename(default()),
-            Dialog::GoOn(saved),
-            Dialog::NameChallenger,
-            Dialog::AlbumMore(None),
-            Dialog::AlbumMore(Some(cards[0])),
-            Dialog::EditMember(cards[0]),
-            Dialog::RenameMember(cards[0]),
-            Dialog::Merge(cards[0], cards[1]),
-            Dialog::Confirm(Confirm::RemoveMember(cards[0])),
-            Dialog::Confirm(Confirm::LeaveRoom),
-            Dialog::Confirm(Confirm::GiveUp),
-            Dialog::Confirm(Confirm::CarryOn),
-            Dialog::RealDice([None; 2]),
-            Dialog::RealDice([Some(Face::ALL[4]), Some(Face::ALL[5])]),
-        ];
-        let paged = [
-            Dialog::Help,
-            Dialog::SavedGames,
-            Dialog::Ponds,
-            Dialog::Awards(cards[0]),
-            Dialog::PastGames,
-        ];
-        let paged = (-1..2).flat_map(|page| paged.map(|dialog| (dialog, page)));
-        for (dialog, page) in
-            others.into_iter().chain(challenges).map(|dialog| (dialog, 0)).chain(paged)
-        {
-            let mut dialogs = Dialogs::default();
-            dialogs.open(dialog);
-            dialogs.page = Page(page);
-            show(dialogs);
-        }
-        for rescue in [None, Some(Rescue::Game), Some(Rescue::Album)] {
-            let mut dialogs = Dialogs::default();
-            let text = "Your saved game could not be opened. ".repeat(8).trim().to_owned();
-            dialogs.tell(Notice { text, rescue });
-            show(dialogs);
-        }
-        self.app.insert_resource(Hands::OnAPad).insert_resource(Voices(Some(Vec::new())));
-        for dialog in [Dialog::Rename(default()), Dialog::Code, Dialog::Help, Dialog::Speech] {
-            let mut dialogs = Dialogs::default();
-            dialogs.open(dialog);
-            dialogs.page = Page(-1);
-            self.app.insert_resource(dialogs);
-            sheets.push((format!("{dialog:?} with a pad"), self.draw::<DialogLayer>()));
-        }
-        self.app.insert_resource(Hands::default()).insert_resource(Dialogs::default());
-        self.app.insert_resource(Voices::default());
-        sheets
     }
 
     fn draw<Layer: Component>(&mut self) -> Sheet {
