@@ -71,9 +71,12 @@ fn the_earlier_seat_wins_a_tie(engine: Engine) {
     let server = Server::start(engine, FAST);
     let players = server.game(json!({"at_once": true, "real_dice": true}));
     let [first, second] = awaited(&server.state(&players[0]))[..] else { panic!() };
+    let mut give_up = json!({"t": "give_up", "id": token()});
     for seat in [second, first].repeat(9) {
+        give_up["at"] = server.state(&players[0])["at"].clone();
         plant_a_flower(&server, &players, seat);
     }
+    server.send(&players[0], give_up).is_refused(409, "stale");
     assert_eq!(server.finish(&players), first);
     let state = server.state(&players[0]);
     assert!(state["also_filled"] == json!([second]) && state["seats"][second]["wins"].is_null());

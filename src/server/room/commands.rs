@@ -90,7 +90,7 @@ impl Room {
         // At once, somebody is always about to move, so giving up is stale only when everybody has.
         let seats = self.game.iter().flat_map(Scoresheet::seats);
         match (kind, seats.map(|seat: Seat| self.at_of(seat)).min()) {
-            (CommandKind::GiveUp, Some(oldest)) => oldest..=latest,
+            (CommandKind::GiveUp, Some(oldest)) if !self.awaited().is_empty() => oldest..=latest,
             _ => latest..=latest,
         }
     }
