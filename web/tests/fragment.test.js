@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openWithoutGame, standIn } from "./harness/stand-in.js";
+import { openWithoutGame } from "./harness/stand-in.js";
 
 test("a fragment leaves the address, and outlasts reloads until the game takes it", async (t) => {
   const { host, page } = await openWithoutGame(t);
@@ -11,7 +11,6 @@ test("a fragment leaves the address, and outlasts reloads until the game takes i
 
   for (const expected of ["open", ""]) {
     await page.reload();
-    await standIn(page);
     assert.equal(await page.evaluate(() => gardenPage.takeFragment()), expected);
     assert.equal(await page.evaluate(() => history.state), null);
   }

@@ -29,6 +29,7 @@ export async function standIn(page) {
   await page.evaluate(() => {
     globalThis.messages = [];
     gardenPage.listen((json) => messages.push(JSON.parse(json)));
+    gardenPage.takeFragment();
     gardenPage.ready();
   });
 }
