@@ -87,12 +87,12 @@ impl Room {
 
     fn fresh_ats(&self, kind: &CommandKind, mover: Option<Seat>) -> RangeInclusive<u64> {
         let latest: u64 = mover.map_or(self.at, |seat: Seat| self.at_of(seat));
+        if !matches!(kind, CommandKind::GiveUp) || self.must_be_under_way().is_err() {
+            return latest..=latest;
+        }
         // At once, somebody is always about to move, so giving up is stale only when everybody has.
         let seats = self.game.iter().flat_map(Scoresheet::seats);
-        match (kind, seats.map(|seat: Seat| self.at_of(seat)).min()) {
-            (CommandKind::GiveUp, Some(oldest)) if !self.awaited().is_empty() => oldest..=latest,
-            _ => latest..=latest,
-        }
+        seats.map(|seat: Seat| self.at_of(seat)).min().unwrap_or(latest)..=latest
     }
 
     /// Whether a game that is under way may depend on it.
