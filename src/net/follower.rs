@@ -28,7 +28,6 @@ pub(crate) struct Follower {
 pub(crate) enum Heard {
     Done(CommandKind),
     Refused {
-        why: Why,
         text: String,
     },
     Reaction(Seat, Reaction),
@@ -129,11 +128,18 @@ impl Follower {
             Reply::No { why: Why::Unavailable, .. } => {}
             Reply::No { id: None, .. } => self.is_syncing = false,
             Reply::No { id: Some(id), why, text } => {
-                return self.answered(&id).map(|_| Heard::Refused { why, text });
+                let command: CommandKind = self.answered(&id)?;
+                return (!self.is_overtaken(&command, why)).then_some(Heard::Refused { text });
             }
             Reply::Bye { why, text, .. } => return Some(Heard::Dismissed { why, text }),
         }
         None
+    }
+
+    /// Steps that have come already explain it. At once, a move that crosses the win is not stale.
+    fn is_overtaken(&self, refused: &CommandKind, why: Why) -> bool {
+        let is_over: bool = self.state().is_some_and(|it: &RoomState| it.progress.next.is_none());
+        why == Why::Stale || (refused.mover().is_some() && is_over)
     }
 
     fn advance(&mut self, progress: Progress, seat: Seat, change: impl FnOnce(&mut RoomState)) {
@@ -203,6 +209,32 @@ mod tests {
         follower.receive(&state(9));
         follower.receive(r#"{"t": "pong", "v": 10}"#);
         assert_eq!(follower.take_outgoing(), [r#"{"t":"sync"}"#]);
+    }
+
+    #[test]
+    fn a_refusal_is_told_unless_steps_have_overtaken_the_command() {
+        let is_told = |kind: CommandKind, why: &str, is_won: bool| {
+            let mut follower = Follower::default();
+            follower.receive(&state(5));
+            follower.command(kind);
+            let sent: Command = serde_json::from_str(&follower.take_outgoing()[0]).unwrap();
+            let next = (!is_won).then(|| json!({"seat": 0, "at": 5, "do": "roll"}));
+            let step =
+                json!({"t": "step", "v": 6, "at": 6, "seat": 1, "planted": [0, 0], "next": next});
+            follower.receive(&step.to_string());
+            assert_eq!(follower.state().unwrap().progress.v, 6);
+            let no = json!({"t": "no", "id": sent.id, "why": why, "text": "No."});
+            let heard = follower.receive(&no.to_string());
+            assert!(!follower.is_waiting());
+            heard == Some(Heard::Refused { text: "No.".into() })
+        };
+        let mover = Mover::default();
+        for a_move in [CommandKind::Roll { mover, dice: None }, CommandKind::Undo(mover)] {
+            assert!(!is_told(a_move.clone(), "illegal", true));
+            assert!(!is_told(a_move.clone(), "stale", false));
+            assert!(is_told(a_move, "illegal", false));
+        }
+        assert!(is_told(CommandKind::Start, "not_allowed", true));
     }
 
     #[test]

@@ -79,9 +79,8 @@ fn receive(
                 }
                 commands.set_state(Screen::Home);
             }
-            // The steps that outdated it are being shown already.
-            None | Some(Heard::Done(_) | Heard::Refused { why: Why::Stale, .. }) => {}
-            Some(Heard::Refused { text, .. }) => dialogs.tell(text),
+            None | Some(Heard::Done(_)) => {}
+            Some(Heard::Refused { text }) => dialogs.tell(text),
             Some(Heard::Reaction(seat, picture)) => {
                 let Some(name) =
                     visit.seats().get(seat.index()).map(|it| it.planned.entrant.name.as_str())
