@@ -36,6 +36,8 @@ struct Client {
     link: Arc<JoinLink>,
     language: Language,
     outbox: mpsc::Receiver<Utf8Bytes>,
+    /// Weak, so that the room can still close the outbox by letting go of it.
+    to_outbox: mpsc::WeakSender<Utf8Bytes>,
     limiter: DefaultDirectRateLimiter,
     warnings: u32,
     _slot: Option<Slot>,
@@ -96,6 +98,7 @@ impl Client {
             slot => Some(slot?),
         };
         let (sender, outbox) = mpsc::channel(QUEUED_MESSAGES);
+        let to_outbox: mpsc::WeakSender<Utf8Bytes> = sender.downgrade();
         let link = live.link(from.server.clone());
         live.admit(
             hub,
@@ -111,6 +114,7 @@ impl Client {
             link,
             language,
             outbox,
+            to_outbox,
             limiter,
             warnings: 0,
             _slot,
@@ -196,7 +200,7 @@ impl Client {
         let mut live = self.handle.live.lock().await;
         match (request, self.token) {
             (Request::Ping, _) => Ok(Some(Reply::Pong { v: live.room.v() })),
-            (Request::Sync, _) => Ok(Some(live.state(self.token, &self.link))),
+            (Request::Sync, _) => self.queue(&live.state(self.token, &self.link)).map(|()| None),
             (Request::Active, Some(by)) => {
                 live.note_press(&self.hub, by);
                 self.handle.wake.notify_one();
@@ -211,6 +215,12 @@ impl Client {
             (Request::Hello(_), _) => Err(Rejection::NoHello),
         }
         .map_err(|rejection| (None, rejection))
+    }
+
+    /// While the room is locked, this keeps a state ahead of the steps that follow it.
+    fn queue(&self, reply: &Reply) -> Result<(), Rejection> {
+        let Some(outbox) = self.to_outbox.upgrade() else { return Ok(()) };
+        outbox.try_send(wire::text(reply)).map_err(|_| Rejection::TooManyMessages)
     }
 }
 
