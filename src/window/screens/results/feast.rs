@@ -17,6 +17,10 @@ use crate::{
 /// Of a gardener with a rosette above and a name below.
 const GUEST_ASPECT: f32 = 0.56;
 const LARGEST_GUEST: f32 = 190.0;
+/// A second row would stand in the sky, so it is kept for guests who would be narrower than this.
+const SMALLEST_IN_ONE_ROW: f32 = 64.0;
+/// How far the plates reach above their row, in its heights.
+const PLATES_RISE: f32 = 0.2;
 
 pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     let Scene { view, stage, .. } = *scene;
@@ -37,6 +41,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     let is_upright: bool = area.width < area.height * 1.2;
     let plates: Area = area.cut_bottom((area.height * 0.13).min(area.width * 0.13), 0.0);
     let (bed, guests): (Area, Vec<Area>) = if is_upright {
+        area.cut_bottom(plates.height * PLATES_RISE, 0.0);
         let row: Area = area.cut_bottom(area.height * if seats > 5 { 0.52 } else { 0.4 }, 0.0);
         (area, standing(row, seats))
     } else {
@@ -46,14 +51,13 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
             [area.cut_left(flank, 0.0), area.cut_right(flank, 0.0)];
         let counts: [usize; 2] = [seats.div_ceil(2), seats / 2];
         let width: f32 = flank.min(counts[0] as f32 * LARGEST_GUEST);
-        (
-            area,
-            [
-                standing(left.cut_right(width, 0.0), counts[0]),
-                standing(right.cut_left(width, 0.0), counts[1]),
-            ]
-            .concat(),
-        )
+        let each: f32 = width / counts[0] as f32;
+        let one_row: f32 = each / GUEST_ASPECT + 22.0;
+        let height: f32 =
+            if each < SMALLEST_IN_ONE_ROW { area.height } else { one_row.min(area.height) };
+        let [left, right]: [Area; 2] = [left.cut_right(width, 0.0), right.cut_left(width, 0.0)]
+            .map(|mut side: Area| side.cut_bottom(height, 0.0));
+        (area, [standing(left, counts[0]), standing(right, counts[1])].concat())
     };
 
     team::nancy(sheet, sky, &guests);
@@ -63,7 +67,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
         .map(|it: &Area| (it.centre().x - plates.centre().x).abs() + it.width * 0.8)
         .fold(bed.width * 0.6, f32::max);
     let mut cloth: Area = plates.at_most(2.0 * reach, plates.height);
-    let row: Area = cloth.inset(cloth.width * 0.03, 0.0).shifted(0.0, -plates.height * 0.2);
+    let row: Area = cloth.inset(cloth.width * 0.03, 0.0).shifted(0.0, -plates.height * PLATES_RISE);
     cloth.cut_top(bed.at(0.5, 0.82).y - cloth.y, 0.0);
     sheet.picture(cloth, Art::PicnicCloth);
     let rabbit: Area = sheet.figure(bed, Art::RabbitStuffed).area;
