@@ -172,3 +172,21 @@ fn someone_alone_rolls_against_nobody_and_plays_to_an_end() {
     player.play_to_the_end();
     assert!(matches!(player.stage().ending, Some(Ending::TeamWon | Ending::RabbitWon)));
 }
+
+#[test]
+fn a_game_is_won_and_lost_from_the_pictures_with_every_word_blanked() {
+    for (width, height) in [(1280.0, 720.0), (390.0, 844.0)] {
+        for (bites, ending, picture) in
+            [(60, Ending::TeamWon, Art::RabbitWithCarrot), (1, Ending::RabbitWon, Art::Moon)]
+        {
+            let query = format!("size=3&seed=7&team={bites}&gardener=Poppy&gardener=Basil");
+            let mut player = Player::new(link(&query));
+            player.prefers().speed = Speed::Instant;
+            player.cannot_read();
+            player.resize(width, height);
+            let shown = (0..500).find_map(|_| player.follows_the_pictures());
+            assert_eq!((shown, player.stage().ending), (Some(picture), Some(ending)));
+            assert!(player.reads("Poppy") && !player.reads("Again"));
+        }
+    }
+}

@@ -1,8 +1,6 @@
 //! Ponds, fences and head starts, from the set-up screen to the rematch.
 
 use bevy::prelude::*;
-use bevy_rand::prelude::{GlobalRng, WyRand};
-use rand::SeedableRng;
 use tempfile::TempDir;
 
 use super::player::{Player, against, options, resuming};
@@ -100,9 +98,6 @@ fn a_fence_is_seen_and_the_rabbit_goes_hungry() {
 #[test]
 fn two_losses_running_earn_a_step_and_a_win_takes_one_off() {
     let mut player = Player::setting_up();
-    let seed =
-        |mut chance: Single<&mut WyRand, With<GlobalRng>>| **chance = WyRand::seed_from_u64(1);
-    player.app.world_mut().run_system_cached(seed).unwrap();
     player.presses(&["size-3", "seat-1", "computer", "player-hard", "play"]);
     let (mut losses, mut steps, mut has_stepped_down) = (0, 0, false);
     while !has_stepped_down {

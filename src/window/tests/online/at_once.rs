@@ -73,7 +73,7 @@ fn a_third_device_turns_it_on_and_everyone_finishes_through_a_reload_and_a_resta
 
 #[test]
 fn the_host_who_chose_turns_keeps_them() {
-    let (server, [hers, grans, toms]) = (TestServer::start(), folders());
+    let (server, [hers, grans, toms]) = (TestServer::at_pace(1), folders());
     let mut mia = Player::hosting(&server, &hers);
     mia.presses(&["at-once", "at-once"]);
     let mut guests = [&grans, &toms].map(|it| Player::joining(mia.link(), it));

@@ -1,7 +1,7 @@
 //! The way to play and little gardeners, in a room's lobby.
 
 use super::*;
-use crate::rules::{Appetite, Name, RabbitChoice};
+use crate::rules::{Appetite, Ending, Name, RabbitChoice};
 
 fn little_ones(player: &Player) -> Vec<bool> {
     player.visit().plan().seats.iter().map(|it| it.advantage.little).collect()
@@ -16,7 +16,7 @@ fn has_a_little_mia(folder: &TempDir) {
 
 #[test]
 fn one_person_may_start_against_the_rabbit_and_only_the_host_picks_it() {
-    let (server, [hers, tvs]) = (TestServer::start(), folders());
+    let (server, [hers, tvs]) = (TestServer::at_pace(1), folders());
     let mut mia = Player::hosting(&server, &hers);
     let mut tv = Player::joining(mia.link(), &tvs);
     tv.press("garden");
@@ -34,7 +34,7 @@ fn one_person_may_start_against_the_rabbit_and_only_the_host_picks_it() {
 
 #[test]
 fn a_little_gardener_arrives_as_one_and_her_own_device_remembers_a_change() {
-    let (server, [hosts, hers]) = (TestServer::start(), folders());
+    let (server, [hosts, hers]) = (TestServer::at_pace(1), folders());
     let mia: Name = "Mia".parse().unwrap();
     has_a_little_mia(&hers);
     // The host is another family's Mia.
@@ -59,4 +59,22 @@ fn a_little_gardener_arrives_as_one_and_her_own_device_remembers_a_change() {
     phone.presses_when_offered(&["close", "seat-2", "little"]);
     phone.until(|phone| !phone.album().is_little(&mia));
     assert!(!phone.plan().advantage(default()).little);
+}
+
+#[test]
+fn a_team_finishes_in_a_room_from_the_pictures_with_every_word_blanked() {
+    let (server, [hers, grans]) = (TestServer::start(), folders());
+    let mut mia = Player::hosting(&server, &hers);
+    let mut gran = Player::joining(mia.link(), &grans);
+    gran.sits_down("Gran");
+    mia.presses_when_offered(&["garden", "rabbit-greedy", "close", "start"]);
+    mia.cannot_read();
+    gran.cannot_read();
+    let mut shown = [None; 2];
+    mia.until(|mia| {
+        shown = [mia.follows_the_pictures(), gran.follows_the_pictures()];
+        shown.iter().all(Option::is_some)
+    });
+    let has_won = mia.record().judge().unwrap().ending == Some(Ending::TeamWon);
+    assert_eq!(shown, [Some(if has_won { Art::RabbitWithCarrot } else { Art::Moon }); 2]);
 }

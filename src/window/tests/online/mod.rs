@@ -46,8 +46,13 @@ impl Player {
 
     fn presses_when_offered(&mut self, ids: &[&str]) {
         for id in ids {
-            self.until(|player| player.offers(id));
+            self.until(|player| player.offers(id) && player.sees()["ready"] == true);
             self.press(id);
+            // A later command would wait behind this one while another window has the frames.
+            self.until(|player| {
+                let visit = player.app.world().get_resource::<Visit>();
+                !visit.is_some_and(|it| it.is_connected() && it.is_waiting())
+            });
         }
     }
 
@@ -242,8 +247,8 @@ fn a_seat_outlasts_an_absence_and_can_be_stood_in_for_or_handed_over() {
     let [mut mia, gran] = begun(&server, &folders);
     drop(gran);
     play_until(&mut [&mut mia], |mia| mia.reads("Gran is away"));
-    mia.presses_when_offered(&["absence-1", "stand-in"]);
     let before = mia.record().turn_count();
+    mia.presses_when_offered(&["absence-1", "stand-in"]);
     mia.until(|mia| mia.record().turn_count() > before);
 
     let mut gran = Player::at(&folders[1], default());

@@ -25,7 +25,7 @@ fn names(player: &Player) -> Vec<String> {
 
 #[test]
 fn a_card_follows_its_person_as_seats_move_up_and_closes_when_they_go() {
-    let (server, folders) = (TestServer::start(), folders::<4>());
+    let (server, folders) = (TestServer::at_pace(1), folders::<4>());
     let (mut mia, [mut ann, mut ben, mut cat]) = gathered(&server, &folders, ["Ann", "Ben", "Cat"]);
     mia.presses_when_offered(&["seat-2", "rename"]);
     ann.presses_when_offered(&["leave-room", "leave"]);
@@ -46,7 +46,7 @@ fn a_card_follows_its_person_as_seats_move_up_and_closes_when_they_go() {
 
 #[test]
 fn a_name_being_typed_is_put_away_when_the_game_starts() {
-    let (server, folders) = (TestServer::start(), folders::<2>());
+    let (server, folders) = (TestServer::at_pace(1), folders::<2>());
     let (mut mia, [mut gran]) = gathered(&server, &folders, ["Gran"]);
     let at_home = gran.plan();
     gran.presses_when_offered(&["seat-1", "rename"]);

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn a_latecomer_watches_asks_for_a_seat_and_has_one_when_the_game_is_given_up() {
-    let (server, [hers, grans, toms]) = (TestServer::start(), folders());
+    let (server, [hers, grans, toms]) = (TestServer::at_pace(1), folders());
     let [mut mia, _gran] = begun(&server, &[hers, grans]);
     let mut tom = Player::joining(mia.link(), &toms);
     tom.until(|tom| tom.reads("Watching"));

@@ -25,9 +25,13 @@ use crate::{
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Line>()
-        .add_systems(Update, receive.before(WindowSystems::CatchUp))
+        .add_systems(Update, receive.in_set(ReceiveSystems).before(WindowSystems::CatchUp))
         .add_systems(Update, obey.in_set(WindowSystems::Draw));
 }
+
+/// Where what the socket has heard enters the game.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ReceiveSystems;
 
 #[derive(Resource, Default)]
 struct Line(Option<Ends>);
