@@ -129,17 +129,27 @@ impl Follower {
             Reply::No { id: None, .. } => self.is_syncing = false,
             Reply::No { id: Some(id), why, text } => {
                 let command: CommandKind = self.answered(&id)?;
-                return (!self.is_overtaken(&command, why)).then_some(Heard::Refused { text });
+                if let (CommandKind::Join { name, face }, Why::Started) = (command.clone(), why) {
+                    // It crossed the start, so it asks for a seat in the next game.
+                    self.command(CommandKind::Wait { name, face });
+                } else if !self.is_overtaken(&command, why) {
+                    return Some(Heard::Refused { text });
+                }
             }
             Reply::Bye { why, text, .. } => return Some(Heard::Dismissed { why, text }),
         }
         None
     }
 
-    /// Steps that have come already explain it. At once, a move that crosses the win is not stale.
+    /// Whether a step, a start or a win that has come already explains the refusal.
     fn is_overtaken(&self, refused: &CommandKind, why: Why) -> bool {
-        let is_over: bool = self.state().is_some_and(|it: &RoomState| it.progress.next.is_none());
-        why == Why::Stale || (refused.mover().is_some() && is_over)
+        let is_under_way: bool =
+            self.state().is_some_and(|it: &RoomState| it.progress.next.is_some());
+        match why {
+            Why::Stale => true,
+            Why::Started => is_under_way,
+            _ => refused.mover().is_some() && !is_under_way,
+        }
     }
 
     fn advance(&mut self, progress: Progress, seat: Seat, change: impl FnOnce(&mut RoomState)) {
@@ -235,6 +245,20 @@ mod tests {
             assert!(is_told(a_move, "illegal", false));
         }
         assert!(is_told(CommandKind::Start, "not_allowed", true));
+        let edit = CommandKind::Set(GameSettings::default());
+        assert!(!is_told(edit.clone(), "started", false) && is_told(edit, "started", true));
+    }
+
+    #[test]
+    fn a_join_that_crosses_the_start_waits_for_the_next_game() {
+        let mut follower = Follower::default();
+        follower.receive(&state(5));
+        follower.command(CommandKind::Join { name: "Tom".into(), face: None });
+        let sent: Command = serde_json::from_str(&follower.take_outgoing()[0]).unwrap();
+        let no = json!({"t": "no", "id": sent.id, "why": "started", "text": "No."});
+        assert_eq!(follower.receive(&no.to_string()), None);
+        let again: Command = serde_json::from_str(&follower.take_outgoing()[0]).unwrap();
+        assert_eq!(again.kind, CommandKind::Wait { name: "Tom".into(), face: None });
     }
 
     #[test]
