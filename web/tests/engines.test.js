@@ -25,8 +25,8 @@ import { drivePage, ENGINES } from "./harness/webdriver.js";
 const SMALLEST_PICTURE_BYTES = 50_000;
 
 async function joinAs(page, name) {
-  await press(page, "join");
-  await page.waitForFunction(() => document.getElementById("name-dialog").open);
+  const isAsked = () => page.evaluate(() => document.getElementById("name-dialog").open);
+  await eventually(async () => (await isAsked()) || void (await press(page, "join")), "the name's box");
   await page.type("#name-field", name);
   await page.click("#name-form .primary");
   await waitToRead(page, name);
