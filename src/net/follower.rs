@@ -60,6 +60,10 @@ impl Follower {
         self.is_connected
     }
 
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.state().is_some_and(|state: &RoomState| state.progress.next.is_some())
+    }
+
     pub(crate) fn is_waiting(&self) -> bool {
         !self.commands.is_empty()
     }
@@ -127,15 +131,14 @@ impl Follower {
             // The server then closes the socket, and the command goes again on the next.
             Reply::No { why: Why::Unavailable, .. } => {}
             Reply::No { id: None, .. } => self.is_syncing = false,
-            Reply::No { id: Some(id), why, text } => {
-                let command: CommandKind = self.answered(&id)?;
-                if let (CommandKind::Join { name, face }, Why::Started) = (command.clone(), why) {
-                    // It crossed the start, so it asks for a seat in the next game.
+            Reply::No { id: Some(id), why, text } => match self.answered(&id)? {
+                // It crossed the start, so it asks for a seat in the next game.
+                CommandKind::Join { name, face } if why == Why::Started => {
                     self.command(CommandKind::Wait { name, face });
-                } else if !self.is_overtaken(&command, why) {
-                    return Some(Heard::Refused { text });
                 }
-            }
+                command if self.is_overtaken(&command, why) => {}
+                _ => return Some(Heard::Refused { text }),
+            },
             Reply::Bye { why, text, .. } => return Some(Heard::Dismissed { why, text }),
         }
         None
@@ -143,12 +146,10 @@ impl Follower {
 
     /// Whether a step, a start or a win that has come already explains the refusal.
     fn is_overtaken(&self, refused: &CommandKind, why: Why) -> bool {
-        let is_under_way: bool =
-            self.state().is_some_and(|it: &RoomState| it.progress.next.is_some());
         match why {
             Why::Stale => true,
-            Why::Started => is_under_way,
-            _ => refused.mover().is_some() && !is_under_way,
+            Why::Started => self.is_under_way(),
+            _ => refused.mover().is_some() && !self.is_under_way(),
         }
     }
 

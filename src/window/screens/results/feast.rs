@@ -52,7 +52,7 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
         let counts: [usize; 2] = [seats.div_ceil(2), seats / 2];
         let width: f32 = flank.min(counts[0] as f32 * LARGEST_GUEST);
         let each: f32 = width / counts[0] as f32;
-        let one_row: f32 = each / GUEST_ASPECT + 22.0;
+        let one_row: f32 = guest_height(each) + 2.0;
         let height: f32 =
             if each < SMALLEST_IN_ONE_ROW { area.height } else { one_row.min(area.height) };
         let [left, right]: [Area; 2] = [left.cut_right(width, 0.0), right.cut_left(width, 0.0)]
@@ -85,6 +85,10 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     eaten(sheet, row, scene);
 }
 
+fn guest_height(width: f32) -> f32 {
+    width / GUEST_ASPECT + 20.0
+}
+
 /// Places for so many, as low in `area` as they go.
 fn standing(mut area: Area, count: usize) -> Vec<Area> {
     let Some(cell) = area.best_grid(count.max(1), GUEST_ASPECT, 2.0).next().filter(|_| count > 0)
@@ -93,7 +97,7 @@ fn standing(mut area: Area, count: usize) -> Vec<Area> {
     };
     let rows: usize = ((area.height + 2.0) / (cell.height + 2.0)).round() as usize;
     let width: f32 = cell.width.min(LARGEST_GUEST);
-    let height: f32 = cell.height.min(width / GUEST_ASPECT + 20.0);
+    let height: f32 = cell.height.min(guest_height(width));
     let block: Area = area.cut_bottom(area.height.min(rows as f32 * (height + 2.0)), 0.0);
     block
         .at_most(count.div_ceil(rows) as f32 * (width + 2.0), block.height)

@@ -160,10 +160,6 @@ impl Visit {
             || self.state().is_some_and(|state: &RoomState| state.hosting || state.you_wait)
     }
 
-    pub(crate) fn is_under_way(&self) -> bool {
-        self.state().is_some_and(|state: &RoomState| state.progress.next.is_some())
-    }
-
     /// Nobody is left who could hand a seat over to this device.
     pub(crate) fn is_deserted(&self) -> bool {
         let mut people = Seat::all(self.seats().len())
