@@ -40,9 +40,10 @@ pub(super) fn draw(sheet: &mut Sheet, mut area: Area, scene: &Scene) {
     let seats: usize = stage.seats().count();
     let is_upright: bool = area.width < area.height * 1.2;
     let plates: Area = area.cut_bottom((area.height * 0.13).min(area.width * 0.13), 0.0);
+    let upright_row: f32 = area.height * if seats > 5 { 0.52 } else { 0.4 };
     area.cut_bottom(plates.height * PLATES_RISE, 0.0);
     let (bed, guests): (Area, Vec<Area>) = if is_upright {
-        let row: Area = area.cut_bottom(area.height * if seats > 5 { 0.52 } else { 0.4 }, 0.0);
+        let row: Area = area.cut_bottom(upright_row, 0.0);
         (area, standing(row, seats))
     } else {
         let flank: f32 =
